@@ -1,0 +1,22 @@
+cmake_minimum_required(VERSION 3.29)
+project(QuantScope VERSION 0.1.0 DESCRIPTION "A workbench for quantizing ONNX models" LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 23)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
+
+find_package(Qt6 6.8 REQUIRED COMPONENTS Core Gui Widgets Concurrent Svg PrintSupport Test)
+include(Targets)
+include(CTest)
+
+add_subdirectory(core)
+add_subdirectory(views)
+add_subdirectory(app)
+if(BUILD_TESTING)
+    add_subdirectory(tests)
+endif()
+include(Tidy)

@@ -1,0 +1,18 @@
+find_package(Protobuf CONFIG REQUIRED)
+find_package(ONNX CONFIG REQUIRED)
+find_package(onnxruntime CONFIG REQUIRED)
+find_package(TBB CONFIG REQUIRED)
+find_package(hwy CONFIG REQUIRED)
+find_package(Eigen3 CONFIG REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
+
+add_library(quantscope-core STATIC)
+add_library(QuantScope::core ALIAS quantscope-core)
+quantscope_target(quantscope-core FOLDERS . PCH core)
+quantscope_resources(quantscope-core targets)
+target_compile_definitions(quantscope-core PRIVATE QUANTSCOPE_VERSION="${PROJECT_VERSION}")
+target_link_libraries(quantscope-core
+    PUBLIC Qt6::Core Qt6::Gui Qt6::Svg
+    PRIVATE ONNX::onnx ONNX::onnx_proto protobuf::libprotobuf onnxruntime::onnxruntime
+            TBB::tbb hwy::hwy Eigen3::Eigen PkgConfig::libzip)

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/base/Text.h"
+
+#include <QByteArray>
+
+#include <functional>
+
+class QIODevice;
+
+namespace qs {
+
+/// Throws an Error unless `path` is a regular file.
+void requireFile(const Path& path);
+
+/// The whole file. One that is larger than `maxBytes` is refused unread.
+QByteArray readFile(const Path& path, std::int64_t maxBytes);
+
+/// Replaces `path` only if all of `write` succeeds.
+void writeAtomically(const Path& path, const std::function<void(QIODevice&)>& write);
+void writeAtomically(const Path& path, const QByteArray& contents);
+
+/// True when both paths lead to one existing file, through links too.
+bool isSameFile(const Path& first, const Path& second);
+
+/// A program that is installed beside the running one.
+Path siblingProgram(std::string_view name);
+
+} // namespace qs

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+
+namespace qs {
+
+/// Calls `body(index)` for every index below `count` on all cores, and rethrows what it throws.
+void parallelFor(std::size_t count, const std::function<void(std::size_t)>& body);
+
+int coreCount();
+
+} // namespace qs

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <algorithm>
+
+namespace qs {
+
+struct Range {
+    float min = 0;
+    float max = 0;
+
+    float width() const { return max - min; }
+    float magnitude() const { return std::max(-min, max); }
+    Range united(Range other) const { return {std::min(min, other.min), std::max(max, other.max)}; }
+    bool operator==(const Range&) const = default;
+};
+
+} // namespace qs

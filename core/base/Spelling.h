@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/base/Error.h"
+
+#include <QStringList>
+
+#include <string_view>
+
+namespace qs {
+
+template <typename Enum>
+struct Spelling {
+    Enum value;
+    std::string_view name;
+};
+
+/// An enum gets its words for files and the command line from a function beside it:
+/// `std::span<const Spelling<Format>> spellings(Format);`
+template <typename Enum>
+concept Spelled = requires(Enum value) { spellings(value); };
+
+template <Spelled Enum>
+std::string_view nameOf(Enum value)
+{
+    for (const auto& spelling : spellings(value))
+        if (spelling.value == value)
+            return spelling.name;
+    return {};
+}
+
+/// Ignores letter case. Throws an Error that lists the words.
+template <Spelled Enum>
+Enum parse(const QString& word)
+{
+    QStringList known;
+    for (const auto& spelling : spellings(Enum{})) {
+        known << qstr(spelling.name);
+        if (word.trimmed().compare(known.last(), Qt::CaseInsensitive) == 0)
+            return spelling.value;
+    }
+    throw Error(Tr::tr("“%1” is not one of: %2.").arg(word, known.join(", ")));
+}
+
+} // namespace qs

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QString>
+
+#include <cstdint>
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace qs {
+
+using Path = std::filesystem::path;
+
+/// The translation context of code that is not a QObject: `Tr::tr("...")`.
+struct Tr {
+    Q_DECLARE_TR_FUNCTIONS(QuantScope)
+};
+
+inline QString qstr(std::string_view utf8)
+{
+    return QString::fromUtf8(utf8.data(), qsizetype(utf8.size()));
+}
+
+inline QString pathText(const Path& path)
+{
+    return qstr(path.native());
+}
+
+inline Path toPath(const QString& text)
+{
+    return {text.toStdString()};
+}
+
+/// "4.7 MB", in the user's locale.
+QString formatBytes(std::int64_t bytes);
+/// "1.24 M", in the user's locale.
+QString formatCount(std::int64_t count);
+/// "97.3%" for 0.973, in the user's locale.
+QString formatShare(double share);
+
+QString productVersion();
+
+} // namespace qs

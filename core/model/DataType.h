@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/base/Spelling.h"
+
+#include <cstdint>
+#include <span>
+
+namespace qs {
+
+/// The values are ONNX's TensorProto codes.
+enum class DataType : std::int32_t {
+    Undefined = 0,
+    Float32 = 1,
+    UInt8 = 2,
+    Int8 = 3,
+    UInt16 = 4,
+    Int16 = 5,
+    Int32 = 6,
+    Int64 = 7,
+    String = 8,
+    Bool = 9,
+    Float16 = 10,
+    Float64 = 11,
+    UInt32 = 12,
+    UInt64 = 13,
+    Complex64 = 14,
+    Complex128 = 15,
+    BFloat16 = 16,
+    Float8E4M3FN = 17,
+    Float8E4M3FNUZ = 18,
+    Float8E5M2 = 19,
+    Float8E5M2FNUZ = 20,
+    UInt4 = 21,
+    Int4 = 22,
+    Float4E2M1 = 23,
+    Float8E8M0 = 24,
+    UInt2 = 25,
+    Int2 = 26,
+};
+
+std::span<const Spelling<DataType>> spellings(DataType);
+
+/// Zero for Undefined and String.
+int bitWidth(DataType type);
+/// float16, bfloat16, float32 and float64: the types that float kernels compute in.
+bool isFloat(DataType type);
+bool isInteger(DataType type);
+bool isSignedInteger(DataType type);
+
+struct IntegerLimits {
+    std::int64_t min = 0;
+    std::int64_t max = 0;
+};
+
+/// For integer types of up to 32 bits.
+IntegerLimits limitsOf(DataType type);
+
+} // namespace qs

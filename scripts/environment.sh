@@ -1,0 +1,64 @@
+# Creates and activates the development environments. Sourced by ./dev, which sets $root.
+# They live outside the checkout, so that several checkouts share them.
+
+cache=${QUANTSCOPE_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/quantscope}
+
+fail() {
+    echo "dev: $1" >&2
+    exit 2
+}
+
+# True when the folder $2 was last made from the file $1 as it is now.
+is_current() {
+    cmp -s "$1" "$2/.made-from"
+}
+
+install_toolchain() {
+    local manager
+    manager=$(type -P micromamba mamba conda | head -n 1 || true)
+    manager=${manager:-${MAMBA_EXE:-${CONDA_EXE:-}}}
+    [[ -n $manager ]] || fail "micromamba, mamba or conda is needed: see https://mamba.readthedocs.io, \"Micromamba Installation\"."
+    echo "Installing the toolchain and libraries into $cache/toolchain (once, about 4 GB)..." >&2
+    rm -rf "$cache/toolchain"
+    "$manager" env create --yes --quiet --prefix "$cache/toolchain" --file "$root/environment.yml" >&2
+    cp "$root/environment.yml" "$cache/toolchain/.made-from"
+}
+
+# conda-forge has no QCustomPlot. Debian's build is unpacked privately, which needs no root.
+install_qcustomplot() {
+    type -P apt-get dpkg >/dev/null || fail "QCustomPlot 2.1 for Qt 6 is needed: build it from https://www.qcustomplot.com and set QCUSTOMPLOT_ROOT."
+    local scratch package
+    scratch=$(mktemp -d "$cache/apt.XXXXXX")
+    mkdir -p "$scratch/lists/partial" "$scratch/archives/partial"
+    local apt=(apt-get -qq -o "Dir::State::Lists=$scratch/lists" -o "Dir::Cache=$scratch" -o "APT::Sandbox::User=$(id -un)")
+    "${apt[@]}" update >&2
+    (cd "$scratch" && "${apt[@]}" download libqcustomplot-dev libqcustomplot2.1-qt6 >&2)
+    for package in "$scratch"/*.deb; do
+        dpkg -x "$package" "$scratch/unpacked"
+    done
+    mv "$scratch/unpacked/usr" "$cache/qcustomplot"
+    rm -rf "$scratch"
+}
+
+use_toolchain() {
+    [[ ${CONDA_PREFIX:-} != "$cache/toolchain" ]] || return 0
+    mkdir -p "$cache"
+    is_current "$root/environment.yml" "$cache/toolchain" || install_toolchain
+    [[ -n ${QCUSTOMPLOT_ROOT:-} || -d $cache/qcustomplot ]] || install_qcustomplot
+    export QCUSTOMPLOT_ROOT=${QCUSTOMPLOT_ROOT:-$cache/qcustomplot}
+    export CONDA_PREFIX=$cache/toolchain PATH=$cache/toolchain/bin:$PATH
+    export PKG_CONFIG_PATH=$CONDA_PREFIX/lib/pkgconfig:$CONDA_PREFIX/share/pkgconfig
+    export CCACHE_BASEDIR=$root CCACHE_NOHASHDIR=1 CCACHE_DEPEND=1
+    export CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime
+}
+
+use_judges() {
+    use_toolchain
+    if ! is_current "$root/tests/requirements.txt" "$cache/judges"; then
+        echo "Installing the Python judges and linters into $cache/judges..." >&2
+        python -m venv --clear "$cache/judges"
+        "$cache/judges/bin/pip" install --quiet --requirement "$root/tests/requirements.txt" >&2
+        cp "$root/tests/requirements.txt" "$cache/judges/.made-from"
+    fi
+    export PATH=$cache/judges/bin:$PATH
+}
