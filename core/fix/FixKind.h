@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/base/Spelling.h"
+
+#include <span>
+
+namespace qs {
+
+/// The rewrites of an already quantized file, in the order in which they are tried.
+enum class FixKind {
+    PinDimensions,
+    FreezeInitializers,
+    RepairAxis,
+    RaiseOpset,
+    FuseGelu,
+    FuseLayerNorm,
+    ToQdq,
+    FoldActivation,
+    AlignScales,
+    RepairBias,
+    UnsignedActivations,
+    SignedActivations,
+    SymmetricActivations,
+    UnsignedWeights,
+    FloatBias,
+    DropDefaultAttributes,
+    ToQOperator,
+};
+std::span<const Spelling<FixKind>> spellings(FixKind);
+
+/// For a button or an undo step: "Convert to QDQ".
+QString titleOf(FixKind kind);
+
+} // namespace qs
