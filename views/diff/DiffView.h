@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/model/Model.h"
+
+#include <QWidget>
+
+namespace qs {
+
+/// Two graphs side by side with linked views, over the list of their changes. It compares off the GUI thread.
+/// Give it the room of the central area, or a window of its own.
+class DiffView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit DiffView(QWidget* parent = nullptr);
+    ~DiffView() override;
+
+    void setModels(ModelPtr before, const QString& beforeTitle, ModelPtr after, const QString& afterTitle);
+
+signals:
+    /// The changes are listed.
+    void compared();
+    /// The user pressed the view's Close button.
+    void closeRequested();
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> m_parts;
+};
+
+} // namespace qs
