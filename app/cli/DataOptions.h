@@ -1,0 +1,23 @@
+#pragma once
+
+#include "app/cli/Command.h"
+#include "core/data/Labels.h"
+
+namespace qs::cli {
+
+/// --data, --samples and the preprocessing of images.
+QList<QCommandLineOption> dataOptions();
+/// --labels.
+QCommandLineOption labelsOption();
+
+/// `base`, such as a project's, with the options applied.
+Preprocessing readPreprocessing(const Arguments& arguments, const Preprocessing& base = {});
+
+/// The samples of --data, else those in `otherwise`. With neither it throws the Error of a missing option.
+Dataset readDataset(const Arguments& arguments, const Model& model, const Task& task, const Path& otherwise = {},
+                    const Preprocessing& base = {});
+
+/// Those of --labels, else the ones that come with the data. The command must have labelsOption().
+std::optional<Labels> readLabels(const Arguments& arguments, const Dataset& data, const Task& task);
+
+} // namespace qs::cli

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/calibrate/Statistics.h"
+#include "core/data/Labels.h"
+
+namespace qs {
+
+struct CalibrationSettings {
+    /// How many samples run at once. Zero uses all cores.
+    int threads = 0;
+    /// With labels, a float accuracy near chance is a warning.
+    std::optional<Labels> labels;
+    /// Off for a shard, whose ranges need not have settled.
+    bool warnIfUnsettled = true;
+};
+
+/// Runs every sample once. Data that looks wrong is reported through Task::warn.
+Statistics calibrate(const Model& prepared, const Dataset& data, const CalibrationSettings& settings = {},
+                     const Task& task = {});
+
+} // namespace qs
