@@ -1,20 +1,26 @@
 # What every target of the project has in common.
 
-# quantscope_target(<target> [FOLDERS <folder>...] [PCH core|widgets])
+# quantscope_target(<target> [FOLDERS <folder>...] [PCH <header set> | PCH_FROM <target>])
 # Adds every source below the folders, the warnings, a precompiled header and clang-tidy.
 function(quantscope_target target)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "PCH" "FOLDERS")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "PCH;PCH_FROM" "FOLDERS")
     foreach(folder IN LISTS arg_FOLDERS)
         file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp" "${folder}/*.h")
         target_sources(${target} PRIVATE ${sources})
     endforeach()
     target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}")
     # Designated initializers leave out the fields that keep their defaults.
-    target_compile_options(${target} PRIVATE -Wall -Wextra -Wno-missing-field-initializers)
+    target_compile_options(${target} PRIVATE -Wall -Wextra -Wno-missing-field-initializers -fPIC
+        $<$<CXX_COMPILER_ID:Clang>:-Wno-missing-designated-field-initializers>)
     if(arg_PCH)
         target_precompile_headers(${target} PRIVATE ${QUANTSCOPE_PCH_${arg_PCH}})
-        # ccache can only cache users of a precompiled header with this flag.
-        target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fpch-preprocess>)
+    elseif(arg_PCH_FROM)
+        target_precompile_headers(${target} REUSE_FROM ${arg_PCH_FROM})
+    endif()
+    if(arg_PCH OR arg_PCH_FROM)
+        # ccache can only cache users of a precompiled header with these flags.
+        target_compile_options(${target} PRIVATE
+            $<$<CXX_COMPILER_ID:GNU>:-fpch-preprocess> "$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
     endif()
     set_property(GLOBAL APPEND PROPERTY QUANTSCOPE_TARGETS ${target})
 endfunction()
@@ -34,3 +40,6 @@ set(QUANTSCOPE_PCH_core
 set(QUANTSCOPE_PCH_widgets ${QUANTSCOPE_PCH_core} <QtWidgets/QtWidgets>)
 set(QUANTSCOPE_PCH_tests ${QUANTSCOPE_PCH_core} <gmock/gmock.h>)
 set(QUANTSCOPE_PCH_widget_tests ${QUANTSCOPE_PCH_widgets} <QTest> <QSignalSpy> <gmock/gmock.h>)
+
+# Code that only wires things together compiles much faster so, and spends its time in the libraries anyway.
+set(QUANTSCOPE_LIGHT_OPTIMIZATION $<$<CONFIG:Release>:-O0>)

@@ -11,7 +11,7 @@ add_library(quantscope-core STATIC)
 add_library(QuantScope::core ALIAS quantscope-core)
 quantscope_target(quantscope-core FOLDERS . PCH core)
 quantscope_resources(quantscope-core targets)
-target_compile_definitions(quantscope-core PRIVATE QUANTSCOPE_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(quantscope-core PRIVATE QUANTSCOPE_VERSION="${PROJECT_VERSION}" QT_NO_KEYWORDS)
 target_link_libraries(quantscope-core
     PUBLIC Qt6::Core Qt6::Gui Qt6::Svg
     PRIVATE ONNX::onnx ONNX::onnx_proto protobuf::libprotobuf onnxruntime::onnxruntime

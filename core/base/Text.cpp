@@ -1,0 +1,37 @@
+#include "core/base/Text.h"
+
+#include <QLocale>
+
+namespace qs {
+
+QString formatBytes(std::int64_t bytes)
+{
+    return QLocale().formattedDataSize(bytes, 1, QLocale::DataSizeSIFormat);
+}
+
+QString formatCount(std::int64_t count)
+{
+    const auto scaled = [count](double unit) {
+        const double value = double(count) / unit;
+        return QLocale().toString(value, 'f', value < 10 ? 2 : 1);
+    };
+    if (count >= 1'000'000'000)
+        return Tr::tr("%1 G").arg(scaled(1e9));
+    if (count >= 1'000'000)
+        return Tr::tr("%1 M").arg(scaled(1e6));
+    if (count >= 10'000)
+        return Tr::tr("%1 k").arg(scaled(1e3));
+    return QLocale().toString(qlonglong(count));
+}
+
+QString formatShare(double share)
+{
+    return Tr::tr("%1%").arg(QLocale().toString(share * 100, 'f', 1));
+}
+
+QString productVersion()
+{
+    return QStringLiteral(QUANTSCOPE_VERSION);
+}
+
+} // namespace qs

@@ -1,0 +1,101 @@
+#include "core/runtime/Export.h"
+
+#include "core/model/ModelFile.h"
+#include "core/runtime/SyntheticFeed.h"
+
+#include <cmath>
+
+namespace qs {
+namespace {
+
+/// Above this, a second session for the comparison costs more time and memory than the export itself.
+constexpr std::uintmax_t largestFileToCrossCheck = 200'000'000;
+
+/// Rounding alone moves a deep quantized network by several percent, and a broken fusion by far more.
+constexpr double largestHealthyGap = 0.25;
+
+/// The difference as a share of the reference, by root mean square.
+double gapBetween(const Tensor& reference, const Tensor& other)
+{
+    if (reference.shape() != other.shape())
+        return INFINITY;
+    const auto expected = reference.toFloats();
+    const auto actual = other.toFloats();
+    double signal = 0;
+    double noise = 0;
+    for (std::size_t i = 0; i < expected.size(); ++i) {
+        if (!std::isfinite(expected[i]))
+            continue;
+        signal += double(expected[i]) * expected[i];
+        noise += std::pow(double(expected[i]) - actual[i], 2);
+    }
+    return noise == 0 ? 0 : std::sqrt(noise / signal);
+}
+
+void warnIfOptimizerChangesAnswer(const Path& staged, const Feed& inputs, const Feed& optimized, const Task& task)
+{
+    const Feed plain = Session(staged, {.optimization = Optimization::None, .exactIntegers = true}).run(inputs, task);
+    for (const auto& [name, value] : plain) {
+        if (!isFloat(value.type()))
+            continue;
+        if (const double gap = gapBetween(value, optimized.at(name)); !(gap <= largestHealthyGap))
+            task.warn(Tr::tr("Output “%1” differs by %2 between ONNX Runtime's optimized and plain runs of the file. "
+                             "Diagnose it for ort-cpu to find the cluster.")
+                          .arg(qstr(name), formatShare(gap)));
+    }
+}
+
+/// Made-up inputs can be invalid in ways that types and shapes do not show, so several sizes are tried.
+std::pair<Feed, Feed> runSynthetic(const Session& session, const Model& model, const Task& task)
+{
+    QString firstFailure;
+    for (const std::int64_t size : {32, 1, 256}) {
+        try {
+            Feed inputs = syntheticFeed(model, 0, {}, size);
+            Feed outputs = session.run(inputs, task);
+            return {std::move(inputs), std::move(outputs)};
+        } catch (const Error& error) {
+            if (firstFailure.isEmpty())
+                firstFailure = error.message();
+        }
+    }
+    throw Error(
+        Tr::tr("%1 The inputs were made up; give a real sample as data to check the file with.").arg(firstFailure));
+}
+
+} // namespace
+
+ExportResult exportModel(const Model& model, const Path& path, const std::optional<Feed>& sample, const Task& task)
+{
+    ExportResult result;
+    const auto checkAndRun = [&](const Path& staged) {
+        task.report(Tr::tr("Checking the file"));
+        if (const auto complaint = checkerComplaint(staged))
+            throw Error(Tr::tr("ONNX's checker refuses the model: %1").arg(*complaint));
+
+        task.report(Tr::tr("Running the file"));
+        Feed inputs = sample.value_or(Feed());
+        {
+            // Saturation is this host's fault and not the file's; the diagnosis for ort-cpu reports it.
+            const Session session(staged, {.exactIntegers = true});
+            if (sample)
+                result.outputs = session.run(inputs, task);
+            else
+                std::tie(inputs, result.outputs) = runSynthetic(session, model, task);
+        }
+        const bool hasExternalData = exists(Path(staged.native() + ".data"));
+        if (!hasExternalData && file_size(staged) <= largestFileToCrossCheck)
+            warnIfOptimizerChangesAnswer(staged, inputs, result.outputs, task);
+    };
+    const auto accept = [&](const Path& staged) {
+        try {
+            checkAndRun(staged);
+        } catch (const Error& error) {
+            throw Error(path, Tr::tr("nothing was written. %1").arg(error.message()));
+        }
+    };
+    result.bytes = saveModel(model, path, {.accept = accept}, task);
+    return result;
+}
+
+} // namespace qs

@@ -1,0 +1,177 @@
+#include "core/runtime/Session.h"
+
+#include "core/base/Parallel.h"
+#include "core/model/Proto.h"
+
+#include <onnxruntime/core/session/onnxruntime_cxx_api.h>
+
+namespace qs {
+namespace {
+
+Ort::Env& environment()
+{
+    // Never destroyed: a session in a worker thread may outlive static destruction.
+    static auto* const env = [] {
+        // Failures arrive as exceptions, so the runtime's own log would only repeat them.
+        auto* made = new Ort::Env(ORT_LOGGING_LEVEL_FATAL, "quantscope");
+        made->DisableTelemetryEvents();
+        return made;
+    }();
+    return *env;
+}
+
+GraphOptimizationLevel levelOf(Optimization optimization)
+{
+    switch (optimization) {
+    case Optimization::None: return ORT_DISABLE_ALL;
+    case Optimization::Basic: return ORT_ENABLE_BASIC;
+    case Optimization::Extended: return ORT_ENABLE_EXTENDED;
+    case Optimization::All: break;
+    }
+    return ORT_ENABLE_ALL;
+}
+
+Ort::SessionOptions optionsFor(const SessionSettings& settings)
+{
+    environment();
+    Ort::SessionOptions options;
+    options.SetGraphOptimizationLevel(levelOf(settings.optimization));
+    options.SetIntraOpNumThreads(settings.threads > 0 ? settings.threads : coreCount());
+    // Between runs, spinning threads would take the cores from our own work.
+    options.AddConfigEntry("session.force_spinning_stop", "1");
+    if (settings.exactIntegers)
+        options.AddConfigEntry("session.x64quantprecision", "1");
+    for (const auto& [key, value] : settings.config)
+        options.AddConfigEntry(key.c_str(), value.c_str());
+    if (!settings.optimizedModelPath.empty())
+        options.SetOptimizedModelFilePath(settings.optimizedModelPath.c_str());
+    if (settings.customize)
+        settings.customize(options);
+    return options;
+}
+
+/// Refers to the tensor's data, which must outlive the value.
+Ort::Value toValue(const Tensor& tensor)
+{
+    const Shape& shape = tensor.shape();
+    const auto type = ONNXTensorElementDataType(tensor.type());
+    if (tensor.type() == DataType::String) {
+        Ort::Value value =
+            Ort::Value::CreateTensor(Ort::AllocatorWithDefaultOptions(), shape.data(), shape.size(), type);
+        for (std::size_t i = 0; i < tensor.strings().size(); ++i)
+            value.FillStringTensorElement(tensor.strings()[i].c_str(), i);
+        return value;
+    }
+    static const Ort::MemoryInfo memory = Ort::MemoryInfo::CreateCpu(OrtDeviceAllocator, OrtMemTypeDefault);
+    const auto bytes = tensor.bytes();
+    return Ort::Value::CreateTensor(memory, const_cast<std::byte*>(bytes.data()), bytes.size(), shape.data(),
+                                    shape.size(), type);
+}
+
+/// A copy, since the value's memory belongs to the session's arena.
+Tensor toTensor(const Ort::Value& value)
+{
+    const auto info = value.GetTensorTypeAndShapeInfo();
+    const auto type = DataType(info.GetElementType());
+    const Shape shape = info.GetShape();
+    if (type == DataType::String) {
+        std::vector<std::string> strings(elementCount(shape));
+        for (std::size_t i = 0; i < strings.size(); ++i)
+            strings[i] = value.GetStringTensorElement(i);
+        return Tensor::fromStrings(shape, std::move(strings));
+    }
+    const auto* data = static_cast<const std::byte*>(value.GetTensorRawData());
+    return Tensor::adopt(type, shape, std::vector(data, data + byteSize(type, elementCount(shape))));
+}
+
+[[noreturn]] void refuse(const Path& file, const QString& cause)
+{
+    throw file.empty() ? Error(cause) : Error(file, cause);
+}
+
+[[noreturn]] void refuseToLoad(const Path& file, const std::exception& failure)
+{
+    refuse(file, Tr::tr("ONNX Runtime cannot load the model: %1").arg(libraryMessage(failure)));
+}
+
+} // namespace
+
+struct Session::State {
+    /// The runtime may refer to these for as long as the session lives.
+    std::vector<Tensor> weights;
+    std::vector<Ort::Value> values;
+    Ort::Session session{nullptr};
+    std::vector<std::string> outputs;
+};
+
+Session::Session(const Model& model, const SessionSettings& settings) : m_state(std::make_shared<State>())
+{
+    try {
+        Ort::SessionOptions options = optionsFor(settings);
+        std::vector<std::string> names;
+        const auto lend = [&](const Tensor& weight, const WeightPlace& place) -> std::optional<DataLocation> {
+            // A dump of the optimized graph would refer to lent weights by their address.
+            const bool isDumped = !settings.optimizedModelPath.empty() && weight.byteSize() < 1'000'000;
+            if (!place.isMainGraphInitializer || isDumped)
+                return std::nullopt;
+            names.push_back(place.name);
+            m_state->weights.push_back(weight);
+            m_state->values.push_back(toValue(weight));
+            return DataLocation{.file = "lent", .length = weight.byteSize()};
+        };
+        const std::string message = toProto(model, lend).SerializeAsString();
+        if (!names.empty())
+            options.AddExternalInitializers(names, m_state->values);
+        m_state->session = Ort::Session(environment(), message.data(), message.size(), options);
+        m_state->outputs = m_state->session.GetOutputNames();
+    } catch (const Ort::Exception& failure) {
+        refuseToLoad(model.path(), failure);
+    }
+}
+
+Session::Session(const Path& file, const SessionSettings& settings) : m_state(std::make_shared<State>())
+{
+    try {
+        m_state->session = Ort::Session(environment(), file.c_str(), optionsFor(settings));
+        m_state->outputs = m_state->session.GetOutputNames();
+    } catch (const Ort::Exception& failure) {
+        refuseToLoad({}, failure);
+    }
+}
+
+Feed Session::run(const Feed& inputs, const Task& task) const
+{
+    task.throwIfStopped();
+    try {
+        std::vector<const char*> inputNames;
+        std::vector<Ort::Value> values;
+        for (const auto& [name, tensor] : inputs) {
+            inputNames.push_back(name.c_str());
+            values.push_back(toValue(tensor));
+        }
+        std::vector<const char*> outputNames;
+        outputNames.reserve(m_state->outputs.size());
+        for (const std::string& name : m_state->outputs)
+            outputNames.push_back(name.c_str());
+
+        Ort::RunOptions options;
+        const std::stop_callback interrupt(task.stop, [&] { options.SetTerminate(); });
+        const auto results = m_state->session.Run(options, inputNames.data(), values.data(), values.size(),
+                                                  outputNames.data(), outputNames.size());
+        Feed outputs;
+        for (std::size_t i = 0; i < results.size(); ++i)
+            if (results[i] && results[i].HasValue() && results[i].IsTensor())
+                outputs.emplace(m_state->outputs[i], toTensor(results[i]));
+        return outputs;
+    } catch (const Ort::Exception& failure) {
+        task.throwIfStopped();
+        throw Error(Tr::tr("ONNX Runtime cannot run the model: %1").arg(libraryMessage(failure)));
+    }
+}
+
+QString runtimeVersion()
+{
+    return qstr(Ort::GetVersionString());
+}
+
+} // namespace qs

@@ -1,0 +1,71 @@
+find_package(GTest CONFIG REQUIRED)
+find_package(benchmark CONFIG REQUIRED)
+
+# Tests and benchmarks are built by the targets "tests" and "benchmarks", not by default.
+set_directory_properties(PROPERTIES EXCLUDE_FROM_ALL ON)
+add_custom_target(tests)
+add_custom_target(benchmarks)
+add_compile_options(-O0)
+
+add_library(test-support STATIC)
+quantscope_target(test-support FOLDERS support PCH tests)
+target_link_libraries(test-support PUBLIC QuantScope::core GTest::gmock)
+set_source_files_properties(support/Support.cpp PROPERTIES
+    COMPILE_DEFINITIONS QUANTSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" SKIP_PRECOMPILE_HEADERS ON)
+
+# Each kind of test program gets its main() and its precompiled header from one of these.
+add_library(core-test-main OBJECT main/CoreMain.cpp)
+quantscope_target(core-test-main PCH tests)
+target_link_libraries(core-test-main PUBLIC test-support)
+
+add_library(widget-test-main OBJECT main/WidgetMain.cpp)
+quantscope_target(widget-test-main PCH widget_tests)
+target_link_libraries(widget-test-main PUBLIC test-support quantscope-views Qt6::Test)
+
+function(quantscope_test name folder main)
+    add_executable(${name})
+    quantscope_target(${name} FOLDERS "${folder}" PCH_FROM ${main})
+    target_link_libraries(${name} PRIVATE ${main} ${ARGN})
+    foreach(helper quantscope-layout quantscope-runner)
+        if(TARGET ${helper})
+            add_dependencies(${name} ${helper})
+        endif()
+    endforeach()
+    add_dependencies(tests ${name})
+    add_test(NAME ${name} COMMAND ${name} --gtest_brief=1)
+endfunction()
+
+file(GLOB folders CONFIGURE_DEPENDS core/*)
+foreach(folder IN LISTS folders)
+    cmake_path(GET folder FILENAME module)
+    quantscope_test(${module}-tests "${folder}" core-test-main)
+endforeach()
+
+file(GLOB folders CONFIGURE_DEPENDS views/*)
+foreach(folder IN LISTS folders)
+    cmake_path(GET folder FILENAME module)
+    quantscope_test(${module}-view-tests "${folder}" widget-test-main)
+endforeach()
+
+file(GLOB e2e CONFIGURE_DEPENDS e2e/*.cpp)
+if(e2e)
+quantscope_test(e2e-tests e2e widget-test-main quantscope-window)
+endif()
+
+file(GLOB sources CONFIGURE_DEPENDS bench/*Bench.cpp)
+foreach(source IN LISTS sources)
+    cmake_path(GET source STEM stem)
+    string(REGEX REPLACE "Bench$" "-bench" name "${stem}")
+    string(TOLOWER "${name}" name)
+    add_executable(${name} "${source}")
+    quantscope_target(${name})
+    target_link_libraries(${name} PRIVATE test-support benchmark::benchmark)
+    # A benchmark links the widgets only if it uses them.
+    file(STRINGS "${source}" widget_includes REGEX "^#include \"(views|app/gui)/")
+    if(widget_includes MATCHES "app/gui")
+        target_link_libraries(${name} PRIVATE quantscope-window Qt6::Test)
+    elseif(widget_includes)
+        target_link_libraries(${name} PRIVATE quantscope-views Qt6::Test)
+    endif()
+    add_dependencies(benchmarks ${name})
+endforeach()
