@@ -197,12 +197,13 @@ Tensor fromProto(onnx::TensorProto& proto, const WeightSource& source)
     try {
         Tensor tensor = readData(proto, source);
         if (tensor.type() != DataType::String) {
-            onnx::TensorProto emptied;
-            emptied.set_name(proto.name());
-            emptied.set_data_type(proto.data_type());
-            emptied.mutable_dims()->Swap(proto.mutable_dims());
-            setLocation(emptied, {.file = inMemory});
-            proto = std::move(emptied);
+            proto.clear_raw_data();
+            proto.clear_float_data();
+            proto.clear_double_data();
+            proto.clear_int32_data();
+            proto.clear_int64_data();
+            proto.clear_uint64_data();
+            setLocation(proto, {.file = inMemory});
         }
         return tensor;
     } catch (const Error& error) {

@@ -46,8 +46,35 @@ std::span<const Spelling<Recovery>> spellings(Recovery)
     static constexpr Spelling<Recovery> words[] = {{Equalization, "equalization"},
                                                    {BiasCorrection, "bias-correction"},
                                                    {SmoothQuant, "smoothquant"},
-                                                   {WeightRounding, "weight-rounding"}};
+                                                   {WeightRounding, "weight-rounding"},
+                                                   {FloatEdges, "float-edges"}};
     return words;
+}
+
+QString titleOf(Recovery recovery)
+{
+    switch (recovery) {
+    case Recovery::Equalization: return Tr::tr("Cross-layer equalization");
+    case Recovery::BiasCorrection: return Tr::tr("Bias correction");
+    case Recovery::SmoothQuant: return Tr::tr("SmoothQuant");
+    case Recovery::WeightRounding: return Tr::tr("Compensated weight rounding");
+    case Recovery::FloatEdges: break;
+    }
+    return Tr::tr("Float edges");
+}
+
+QString descriptionOf(Recovery recovery)
+{
+    switch (recovery) {
+    case Recovery::Equalization:
+        return Tr::tr("Rescales channels between layers, so that narrow ones get their share of the steps.");
+    case Recovery::BiasCorrection: return Tr::tr("Takes the mean error of the rounded weights out of the bias.");
+    case Recovery::SmoothQuant: return Tr::tr("Moves the outlier channels of a MatMul's input into its weights.");
+    case Recovery::WeightRounding:
+        return Tr::tr("Rounds each weight so as to cancel the errors of those before it. It needs the data.");
+    case Recovery::FloatEdges: break;
+    }
+    return Tr::tr("Leaves cheap operators in float unless they lie between integer layers.");
 }
 
 std::vector<Layer> layersFor(const Recipe& recipe, const std::string& nodeName, std::string_view op)

@@ -34,8 +34,10 @@ struct TensorChoices {
 };
 
 /// Ways to win accuracy back.
-enum class Recovery { Equalization, BiasCorrection, SmoothQuant, WeightRounding };
+enum class Recovery { Equalization, BiasCorrection, SmoothQuant, WeightRounding, FloatEdges };
 std::span<const Spelling<Recovery>> spellings(Recovery);
+QString titleOf(Recovery recovery);
+QString descriptionOf(Recovery recovery);
 
 /// All that the user chose. Later wins: the target's defaults, `defaults`, `rules` in order, `nodes`, `tensors`.
 /// Nodes and tensors go by their names in the opened file.
@@ -44,7 +46,7 @@ struct Recipe {
     std::vector<Rule> rules;
     std::map<std::string, Choices> nodes;
     std::map<std::string, TensorChoices> tensors;
-    /// A method that is not listed is used where it is known to help.
+    /// One that is not listed is used where it is expected to help, unless `defaults` names a method other than Auto.
     std::map<Recovery, bool> recovery;
 
     bool operator==(const Recipe&) const = default;
@@ -59,7 +61,8 @@ struct Layer {
     Choices choices;
 };
 
-/// The recipe's layers that apply to a node, weakest first. A field comes from the last one that has it, else the target.
+/// The recipe's layers that apply to a node, weakest first. A field comes from the last one that has it, else the
+/// target.
 std::vector<Layer> layersFor(const Recipe& recipe, const std::string& nodeName, std::string_view op);
 
 /// All those layers in one.
