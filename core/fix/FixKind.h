@@ -23,7 +23,7 @@ enum class FixKind {
     SymmetricActivations,
     UnsignedWeights,
     FloatBias,
-    DropDefaultAttributes,
+    TidyAttributes,
     ToQOperator,
 };
 std::span<const Spelling<FixKind>> spellings(FixKind);

@@ -1,0 +1,148 @@
+#include "app/cli/DiagnosisText.h"
+#include "app/cli/Table.h"
+#include "app/cli/TargetOptions.h"
+#include "core/diagnose/Diagnose.h"
+#include "core/diagnose/Rules.h"
+#include "core/diagnose/TargetTable.h"
+#include "core/model/ModelFile.h"
+
+namespace qs::cli {
+namespace {
+
+using enum Table::Align;
+
+/// What --fail-on names: a status, which stands for those that are worse too, a rule, or a contradiction.
+class Gate {
+public:
+    Gate(const Arguments& arguments, const Target& target)
+    {
+        for (const QString& list : arguments.texts("fail-on"))
+            for (const QString& word : list.split(','))
+                add(word.trimmed(), target);
+        if (m_contradiction && !arguments.has("verify"))
+            Arguments::fail("fail-on", Tr::tr("“contradicted” needs --verify."));
+    }
+
+    bool stops(const Verdict& verdict) const
+    {
+        return (m_least && severityOf(verdict.status) >= severityOf(*m_least)) || m_rules.contains(verdict.rule) ||
+               m_exact.contains(verdict.status) ||
+               (m_contradiction && verdict.verification == Verification::Contradicted);
+    }
+
+private:
+    void add(const QString& word, const Target& target)
+    {
+        const std::string name = word.toStdString();
+        const auto statuses = spellings(Status{});
+        if (const auto found = std::ranges::find(statuses, name, &Spelling<Status>::name); found != statuses.end()) {
+            if (severityOf(found->value) < severityOf(Status::Float))
+                m_exact.insert(found->value);
+            else if (!m_least || severityOf(found->value) < severityOf(*m_least))
+                m_least = found->value;
+        } else if (name == nameOf(Verification::Contradicted)) {
+            m_contradiction = true;
+        } else if (std::ranges::contains(spellings(RuleId{}), name, &Spelling<RuleId>::name) ||
+                   std::ranges::contains(target.table().limits, name, &Limit::rule)) {
+            m_rules.insert(name);
+        } else {
+            Arguments::fail("fail-on", Tr::tr("“%1” is neither a status (float, fallback, unsafe, rejected), nor "
+                                              "“contradicted”, nor the id of a rule.")
+                                           .arg(word));
+        }
+    }
+
+    std::optional<Status> m_least;
+    std::set<Status> m_exact;
+    std::set<std::string> m_rules;
+    bool m_contradiction = false;
+};
+
+QString nodesText(const Diagnosis& diagnosis)
+{
+    Table table({{Tr::tr("Node")}, {Tr::tr("Operator")}, {Tr::tr("Status")}, {Tr::tr("Rule")}, {Tr::tr("Reason")}});
+    for (const Verdict& verdict : diagnosis.verdicts)
+        table.addRow(
+            {qstr(verdict.node), qstr(verdict.op), qstr(nameOf(verdict.status)), qstr(verdict.rule), verdict.reason});
+    return table.text();
+}
+
+QString verificationText(const Diagnosis& diagnosis)
+{
+    const QString counts = Tr::tr("%1 confirms %2 verdicts, contradicts %3 and says nothing of %4.")
+                               .arg(diagnosis.verifiedBy, formatCount(diagnosis.count(Verification::Confirmed)),
+                                    formatCount(diagnosis.count(Verification::Contradicted)),
+                                    formatCount(diagnosis.count(Verification::Unchecked)));
+    Table table({{Tr::tr("Node")}, {Tr::tr("Operator")}, {Tr::tr("Predicted")}, {Tr::tr("Observed")}});
+    for (const Verdict& verdict : diagnosis.verdicts)
+        if (verdict.verification == Verification::Contradicted)
+            table.addRow({qstr(verdict.node), qstr(verdict.op), qstr(nameOf(verdict.status)), verdict.observed});
+    return counts + '\n' + (diagnosis.count(Verification::Contradicted) > 0 ? '\n' + table.text() : QString());
+}
+
+QString headingText(const Model& model, const Target& target)
+{
+    QStringList options;
+    for (const auto& [key, value] : target.table().values)
+        options << qstr(key + '=' + (key == "cpu" && value == "host" ? hostCpu() : value));
+    Table table({{}, {}});
+    table.addRow({Tr::tr("Model"), pathText(model.path().filename())});
+    table.addRow({Tr::tr("Target"), options.isEmpty()
+                                        ? target.title()
+                                        : QStringLiteral("%1 (%2)").arg(target.title(), options.join(", "))});
+    return table.text();
+}
+
+Outcome diagnoseModel(const Arguments& arguments, const Task& task)
+{
+    const Target target = readTarget(arguments);
+    const Gate gate(arguments, target);
+    const VerifyOptions verifyOptions{
+        .providerLibrary = arguments.has("provider-library") ? arguments.path("provider-library") : Path()};
+    if (const auto reason = arguments.has("verify") ? whyNotVerifiable(target, verifyOptions) : std::nullopt)
+        Arguments::fail("verify", *reason);
+
+    const Model model = loadModel(arguments.file(0), task);
+    Diagnosis diagnosis = diagnose(model, target, task);
+    if (arguments.has("verify"))
+        diagnosis = verify(model, target, std::move(diagnosis), verifyOptions, task);
+
+    Outcome outcome{.text = headingText(model, target) + '\n' + summaryText(diagnosis.summary) + '\n' +
+                            findingsText(diagnosis.findings),
+                    .json = toJson(diagnosis)};
+    QJsonObject options;
+    for (const auto& [key, value] : target.table().values)
+        options[qstr(key)] = qstr(value);
+    outcome.json["options"] = options;
+    if (arguments.has("nodes"))
+        outcome.text += '\n' + nodesText(diagnosis);
+    if (arguments.has("verify"))
+        outcome.text += '\n' + verificationText(diagnosis);
+    if (const auto stopped =
+            std::ranges::count_if(diagnosis.verdicts, [&](const Verdict& verdict) { return gate.stops(verdict); })) {
+        outcome.text += '\n' + Tr::tr("%n node(s) did not pass --fail-on.", nullptr, int(stopped)) + '\n';
+        outcome.exitCode = ExitCode::GoalNotMet;
+    }
+    return outcome;
+}
+
+const Registration registration([] {
+    return Command{
+        .name = "diagnose",
+        .summary = Tr::tr("Say what a target runs in integers, what it does not, and why."),
+        .files = {"MODEL"},
+        .options =
+            targetOptions() +
+            QList<QCommandLineOption>{
+                {"nodes", Tr::tr("List every node too.")},
+                {"verify", Tr::tr("Ask the real runtime, and mark each verdict as confirmed or contradicted.")},
+                {"provider-library", Tr::tr("The provider's plugin library, for --verify on an accelerator."), "FILE"},
+                {"fail-on",
+                 Tr::tr("Exit with 1 if a node has this status or a worse one (float, fallback, unsafe, rejected). It "
+                        "also takes a rule's id or “contradicted”, and may be repeated."),
+                 "STATUS"}},
+        .run = diagnoseModel};
+});
+
+} // namespace
+} // namespace qs::cli

@@ -1,0 +1,32 @@
+#include "app/cli/TargetOptions.h"
+
+namespace qs::cli {
+
+QList<QCommandLineOption> targetOptions()
+{
+    QStringList ids;
+    for (const std::string& id : Target::builtInIds())
+        ids << qstr(id);
+    return {{"target",
+             Tr::tr("Where the model will run: %1, or a target file. The default is %2.")
+                 .arg(ids.join(", "), qstr(Target::defaultId)),
+             "T"},
+            {"target-option", Tr::tr("An option of the target; may be repeated. The command “targets” lists them."),
+             "KEY=VALUE"}};
+}
+
+Target readTarget(const Arguments& arguments, const Target& otherwise)
+{
+    Target target =
+        arguments.parsed("target", [](const QString& text) { return Target::load(text); }).value_or(otherwise);
+    for (const auto& [key, value] : arguments.pairs("target-option")) {
+        try {
+            target = target.with(key.toStdString(), value.toStdString());
+        } catch (const Error& error) {
+            Arguments::fail("target-option", error.message());
+        }
+    }
+    return target;
+}
+
+} // namespace qs::cli
