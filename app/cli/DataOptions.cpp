@@ -1,0 +1,139 @@
+#include "app/cli/DataOptions.h"
+
+namespace qs::cli {
+namespace {
+
+/// A decimal, or a fraction such as 1/255.
+double parseNumber(const QString& text)
+{
+    const QStringList parts = text.split('/');
+    bool hasTop = false;
+    bool hasBottom = true;
+    const double value = parts[0].toDouble(&hasTop) / (parts.size() > 1 ? parts[1].toDouble(&hasBottom) : 1);
+    if (!hasTop || !hasBottom || parts.size() > 2)
+        throw Error(Tr::tr("“%1” is not a number.").arg(text));
+    return value;
+}
+
+std::array<double, 3> parseTriple(QString text)
+{
+    const QStringList parts = text.replace(',', ' ').split(' ', Qt::SkipEmptyParts);
+    if (parts.size() != 1 && parts.size() != 3)
+        throw Error(Tr::tr("One number is needed, or three with commas between them."));
+    return {parseNumber(parts.front()), parseNumber(parts[parts.size() / 2]), parseNumber(parts.back())};
+}
+
+QSize parseSize(const QString& text)
+{
+    const QStringList parts = text.toLower().split('x');
+    const QSize size(parts.front().toInt(), parts.back().toInt());
+    if (parts.size() > 2 || size.isEmpty())
+        throw Error(Tr::tr("“%1” is not a size such as 224 or 640x480.").arg(text));
+    return size;
+}
+
+struct ImageOption {
+    QCommandLineOption option;
+    void (*apply)(ImageSettings&, const QString&);
+};
+
+/// The preset comes first, so that the others refine it.
+std::vector<ImageOption> imageOptions()
+{
+    return {
+        {{"preset",
+          Tr::tr("Image preprocessing to start from: unit (RGB, 0 to 1; the default), imagenet, caffe, signed, raw or "
+                 "yolo. This and the next options take INPUT=VALUE to set one input only."),
+          "NAME"},
+         [](ImageSettings& settings, const QString& text) { settings = settingsOf(parse<Preset>(text)); }},
+        {{"size", Tr::tr("Image size, where the model does not fix it."), "WxH"},
+         [](ImageSettings& settings, const QString& text) { settings.size = parseSize(text); }},
+        {{"resize", Tr::tr("How images get that size: crop, stretch or letterbox."), "MODE"},
+         [](ImageSettings& settings, const QString& text) { settings.resize = parse<Resize>(text); }},
+        {{"crop-fraction", Tr::tr("How much of the centre a crop keeps, such as 224/256."), "F"},
+         [](ImageSettings& settings, const QString& text) { settings.cropFraction = parseNumber(text); }},
+        {{"channels", Tr::tr("Channel order: rgb or bgr."), "ORDER"},
+         [](ImageSettings& settings, const QString& text) { settings.channels = parse<ChannelOrder>(text); }},
+        {{"layout", Tr::tr("nchw or nhwc, where the input's shape does not tell."), "LAYOUT"},
+         [](ImageSettings& settings, const QString& text) { settings.layout = parse<ImageLayout>(text); }},
+        {{"scale", Tr::tr("Multiplies pixels of 0 to 255. The default is 1/255."), "S"},
+         [](ImageSettings& settings, const QString& text) { settings.scale = parseNumber(text); }},
+        {{"mean", Tr::tr("Subtracted after the scale, in the order of the channels."), "A,B,C"},
+         [](ImageSettings& settings, const QString& text) { settings.mean = parseTriple(text); }},
+        {{"std", Tr::tr("Divides after the mean, in the order of the channels."), "A,B,C"},
+         [](ImageSettings& settings, const QString& text) { settings.deviation = parseTriple(text); }},
+    };
+}
+
+void apply(const ImageOption& option, const QString& value, ImageSettings& settings)
+{
+    try {
+        option.apply(settings, value);
+        settings.validate();
+    } catch (const Error& error) {
+        Arguments::fail(option.option.names().front(), error.message());
+    }
+}
+
+} // namespace
+
+QList<QCommandLineOption> dataOptions()
+{
+    QList<QCommandLineOption> options{
+        {"data", Tr::tr("A folder of samples: images, .npy, .npz or test_data_set folders."), "PATH"},
+        {"samples", Tr::tr("Use at most this many samples, spread evenly over the folder."), "N"}};
+    for (const ImageOption& image : imageOptions())
+        options << image.option;
+    return options;
+}
+
+QCommandLineOption labelsOption()
+{
+    return {"labels",
+            Tr::tr("A table of file names and class indices. The default is labels.csv in the data folder, or a "
+                   "subfolder for each class."),
+            "CSV"};
+}
+
+Preprocessing readPreprocessing(const Arguments& arguments, const Preprocessing& base)
+{
+    Preprocessing result = base;
+    const auto options = imageOptions();
+    for (const ImageOption& option : options)
+        for (const QString& value : arguments.texts(option.option.names().front()))
+            if (!value.contains('=')) {
+                apply(option, value, result.images);
+                for (auto& entry : result.inputs)
+                    apply(option, value, entry.second);
+            }
+    for (const ImageOption& option : options)
+        for (const QString& value : arguments.texts(option.option.names().front()))
+            if (value.contains('=')) {
+                const std::string input = value.section('=', 0, -2).toStdString();
+                apply(option, value.section('=', -1), result.inputs.try_emplace(input, result.images).first->second);
+            }
+    return result;
+}
+
+Dataset readDataset(const Arguments& arguments, const Model& model, const Task& task, const Path& otherwise,
+                    const Preprocessing& base)
+{
+    const Path path = arguments.has("data") || otherwise.empty() ? arguments.path("data") : otherwise;
+    const Dataset data = Dataset::open(path, model, readPreprocessing(arguments, base), task);
+    return arguments.has("samples") ? data.limited(arguments.integer("samples", 1, INT32_MAX)) : data;
+}
+
+std::optional<Labels> readLabels(const Arguments& arguments, const Dataset& data, const Task& task)
+{
+    if (arguments.has("labels"))
+        return qs::readLabels(arguments.path("labels"), data, task);
+    try {
+        return findLabels(data, task);
+    } catch (const Error& error) {
+        // Nobody asked for these labels, so they must not stop the command.
+        task.warn(error.message() + ' ' + Tr::tr("The labels are not used."));
+        return std::nullopt;
+    }
+}
+
+} // namespace qs::cli

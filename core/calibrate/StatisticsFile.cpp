@@ -1,0 +1,150 @@
+// A signature line with the version, then a zlib stream of one CBOR map. Arrays are little-endian byte strings.
+#include "core/base/Files.h"
+#include "core/calibrate/Statistics.h"
+
+#include <QCborArray>
+#include <QCborMap>
+#include <QtEndian>
+
+#include <bit>
+#include <cstring>
+
+namespace qs {
+namespace {
+
+using namespace Qt::StringLiterals;
+
+static_assert(std::endian::native == std::endian::little);
+
+constexpr QByteArrayView signature = "quantscope-statistics ";
+constexpr int version = 1;
+constexpr std::int64_t maxBytes = std::int64_t(1) << 30;
+
+void require(bool intact)
+{
+    if (!intact)
+        throw Error(Tr::tr("The statistics are damaged or cut short. Calibrate again."));
+}
+
+template <typename T>
+QByteArray packed(const std::vector<T>& values)
+{
+    return {reinterpret_cast<const char*>(values.data()), qsizetype(values.size() * sizeof(T))};
+}
+
+template <typename T>
+std::vector<T> unpacked(const QCborValue& value)
+{
+    const QByteArray bytes = value.toByteArray();
+    require(value.isByteArray() && bytes.size() % sizeof(T) == 0);
+    std::vector<T> values(bytes.size() / sizeof(T));
+    std::ranges::copy(bytes, reinterpret_cast<char*>(values.data()));
+    return values;
+}
+
+/// Names are kept as bytes, for they need not be valid UTF-8.
+QByteArray bytesOf(const std::string& name)
+{
+    return QByteArray::fromStdString(name);
+}
+
+QCborMap encode(const std::string& name, const TensorStatistics& tensor)
+{
+    const Histogram::Counts& counts = tensor.histogram.counts();
+    return {{"name"_L1, bytesOf(name)},
+            {"observations"_L1, qint64(tensor.observations)},
+            {"runner_up"_L1, tensor.runnerUpMagnitude},
+            {"min"_L1, counts.bounds.min},
+            {"max"_L1, counts.bounds.max},
+            {"keys"_L1, packed(counts.keys)},
+            {"counts"_L1, packed(counts.counts)},
+            {"nans"_L1, qint64(counts.nans)},
+            {"huge_negatives"_L1, qint64(counts.hugeNegatives)},
+            {"huge_positives"_L1, qint64(counts.hugePositives)},
+            {"channel_axis"_L1, tensor.channels.axis},
+            {"channel_count"_L1, qint64(tensor.channels.count)},
+            {"channel_ranges"_L1, packed(tensor.channels.ranges)},
+            {"channel_sums"_L1, packed(tensor.channels.sums)}};
+}
+
+TensorStatistics decodeTensor(const QCborMap& map)
+{
+    const auto count = [&](QLatin1StringView key) { return std::uint64_t(map[key].toInteger()); };
+    const auto real = [&](QLatin1StringView key) { return float(map[key].toDouble()); };
+    Histogram::Counts counts{.keys = unpacked<std::int16_t>(map["keys"_L1]),
+                             .counts = unpacked<std::uint64_t>(map["counts"_L1]),
+                             .bounds = {real("min"_L1), real("max"_L1)},
+                             .nans = count("nans"_L1),
+                             .hugeNegatives = count("huge_negatives"_L1),
+                             .hugePositives = count("huge_positives"_L1)};
+    ChannelStatistics channels{.axis = int(map["channel_axis"_L1].toInteger()),
+                               .ranges = unpacked<Range>(map["channel_ranges"_L1]),
+                               .sums = unpacked<ExactSum>(map["channel_sums"_L1]),
+                               .count = count("channel_count"_L1)};
+    require(counts.keys.size() == counts.counts.size() && std::ranges::is_sorted(counts.keys) &&
+            counts.bounds.min <= counts.bounds.max && counts.bounds.magnitude() < Histogram::hugeMagnitude &&
+            channels.ranges.size() == channels.sums.size());
+    return {Histogram(std::move(counts)), std::move(channels), count("observations"_L1), real("runner_up"_L1)};
+}
+
+Statistics decode(const QByteArray& file)
+{
+    if (!file.startsWith(signature))
+        throw Error(Tr::tr("This is not a statistics file. They are made by “quantscope-cli calibrate”."));
+    const qsizetype start = file.indexOf('\n') + 1;
+    require(start > 0 && file.size() > start + 4);
+    if (file.first(start).sliced(signature.size()).trimmed().toInt() != version)
+        throw Error(Tr::tr("These statistics were made by a newer version of QuantScope."));
+    require(qFromBigEndian<quint32>(file.data() + start) <= maxBytes);
+    const QCborMap map = QCborValue::fromCbor(qUncompress(file.sliced(start))).toMap();
+    require(map["tensors"_L1].isArray());
+
+    Statistics statistics{.fingerprint = map["model"_L1].toString().toStdString()};
+    for (const QCborValue sample : map["samples"_L1].toArray())
+        statistics.samples.push_back({sample[0].toByteArray().toStdString(), std::uint64_t(sample[1].toInteger())});
+    for (const QCborValue tensor : map["tensors"_L1].toArray())
+        statistics.tensors[tensor["name"_L1].toByteArray().toStdString()] = decodeTensor(tensor.toMap());
+    return statistics;
+}
+
+} // namespace
+
+void saveStatistics(const Statistics& statistics, const Path& path)
+{
+    QCborArray samples;
+    for (const SampleRecord& sample : statistics.samples)
+        samples.append(QCborArray{bytesOf(sample.name), qint64(sample.digest)});
+    QCborArray tensors;
+    for (const auto& [name, tensor] : statistics.tensors)
+        tensors.append(encode(name, tensor));
+    const QCborMap map{{"model"_L1, qstr(statistics.fingerprint)}, {"samples"_L1, samples}, {"tensors"_L1, tensors}};
+    writeAtomically(path, signature.toByteArray() + QByteArray::number(version) + '\n' +
+                              qCompress(map.toCborValue().toCbor(), 1));
+}
+
+Statistics loadStatistics(const Path& path)
+{
+    const QByteArray file = readFile(path, maxBytes);
+    try {
+        return decode(file);
+    } catch (const Error& error) {
+        throw Error(path, error.message());
+    }
+}
+
+Statistics loadStatistics(const std::vector<Path>& paths, const Model& prepared, const Task& task)
+{
+    Statistics merged{.fingerprint = fingerprintOf(prepared)};
+    for (std::size_t index = 0; index < paths.size(); ++index) {
+        task.report(Tr::tr("Reading statistics"), std::int64_t(index), std::ssize(paths));
+        const Statistics shard = loadStatistics(paths[index]);
+        try {
+            merged.merge(shard);
+        } catch (const Error& error) {
+            throw Error(paths[index], error.message());
+        }
+    }
+    return merged;
+}
+
+} // namespace qs
