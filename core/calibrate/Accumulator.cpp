@@ -103,7 +103,8 @@ struct Accumulator::Observation {
             const auto rows = values.subspan(start, std::min(width * rowsPerFloatSum, values.size() - start));
             scan(rows);
             for (std::size_t at = 0; at < rows.size(); at += width)
-                kernels::addToColumns(rows.subspan(at, width), {min.data(), max.data(), sum.data(), positiveSum.data()});
+                kernels::addToColumns(rows.subspan(at, width),
+                                      {min.data(), max.data(), sum.data(), positiveSum.data()});
             for (std::size_t channel = 0; channel < width; ++channel) {
                 sums[channel] += std::exchange(sum[channel], 0);
                 positiveSums[channel] += std::exchange(positiveSum[channel], 0);
@@ -213,7 +214,9 @@ TensorStatistics Accumulator::statistics() const
 {
     const std::scoped_lock lock(m_mutex);
     // Adding zero turns -0 into +0: which of them is the least depends on the order of the values.
-    const auto plain = [](Range range) { return range.min <= range.max ? Range{range.min + 0, range.max + 0} : Range(); };
+    const auto plain = [](Range range) {
+        return range.min <= range.max ? Range{range.min + 0, range.max + 0} : Range();
+    };
     Histogram::Counts counts{.bounds = plain(m_bounds.value_or(nothing))};
     const auto append = [&](int sign, unsigned magnitude, std::uint64_t count) {
         const auto key = std::int16_t(sign * int(magnitude));

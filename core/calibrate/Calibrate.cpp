@@ -42,7 +42,8 @@ bool isConstant(const Tensor& tensor)
     const Shape& shape = tensor.shape();
     const bool isImage = shape.size() == 4 && tensor.size() > 3;
     const std::int64_t period = isImage && shape[3] == 3 ? 3 : 1;
-    const std::int64_t plane = isImage && shape[1] == 3 && shape[2] * shape[3] > 1 ? shape[2] * shape[3] : tensor.size();
+    const std::int64_t plane =
+        isImage && shape[1] == 3 && shape[2] * shape[3] > 1 ? shape[2] * shape[3] : tensor.size();
     for (std::int64_t index = period, size = tensor.size(); index < size; ++index)
         if (index % plane != 0 && tensor.at(index) != tensor.at(index - period))
             return false;

@@ -122,7 +122,9 @@ std::vector<double> Histogram::resampled(Range range, int binCount) const
     std::vector<double> result(binCount);
     if (!(range.width() > 0))
         return result;
-    const auto positionOf = [&](double value) { return (value - range.min) / (double(range.max) - range.min) * binCount; };
+    const auto positionOf = [&](double value) {
+        return (value - range.min) / (double(range.max) - range.min) * binCount;
+    };
     for (const Bin& bin : bins()) {
         if (bin.high < range.min || bin.low > range.max)
             continue;
@@ -133,7 +135,8 @@ std::vector<double> Histogram::resampled(Range range, int binCount) const
             continue;
         }
         for (int index = int(std::max(from, 0.0)); index < binCount && index < to; ++index)
-            result[index] += double(bin.count) * (std::min(to, index + 1.0) - std::max(from, double(index))) / (to - from);
+            result[index] +=
+                double(bin.count) * (std::min(to, index + 1.0) - std::max(from, double(index))) / (to - from);
     }
     return result;
 }

@@ -10,8 +10,8 @@ bool isAnyOf(const Node& node, std::initializer_list<std::string_view> ops)
 
 bool onlyRearranges(const Node& node)
 {
-    return isAnyOf(node, {"Reshape", "Transpose", "Flatten", "Squeeze", "Unsqueeze", "Identity", "DepthToSpace",
-                          "SpaceToDepth"});
+    return isAnyOf(
+        node, {"Reshape", "Transpose", "Flatten", "Squeeze", "Unsqueeze", "Identity", "DepthToSpace", "SpaceToDepth"});
 }
 
 /// The axis that the node's weights or per-channel parameters run along, in its first input and in its output.

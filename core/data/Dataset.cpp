@@ -47,7 +47,8 @@ std::map<Kind, std::vector<std::string>> listSamples(const Path& folder, const T
 {
     std::map<Kind, std::vector<std::string>> found;
     std::size_t entries = 0;
-    const auto options = fs::directory_options::follow_directory_symlink | fs::directory_options::skip_permission_denied;
+    const auto options =
+        fs::directory_options::follow_directory_symlink | fs::directory_options::skip_permission_denied;
     for (fs::recursive_directory_iterator entry(folder, options), end; entry != end; ++entry) {
         task.throwIfStopped();
         if (++entries > maxEntries)
@@ -203,8 +204,8 @@ Dataset Dataset::open(const Path& path, const Model& model, const Preprocessing&
             throw Error(path, error.message());
         }
     } else if (preprocessing != Preprocessing()) {
-        task.warn(Tr::tr("%1: Preprocessing applies to images only. These arrays are fed as they are.")
-                      .arg(pathText(path)));
+        task.warn(
+            Tr::tr("%1: Preprocessing applies to images only. These arrays are fed as they are.").arg(pathText(path)));
     }
     Dataset data(std::move(source));
     data.sample(0);

@@ -155,7 +155,8 @@ std::optional<Labels> labelsFromFolders(const Dataset& data)
     folders.sort();
     if (folders.size() < 2 || data.kind() == Dataset::Kind::TestDataSets)
         return std::nullopt;
-    const bool numbered = std::ranges::all_of(folders, [](const QString& name) { return classIndex(name).has_value(); });
+    const bool numbered =
+        std::ranges::all_of(folders, [](const QString& name) { return classIndex(name).has_value(); });
 
     Labels labels{.source = data.path()};
     for (std::size_t index = 0; index < data.size(); ++index) {

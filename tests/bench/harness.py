@@ -1,0 +1,100 @@
+"""What the benchmarks share: where things are, timing a command with its peak memory, and tables."""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+ROOT = Path(__file__).resolve().parents[2]
+BIN = ROOT / "build" / "bin"
+CLI = BIN / "quantscope-cli"
+# Generated models and data are kept between runs.
+CACHE = Path(os.environ.get("QUANTSCOPE_BENCH_CACHE", ROOT / "build" / "bench"))
+
+Word = str | int | Path
+
+GENERATED_MODELS = {
+    "resnet50": ["resnet50"],
+    "bert_base": ["transformer", "--layers", "12", "--width", "768"],
+    "t200": ["transformer", "--layers", "200", "--width", "32"],
+    "big": ["transformer", "--layers", "16", "--width", "2048"],
+}
+
+
+class Skip(Exception):
+    """Raised by a benchmark that cannot run here, with the reason."""
+
+
+@dataclass(frozen=True)
+class Measurement:
+    seconds: float
+    peak_gb: float
+    stdout: str
+
+    def json(self) -> Any:
+        return json.loads(self.stdout)
+
+
+def corpus() -> Path:
+    """The folder with real models, their data and the peers' tools."""
+    folder = os.environ.get("QUANTSCOPE_CORPUS")
+    if not folder:
+        raise Skip("QUANTSCOPE_CORPUS is not set")
+    return Path(folder)
+
+
+def measure(*command: Word, repeat: int = 1, exit_codes: Sequence[int] = (0,)) -> Measurement:
+    """The fastest of `repeat` runs, by the wall clock. Peak memory is never less than this script's own."""
+    runs = []
+    for _ in range(repeat):
+        with tempfile.TemporaryFile("w+") as stdout, tempfile.TemporaryFile("w+") as stderr:
+            start = time.perf_counter()
+            process = subprocess.Popen([str(word) for word in command], stdout=stdout, stderr=stderr)
+            _, status, usage = os.wait4(process.pid, 0)
+            seconds = time.perf_counter() - start
+            process.returncode = os.waitstatus_to_exitcode(status)
+            stdout.seek(0)
+            stderr.seek(0)
+            if process.returncode not in exit_codes:
+                raise RuntimeError(f"{process.args} exited with {process.returncode}:\n{stderr.read()}")
+            runs.append(Measurement(seconds, usage.ru_maxrss * 1024 / 1e9, stdout.read()))
+    return min(runs, key=lambda run: run.seconds)
+
+
+def peer(*arguments: Word, repeat: int = 1) -> Measurement:
+    """Runs ONNX Runtime's Python quantizer."""
+    return measure(sys.executable, corpus() / "tools" / "peer_quantize.py", *arguments, repeat=repeat)
+
+
+def cached(name: str, make: Callable[[Path], object]) -> Path:
+    """A file or folder in the cache. `make` writes it, and whatever lies beside it, if it is not there yet."""
+    if not (CACHE / name).exists():
+        CACHE.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=CACHE) as staging:
+            make(Path(staging) / name)
+            for made in Path(staging).iterdir():
+                made.replace(CACHE / made.name)
+    return CACHE / name
+
+
+def generated_model(name: str) -> Path:
+    """One of GENERATED_MODELS: realistic structure, random weights."""
+    kind, *options = GENERATED_MODELS[name]
+    tool = corpus() / "tools" / "make_large_models.py"
+    return cached(f"{name}.onnx", lambda path: measure(sys.executable, tool, kind, path, *options))
+
+
+def print_table(title: str, header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    """As Markdown, ready for the docs. Floats get two decimals."""
+    cells = [list(header), *([f"{cell:.2f}" if isinstance(cell, float) else str(cell) for cell in row] for row in rows)]
+    widths = [max(len(row[column]) for row in cells) for column in range(len(header))]
+    cells.insert(1, ["-" * width for width in widths])
+    print(f"\n{title}\n")
+    for row in cells:
+        print("| " + " | ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)) + " |", flush=True)
