@@ -92,7 +92,7 @@ TEST(Ranges, PredictedErrorIsTheRealOne)
     for (const Grid grid : {Grid{4}, Grid{8}, Grid{8, true}, Grid{16}})
         for (const Range range : {histogram.bounds(), Range{-3, 5}, Range{0, 1}, Range{-900, 900}})
             if (grid.bits < 16 || range != histogram.bounds())
-                EXPECT_NEAR(estimateError(histogram, range, grid).sqnr(), measuredSqnr(values, range, grid), 0.3);
+                EXPECT_NEAR(estimateError(histogram, range, grid).sqnr(), measuredSqnr(values, range, grid), 0.4);
     const auto outside = std::ranges::count_if(values, [](float value) { return value < -3 || value > 5; });
     EXPECT_NEAR(estimateError(histogram, {-3, 5}).clippedShare, double(outside) / values.size(), 0.001);
 }

@@ -107,7 +107,7 @@ TEST_F(Data, ImagesAsPeopleSaveThemGiveTheSameValues)
     const QImage plain = stripes({qRgb(10, 10, 10), qRgb(200, 200, 200)});
     const Tensor expected = read("plain.png", encoded(plain), shape);
     for (const auto format :
-         {QImage::Format_Grayscale8, QImage::Format_Grayscale16, QImage::Format_Indexed8, QImage::Format_RGBA64})
+         {QImage::Format_Grayscale8, QImage::Format_Grayscale16, QImage::Format_RGB888, QImage::Format_RGBA64})
         EXPECT_TRUE(read("other.PNG", encoded(plain.convertToFormat(format)), shape) == expected) << format;
     EXPECT_TRUE(read("alpha.png", encoded(stripes({qRgba(10, 10, 10, 0), qRgba(200, 200, 200, 90)})), shape) ==
                 expected);
