@@ -1,0 +1,184 @@
+#include "core/evaluate/Taps.h"
+
+#include "core/model/GraphEdit.h"
+#include "core/model/GraphIndex.h"
+
+#include <QSysInfo>
+
+namespace qs {
+namespace {
+
+bool isAnyOf(const Node* node, std::initializer_list<std::string_view> ops)
+{
+    return node && node->domain.empty() && std::ranges::contains(ops, node->op);
+}
+
+std::string withoutSuffix(const std::string& name)
+{
+    for (const std::string_view suffix :
+         {"_quantized", "_QuantizeLinear_Output", "_QuantizeLinear_Input", "_DequantizeLinear_Output"})
+        if (name.ends_with(suffix))
+            return name.substr(0, name.size() - suffix.size());
+    return name;
+}
+
+/// Every operator on quantized tensors lists a tensor's scale and zero point right after the tensor.
+std::optional<Tap> parametersAfter(const Node& node, std::size_t input, const GraphIndex& index)
+{
+    const Tensor* scale = index.constant(node.input(input + 1));
+    const Tensor* zero = index.constant(node.input(input + 2));
+    if (!scale || scale->size() != 1 || (zero ? zero->size() != 1 : !node.input(input + 2).empty()))
+        return std::nullopt;
+    return Tap{.type = zero ? zero->type() : DataType(node.intOr("output_dtype", std::int64_t(DataType::UInt8))),
+               .scale = float(scale->at(0)),
+               .zeroPoint = zero ? float(zero->at(0)) : 0};
+}
+
+std::optional<Tap> parametersOf(const std::string& stored, const GraphIndex& index)
+{
+    if (const Node* producer = index.producer(stored); producer && producer->isQuantize())
+        return parametersAfter(*producer, 0, index);
+    for (const auto& [node, input] : index.uses(stored)) {
+        if (input != Use::implicit && (node->isDequantize() || node->op.starts_with("QLinear") || node->op == "QGemm"))
+            return parametersAfter(*node, input, index);
+        if (isAnyOf(node, {"MaxPool", "Reshape", "Transpose", "Flatten", "Squeeze", "Unsqueeze", "Split", "Slice",
+                           "Resize", "Pad", "Gather", "Concat"}))
+            if (auto tap = parametersOf(node->output(), index))
+                return tap;
+    }
+    return std::nullopt;
+}
+
+/// By every name that the float tensor may have had.
+std::unordered_map<std::string, Tap> integerTaps(const GraphIndex& index)
+{
+    std::unordered_map<std::string, Tap> taps;
+    for (const Node& node : index.graph().nodes)
+        for (const std::string& stored : node.outputs) {
+            const bool isWeight = node.is("Constant") || (node.isQuantize() && index.constant(node.input(0)));
+            auto tap = isWeight || isFloat(index.type(stored).element) ? std::nullopt : parametersOf(stored, index);
+            if (!tap)
+                continue;
+            tap->stored = stored;
+            taps.emplace(withoutSuffix(stored), *tap);
+            if (node.isQuantize())
+                taps.emplace(withoutSuffix(node.input(0)), *tap);
+            for (const Use& use : index.uses(stored))
+                if (use.node->isDequantize())
+                    taps.emplace(use.node->output(), *tap);
+        }
+    return taps;
+}
+
+/// The runtime moves a Q up through these operators, or folds them, to complete an integer kernel.
+bool leadsToQuantize(const std::string& tensor, const GraphIndex& index)
+{
+    const Node* next = index.soleConsumer(tensor);
+    if (isAnyOf(next,
+                {"Relu", "Clip", "MaxPool", "Reshape", "Transpose", "Squeeze", "Unsqueeze", "Slice", "Identity"}) ||
+        (next && next->is("Add") && isAnyOf(index.producer(tensor), {"MatMul"})))
+        return leadsToQuantize(next->output(), index);
+    return next && next->isQuantize();
+}
+
+/// A float tensor is worth a tap where quantized work has just gone into it.
+bool isFloatTap(const std::string& tensor, const Node& original, const GraphIndex& index)
+{
+    const Node* producer = index.producer(tensor);
+    if (!producer || leadsToQuantize(tensor, index))
+        return false;
+    const auto isDequantized = [&](const std::string& input) {
+        const Node* source = index.producer(input);
+        return source && (source->isDequantize() || source->is("Cast"));
+    };
+    const Node* before = index.producer(producer->input(0));
+    return index.isOutput(tensor) || producer->op != original.op ||
+           std::ranges::any_of(producer->inputs, isDequantized) ||
+           (isAnyOf(producer, {"Relu", "Clip"}) && before && std::ranges::any_of(before->inputs, isDequantized));
+}
+
+/// On x86 the runtime turns a lone int8 Q/DQ pair into uint8 for its kernels, but not once the Q is an output.
+/// Doing it beforehand keeps the kernels, and their saturation, the same.
+void makeUnsigned(Graph& graph, std::vector<Tap>& taps)
+{
+    Graph result = graph;
+    const GraphIndex index(graph);
+    NamePool names(graph);
+    for (Tap& tap : taps) {
+        const Node* quantize = index.producer(tap.stored);
+        const Node* dequantize = index.soleConsumer(tap.stored);
+        if (tap.type != DataType::Int8 || !quantize->isQuantize() || quantize->input(2).empty() || !dequantize ||
+            !dequantize->isDequantize() || dequantize->input(2).empty() ||
+            index.uses(dequantize->output()).size() + (index.isOutput(dequantize->output()) ? 1 : 0) > 1)
+            continue;
+        tap.type = DataType::UInt8;
+        tap.zeroPoint += 128;
+        const std::string zero = names.claim(tap.stored + "_zero_point");
+        result.initializers[zero] = Tensor::fromFloats({}, {tap.zeroPoint}, tap.type);
+        result.nodes[index.positionOf(*dequantize)].inputs[2] = zero;
+        result.nodes[index.positionOf(*quantize)].inputs[2] = zero;
+        result.nodes[index.positionOf(*quantize)].attributes.erase("output_dtype");
+        result.types[tap.stored].element = tap.type;
+    }
+    graph = std::move(result);
+}
+
+} // namespace
+
+Tensor Tap::real(const Tensor& values) const
+{
+    if (isFloat(values.type()))
+        return values.converted(DataType::Float32);
+    std::vector<float> result = values.toFloats();
+    for (float& value : result)
+        value = (value - zeroPoint) * scale;
+    return Tensor::fromFloats(values.shape(), std::move(result));
+}
+
+Range Tap::range() const
+{
+    const IntegerLimits limits = limitsOf(type);
+    return {(float(limits.min) - zeroPoint) * scale, (float(limits.max) - zeroPoint) * scale};
+}
+
+std::vector<Tap> findTaps(const Model& floatModel, const Model& quantized)
+{
+    const GraphIndex original(floatModel.graph);
+    const GraphIndex index(quantized.graph);
+    auto integers = integerTaps(index);
+    std::vector<Tap> taps;
+    const auto consider = [&](const std::string& tensor, const Node* producer) {
+        const DataType type = original.type(tensor).element;
+        if (tensor.empty() || original.constant(tensor) || !(isFloat(type) || type == DataType::Undefined))
+            return;
+        const auto integer = integers.find(tensor);
+        // What an activation is about to cut off is often clipped already, and is no error.
+        if (const Node* next = original.soleConsumer(tensor); producer && isAnyOf(next, {"Relu", "Clip"})) {
+            if (integer != integers.end() && !index.producer(next->output()))
+                integers.emplace(next->output(), Tap(integer->second));
+        } else if (integer != integers.end()) {
+            taps.push_back(integer->second);
+            taps.back().tensor = tensor;
+        } else if (producer && isFloat(type) && isFloatTap(tensor, *producer, index)) {
+            taps.push_back({.tensor = tensor, .stored = tensor, .type = type});
+        }
+    };
+    for (const std::string& input : floatModel.graph.inputs)
+        consider(input, nullptr);
+    for (const Node& node : floatModel.graph.nodes)
+        for (const std::string& output : node.outputs)
+            consider(output, &node);
+    return taps;
+}
+
+Model withTaps(Model quantized, std::vector<Tap>& taps)
+{
+    if (!QSysInfo::buildCpuArchitecture().startsWith("arm"))
+        makeUnsigned(quantized.graph, taps);
+    for (const Tap& tap : taps)
+        if (!std::ranges::contains(quantized.graph.outputs, tap.stored))
+            quantized.graph.outputs.push_back(tap.stored);
+    return quantized;
+}
+
+} // namespace qs
