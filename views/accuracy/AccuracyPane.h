@@ -7,6 +7,7 @@
 
 class QLabel;
 class QTreeWidget;
+class QTreeWidgetItem;
 
 namespace qs {
 
@@ -54,6 +55,8 @@ private:
     Metric* m_top1 = nullptr;
     Metric* m_top5 = nullptr;
     QTreeWidget* m_table;
+    /// In the order of Comparison::tensors.
+    std::vector<QTreeWidgetItem*> m_rows;
     QLabel* m_explanation;
     DepthPlot* m_plot;
 };

@@ -1,0 +1,148 @@
+#include "views/data/SamplePreview.h"
+
+#include "core/calibrate/Statistics.h"
+#include "core/data/Images.h"
+#include "views/common/Job.h"
+#include "views/common/Widgets.h"
+#include "views/plots/Plot.h"
+#include "views/theme/Theme.h"
+
+#include <QPainter>
+#include <QToolButton>
+#include <QVBoxLayout>
+
+namespace qs {
+namespace {
+
+constexpr int pictureSide = 256;
+constexpr std::size_t mostInputsShown = 4;
+
+QString valuesText(Range range)
+{
+    return Tr::tr("%1 to %2").arg(formatValue(range.min), formatValue(range.max));
+}
+
+QStringList channelLines(const Tensor& tensor, const ImageInput& input, ChannelOrder order)
+{
+    const QStringList names{Tr::tr("Red"), Tr::tr("Green"), Tr::tr("Blue")};
+    const auto channels = ChannelStatistics::of(tensor, input.layout() == ImageLayout::Nchw ? -3 : -1);
+    QStringList lines;
+    for (std::size_t channel = 0; channel < channels.size(); ++channel)
+        lines << Tr::tr("%1: %2, mean %3")
+                     .arg(channels.size() == 1 ? Tr::tr("Grey")
+                                               : names[order == ChannelOrder::Rgb ? channel : 2 - channel],
+                          valuesText(channels.ranges[channel]), formatValue(channels.mean(channel)));
+    return lines;
+}
+
+/// Small pictures are enlarged without smoothing, to show how little the model gets.
+QPixmap sideBySide(const std::vector<QImage>& pictures, double pixelRatio)
+{
+    QPixmap sheet(QSize(pictureSide, pictureSide) * pixelRatio);
+    sheet.setDevicePixelRatio(pixelRatio);
+    sheet.fill(Theme::colors().subtle);
+    QPainter painter(&sheet);
+    const double width = double(pictureSide + spacing::tight) / double(std::max<std::size_t>(pictures.size(), 1));
+    double left = 0;
+    for (const QImage& picture : pictures) {
+        const QRectF cell(left, 0, width - spacing::tight, pictureSide);
+        QRectF target({}, QSizeF(picture.size()).scaled(cell.size(), Qt::KeepAspectRatio));
+        target.moveCenter(cell.center());
+        painter.setRenderHint(QPainter::SmoothPixmapTransform, target.width() < 2 * picture.width());
+        painter.drawImage(target, picture);
+        left += width;
+    }
+    if (pictures.empty())
+        iconOf(Icon::Matrix, Tint::Muted)
+            .paint(&painter, QRect(0, 0, pictureSide, pictureSide).adjusted(104, 104, -104, -104));
+    return sheet;
+}
+
+} // namespace
+
+struct SamplePreview::Shown {
+    std::vector<QImage> pictures;
+    QStringList facts;
+};
+
+SamplePreview::SamplePreview(ModelPtr model, QWidget* parent)
+    : QWidget(parent), m_model(std::move(model)), m_job(new Job(this)), m_picture(new QLabel), m_name(new ElidedLabel),
+      m_facts(makeParagraph({}, TextStyle::Muted)), m_previous(makeToolButton(Icon::Back, tr("Previous sample"))),
+      m_next(makeToolButton(Icon::Forward, tr("Next sample")))
+{
+    setFixedWidth(pictureSide);
+    m_picture->setFixedSize(pictureSide, pictureSide);
+    m_picture->setAccessibleName(tr("The sample as the model sees it"));
+    m_name->setAlignment(Qt::AlignCenter);
+    m_facts->setObjectName("sampleFacts");
+    m_facts->setAlignment(Qt::AlignTop);
+    auto* stepper = new QHBoxLayout;
+    stepper->addWidget(m_previous);
+    stepper->addWidget(m_name, 1);
+    stepper->addWidget(m_next);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addWidget(makeLabel(tr("As the model sees it"), TextStyle::Section));
+    column->addWidget(m_picture);
+    column->addLayout(stepper);
+    column->addWidget(m_facts, 1);
+
+    connect(m_previous, &QToolButton::clicked, this, [this] { showSample(m_index - 1); });
+    connect(m_next, &QToolButton::clicked, this, [this] { showSample(m_index + 1); });
+    connect(m_job, &Job::failed, this, [this](const QString& message) { present({.facts = {message}}); });
+    showSample(0);
+}
+
+void SamplePreview::setData(Dataset data, Preprocessing preprocessing, std::optional<Labels> labels)
+{
+    m_data = std::move(data);
+    m_preprocessing = std::move(preprocessing);
+    m_labels = std::move(labels);
+    showSample(m_index < m_data.size() ? m_index : 0);
+}
+
+void SamplePreview::showSample(std::size_t index)
+{
+    m_index = index;
+    m_previous->setEnabled(index > 0);
+    m_next->setEnabled(index + 1 < m_data.size());
+    if (m_data.empty()) {
+        m_job->cancel();
+        m_name->clear();
+        Shown expected;
+        for (const std::string& input : m_model->graph.inputs | std::views::take(mostInputsShown))
+            if (const auto type = m_model->graph.types.find(input); type != m_model->graph.types.end())
+                expected.facts << QStringLiteral("%1: %2").arg(qstr(input), type->second.text());
+        present(expected);
+        return;
+    }
+    const auto label = m_labels ? m_labels->find(m_data.name(index)) : std::nullopt;
+    m_name->setText(label ? tr("%1 (class %2)").arg(qstr(m_data.name(index)), QString::number(*label))
+                          : qstr(m_data.name(index)));
+    const auto read = [model = m_model, samples = m_data, preprocessing = m_preprocessing, index](const Task&) {
+        Shown shown;
+        const Feed sample = samples.sample(index);
+        for (const std::string& name : model->graph.inputs | std::views::take(mostInputsShown)) {
+            const Tensor& tensor = sample.at(name);
+            shown.facts << QStringLiteral("%1: %2").arg(qstr(name),
+                                                        ValueType::of(tensor.type(), tensor.shape()).text());
+            if (samples.kind() == Dataset::Kind::Images) {
+                const ImageInput input(name, model->graph.types.at(name), preprocessing.forInput(name));
+                shown.pictures.push_back(input.fitted(readImage(samples.file(index))));
+                shown.facts << channelLines(tensor, input, preprocessing.forInput(name).channels);
+            } else if (tensor.type() != DataType::String) {
+                shown.facts << valuesText(tensor.bounds());
+            }
+        }
+        return shown;
+    };
+    m_job->start({}, read, [this](const Shown& shown) { present(shown); });
+}
+
+void SamplePreview::present(const Shown& shown)
+{
+    m_picture->setPixmap(sideBySide(shown.pictures, devicePixelRatioF()));
+    m_facts->setText(shown.facts.join('\n'));
+}
+
+} // namespace qs

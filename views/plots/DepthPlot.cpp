@@ -1,0 +1,138 @@
+#include "views/plots/DepthPlot.h"
+
+#include "views/theme/Theme.h"
+
+#include <qcustomplot.h>
+
+namespace qs {
+namespace {
+
+constexpr double lowestShown = -20;
+/// More than 16 bits can give.
+constexpr double negligibleError = 100;
+
+} // namespace
+
+QString layerName(const TensorComparison& tensor)
+{
+    return qstr(tensor.nodes.empty() ? tensor.name : tensor.nodes.front());
+}
+
+DepthPlot::DepthPlot(QWidget* parent) : Plot(tr("Error along the depth"), "error", parent)
+{
+    useWholeNumbersOnX();
+    canvas().yAxis->setLabel(tr("SQNR (dB)"));
+    canvas().yAxis->ticker()->setTickCount(4);
+    QCPLegend& legend = *canvas().legend;
+    legend.setVisible(true);
+    legend.setFillOrder(QCPLegend::foColumnsFirst);
+    legend.setMargins({2, 0, 2, 0});
+    legend.setIconSize(18, 10);
+    legend.setIconTextPadding(2);
+    canvas().axisRect()->insetLayout()->setMargins({2, 2, 2, 2});
+    canvas().axisRect()->insetLayout()->setInsetAlignment(0, Qt::AlignBottom | Qt::AlignLeft);
+}
+
+void DepthPlot::setLayers(std::vector<TensorComparison> layers)
+{
+    m_layers = std::move(layers);
+    m_current.reset();
+    m_ceiling = 40;
+    for (const TensorComparison& layer : m_layers)
+        for (const double sqnr : {layer.own.sqnr(), layer.total.sqnr()})
+            if (sqnr < negligibleError)
+                m_ceiling = std::max(m_ceiling, sqnr + 3);
+    resetZoom();
+}
+
+void DepthPlot::setCurrent(std::optional<std::size_t> index)
+{
+    m_current = index;
+    repaintCanvas();
+}
+
+double DepthPlot::plotted(const ErrorSums& error) const
+{
+    return std::clamp(error.sqnr(), lowestShown, m_ceiling);
+}
+
+void DepthPlot::fitAxes()
+{
+    double lowest = m_ceiling;
+    for (const TensorComparison& layer : m_layers)
+        lowest = std::min({lowest, plotted(layer.own), plotted(layer.total)});
+    const double margin = std::max(2.0, (m_ceiling - lowest) / 16);
+    canvas().xAxis->setRange(0.4, double(m_layers.size()) + 0.6);
+    canvas().yAxis->setRange(lowest - 3 * margin, m_ceiling + margin);
+}
+
+void DepthPlot::addGraphs()
+{
+    const ThemeColors& colors = Theme::colors();
+    const double size = m_layers.size() > 100 ? 3 : 5;
+    const auto addPoints = [&](const QString& name, const QCPScatterStyle& style) {
+        QCPGraph* graph = canvas().addGraph();
+        graph->setName(name);
+        graph->setLineStyle(QCPGraph::lsNone);
+        graph->setScatterStyle(style);
+        return graph;
+    };
+    QCPGraph* total = canvas().addGraph();
+    total->setName(tr("Total"));
+    total->setPen(QPen(colors.accent, 2));
+    QCPGraph* own = addPoints(tr("Own"), {QCPScatterStyle::ssDisc, colors.mutedText, size});
+    QCPGraph* explained =
+        addPoints(tr("Own, cause found"), {QCPScatterStyle::ssTriangle, colors.warning, colors.warning, size + 3});
+    for (std::size_t index = 0; index < m_layers.size(); ++index) {
+        total->addData(double(index + 1), plotted(m_layers[index].total));
+        (m_layers[index].cause ? explained : own)->addData(double(index + 1), plotted(m_layers[index].own));
+    }
+    if (explained->dataCount() == 0)
+        explained->removeFromLegend();
+}
+
+void DepthPlot::paintOver(QPainter& painter, const QRectF& area) const
+{
+    if (!m_current)
+        return;
+    const QPointF point = positionOf(double(*m_current + 1), plotted(m_layers.at(*m_current).own));
+    painter.setPen(QPen(translucent(Theme::colors().accent, 0.4), 1));
+    painter.drawLine(QLineF(point.x(), area.top(), point.x(), area.bottom()));
+    painter.setPen(QPen(Theme::colors().accent, 1.5));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawEllipse(point, 7, 7);
+}
+
+Plot::Table DepthPlot::table() const
+{
+    Table rows{{"layer", "tensor", "op", "type", "own_sqnr_db", "sqnr_db", "cosine", "max_error", "cause"}};
+    for (const TensorComparison& layer : m_layers)
+        rows.push_back({layerName(layer), qstr(layer.name), qstr(layer.op), qstr(nameOf(layer.type)), layer.own.sqnr(),
+                        layer.total.sqnr(), layer.total.cosine(), layer.total.largestError,
+                        layer.cause ? qstr(nameOf(*layer.cause)) : QString()});
+    return rows;
+}
+
+std::optional<std::size_t> DepthPlot::layerAt(QPointF position) const
+{
+    const auto number = std::llround(canvas().xAxis->pixelToCoord(position.x()));
+    return number >= 1 && number <= std::ssize(m_layers) ? std::optional<std::size_t>(number - 1) : std::nullopt;
+}
+
+QString DepthPlot::describe(QPointF position) const
+{
+    const auto index = layerAt(position);
+    if (!index)
+        return {};
+    const TensorComparison& layer = m_layers[*index];
+    return layerName(layer) + '\n' +
+           tr("Own %1, total %2").arg(formatDecibels(layer.own.sqnr()), formatDecibels(layer.total.sqnr()));
+}
+
+void DepthPlot::clicked(QPointF position)
+{
+    if (const auto index = layerAt(position))
+        emit layerChosen(*index);
+}
+
+} // namespace qs
