@@ -1,0 +1,82 @@
+#include "app/cli/TargetOptions.h"
+#include "core/diagnose/Diagnose.h"
+#include "core/model/ModelFile.h"
+#include "core/picture/Dot.h"
+#include "core/picture/PictureFile.h"
+
+#include <array>
+
+namespace qs::cli {
+
+namespace {
+
+enum class Groups { Auto, Open, Closed };
+
+std::span<const Spelling<Groups>> spellings(Groups)
+{
+    static constexpr std::array<Spelling<Groups>, 3> words{
+        {{Groups::Auto, "auto"}, {Groups::Open, "open"}, {Groups::Closed, "closed"}}};
+    return words;
+}
+
+Outcome render(const Arguments& arguments, const Task& task)
+{
+    const Path output = arguments.path("output");
+    requirePictureName(output);
+    const Target target = readTarget(arguments);
+    const Shade shade = arguments.choice<Shade>("theme").value_or(Shade::Light);
+    const Groups groups = arguments.choice<Groups>("groups").value_or(Groups::Auto);
+    Annotations annotations{.coloring = arguments.choice<Coloring>("color").value_or(Coloring::Status)};
+    if (annotations.coloring > Coloring::Size)
+        Arguments::fail("color", Tr::tr("Error and latency are measured in the window; export the picture there."));
+
+    const auto model = std::make_shared<const Model>(loadModel(arguments.file(0), task));
+    if (annotations.coloring == Coloring::Status || arguments.has("target"))
+        annotations.diagnosis = std::make_shared<const Diagnosis>(diagnose(*model, target, task));
+
+    task.report(Tr::tr("Laying out"));
+    const auto outline = std::make_shared<const Outline>(model, task);
+    Openness openness =
+        groups == Groups::Auto ? Openness::initial(*outline) : Openness::uniform(*outline, groups == Groups::Open);
+    openness.raw = arguments.has("raw");
+    LayoutCache cache;
+    const auto scene = std::make_shared<const Scene>(layOut(outline, openness, cache, task));
+    const QSize size = writePicture(output, scene, std::make_shared<const Markup>(outline, annotations), shade, task);
+
+    const int nodes = (*outline)[rootItem].nodes;
+    const auto cards = std::ranges::count_if(
+        scene->boxes, [&](const Box& box) { return !box.open && !(*outline)[box.item].isTerminal(); });
+    return {.text = Tr::tr("Wrote %1 (%2 × %3): %n node(s)", nullptr, nodes)
+                        .arg(pathText(output), QString::number(size.width()), QString::number(size.height())) +
+                    '\n',
+            .json = {{"output", pathText(output)},
+                     {"width", size.width()},
+                     {"height", size.height()},
+                     {"nodes", nodes},
+                     {"cards", qint64(cards)}}};
+}
+
+Command describe()
+{
+    return {
+        .name = "render",
+        .summary = Tr::tr("Draw the graph as SVG, PNG or PDF."),
+        .files = {"MODEL"},
+        .options =
+            QList<QCommandLineOption>{
+                {{"o", "output"}, Tr::tr("The picture to write: a name that ends in .svg, .png or .pdf."), "PICTURE"},
+                {"color", Tr::tr("What colour means: status (the default), operator, precision, macs or size."),
+                 "MEANING"},
+                {"groups", Tr::tr("auto (the default) opens as many groups as read well; or open, or closed."),
+                 "STATE"},
+                {"raw", Tr::tr("Draw every node, with nothing folded into cards.")},
+                {"theme", Tr::tr("light (the default) or dark."), "THEME"}} +
+            targetOptions(),
+        .run = render};
+}
+
+const Registration registration(describe);
+
+} // namespace
+
+} // namespace qs::cli

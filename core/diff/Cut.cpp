@@ -1,0 +1,263 @@
+#include "core/diff/Cut.h"
+
+#include "core/model/GraphEdit.h"
+#include "core/outline/Navigation.h"
+
+#include <cmath>
+#include <random>
+
+namespace qs {
+
+namespace {
+
+using Names = std::unordered_set<std::string>;
+
+/// The card of the main graph that holds the node.
+ItemId outerCardOf(const Outline& outline, const std::string& name)
+{
+    const ItemId item = outline.findNode(name);
+    if (item == noItem)
+        throw Error(outline.model().path(), Tr::tr("There is no node named “%1”.").arg(qstr(name)));
+    ItemId card = item;
+    for (ItemId at = item; at != noItem; at = outline[at].parent)
+        if (outline[at].node)
+            card = at;
+    return card;
+}
+
+std::vector<std::string_view> readBy(const Node& node)
+{
+    std::vector<std::string_view> tensors = implicitInputs(node);
+    tensors.insert(tensors.begin(), node.inputs.begin(), node.inputs.end());
+    std::erase(tensors, std::string_view());
+    return tensors;
+}
+
+/// By position in the main graph.
+std::vector<bool> chooseNodes(const Outline& outline, const GraphIndex& index, const std::vector<std::string>& names)
+{
+    std::vector<bool> kept(index.graph().nodes.size());
+    std::vector<const Node*> pending;
+    const auto keep = [&](const Node& node) {
+        if (!kept[index.positionOf(node)])
+            pending.push_back(&node);
+        kept[index.positionOf(node)] = true;
+    };
+    for (const std::string& name : names) {
+        const ItemId card = outerCardOf(outline, name);
+        keep(*outline[card].node);
+        if (outline[card].kind == Item::Kind::Cluster)
+            for (const ItemId member : outline.children(card))
+                keep(*outline[member].node);
+    }
+    while (!pending.empty()) {
+        const Node& node = *pending.back();
+        pending.pop_back();
+        for (const std::string_view tensor : readBy(node))
+            if (const Node* producer = index.producer(tensor)) {
+                const Role role = outline[outline.findNode(producer->name)].role;
+                if (role == Role::Constant || role == Role::ShapeArithmetic || producer->isDequantize())
+                    keep(*producer);
+            }
+    }
+    return kept;
+}
+
+/// A result that the rest of the model reads or returns, or that nothing reads.
+bool isResult(const Outline& outline, const GraphIndex& index, const Node& node, const std::string& tensor,
+              const std::vector<bool>& kept, const std::unordered_set<ItemId>& chosenCards)
+{
+    const ItemId item = outline.findNode(node.name);
+    const Item& card = outline[outline.cardOf(item)];
+    const bool cameAlong = !chosenCards.contains(outline.cardOf(item));
+    const bool isAside =
+        card.node != &node && (outline[item].role == Role::Constant || outline[item].role == Role::ShapeArithmetic);
+    if (tensor.empty() || cameAlong || isAside)
+        return false;
+    const auto uses = index.uses(tensor);
+    return index.isOutput(tensor) || (uses.empty() && tensor == node.output()) ||
+           std::ranges::any_of(uses, [&](const Use& use) { return !kept[index.positionOf(*use.node)]; });
+}
+
+/// Tensors whose values decide how an operator works, and those that they are computed from.
+void collectSettings(const Graph& graph, Names& settings)
+{
+    for (auto node = graph.nodes.rbegin(); node != graph.nodes.rend(); ++node) {
+        const bool takesSettings = node->is("Resize") || node->is("Upsample") || node->is("OneHot") || node->is("Pow");
+        const bool passesOn = settings.contains(node->output()) && !node->is("Shape");
+        for (std::size_t input = 0; input < node->inputs.size(); ++input)
+            if (passesOn || isQuantizationParameter(*node, input) || (takesSettings && input > 0) ||
+                (node->op.starts_with("Gather") && input == 1))
+                settings.insert(node->inputs[input]);
+        for (const Graph* body : node->subgraphs())
+            collectSettings(*body, settings);
+    }
+}
+
+class Randomizer {
+public:
+    Randomizer(const Graph& graph, const Task& task) : m_task(task)
+    {
+        collectSettings(graph, m_settings);
+        forEachGraph(graph, [this](const GraphIndex& index) { collectBiases(index); });
+    }
+
+    void apply(Graph& graph)
+    {
+        for (auto& [name, tensor] : graph.initializers)
+            replace(name, tensor);
+        for (Node& node : graph.nodes) {
+            if (std::optional<Tensor> value = constantValue(node); value && replace(node.output(), *value))
+                node.attributes = {{"value", *value}};
+            editSubgraphs(node, [this](Graph& body) { apply(body); });
+        }
+    }
+
+private:
+    /// int32 is a quantized bias where a DQ or a quantized operator reads it; elsewhere it holds indices and shapes.
+    void collectBiases(const GraphIndex& index)
+    {
+        for (const Node& node : index.graph().nodes)
+            if (node.isDequantize() || floatOperatorOf(node) != node.op)
+                for (const std::string& input : node.inputs)
+                    if (const Tensor* value = storedConstant(index, input))
+                        m_biases.insert(value->identity());
+    }
+
+    bool replace(const std::string& name, Tensor& tensor)
+    {
+        m_task.report(Tr::tr("Replacing weights"));
+        const DataType type = tensor.type();
+        const bool isNumber = isFloat(type) || (type != DataType::Bool && bitWidth(type) > 0 && bitWidth(type) <= 16);
+        if (tensor.size() < 2 || m_settings.contains(name) ||
+            !(isNumber || (type == DataType::Int32 && m_biases.contains(tensor.identity()))))
+            return false;
+
+        std::vector<float> values = tensor.toFloats();
+        double sum = 0;
+        double squares = 0;
+        for (const float value : values)
+            if (std::isfinite(value)) {
+                sum += value;
+                squares += double(value) * value;
+            }
+        const double mean = sum / double(values.size());
+        const double spread = std::sqrt(std::max(0.0, squares / double(values.size()) - mean * mean));
+        const Range bounds = tensor.bounds();
+        std::normal_distribution<double> normal;
+        for (float& value : values)
+            value = std::clamp(float(mean + spread * normal(m_random)), bounds.min, bounds.max);
+        tensor = Tensor::fromFloats(tensor.shape(), std::move(values), type);
+        return true;
+    }
+
+    const Task& m_task;
+    Names m_settings;
+    std::unordered_set<const void*> m_biases;
+    std::mt19937 m_random{1};
+};
+
+/// Drops the functions that are not called, with whatever weights they hold.
+void keepCalledFunctions(Model& model)
+{
+    std::vector<Function> uncalled = std::exchange(model.functions, {});
+    model.functions.reserve(uncalled.size());
+    const auto call = [&](const Node& node) {
+        const auto found = std::ranges::find_if(uncalled, [&](const Function& function) {
+            return function.name == node.op && function.domain == node.domain && function.overload == node.overload;
+        });
+        if (found != uncalled.end()) {
+            model.functions.push_back(std::move(*found));
+            uncalled.erase(found);
+        }
+    };
+    forEachNode(model.graph, call);
+    for (std::size_t at = 0; at < model.functions.size(); ++at) // NOLINT(modernize-loop-convert): it grows meanwhile
+        forEachNode(model.functions[at].body, call);
+}
+
+void refuseWeightsInFunctions(const Model& model)
+{
+    for (const Function& function : model.functions)
+        forEachNode(function.body, [&](const Node& node) {
+            if (const auto value = constantValue(node); value && value->size() > 1 && isFloat(value->type()))
+                throw Error(model.path(),
+                            Tr::tr("The function “%1” holds weights of its own, which cannot be replaced.")
+                                .arg(qstr(function.name)));
+        });
+}
+
+} // namespace
+
+Model cutOut(const Outline& outline, const std::vector<std::string>& nodes, CutWeights weights, const Task& task)
+{
+    const Model& source = outline.model();
+    if (nodes.empty())
+        throw Error(source.path(), Tr::tr("No node is chosen."));
+    const GraphIndex index(source.graph);
+    const std::vector<bool> kept = chooseNodes(outline, index, nodes);
+    std::unordered_set<ItemId> chosenCards;
+    for (const std::string& name : nodes)
+        chosenCards.insert(outerCardOf(outline, name));
+
+    Model model{.graph = {.name = source.graph.name.empty() ? "cut" : source.graph.name},
+                .opsets = source.opsets,
+                // Before version 4, every initializer must be listed as an input.
+                .irVersion = std::max<std::int64_t>(source.irVersion, 4),
+                .functions = source.functions,
+                .producer = "QuantScope",
+                .producerVersion = productVersion().toStdString(),
+                .sourceFiles = source.sourceFiles};
+    Graph& graph = model.graph;
+    const auto expose = [&](std::vector<std::string>& list, const std::string& tensor) {
+        const ValueType type = index.type(tensor);
+        if (type.opaque.empty() && (type.element == DataType::Undefined || !type.dims))
+            throw Error(source.path(), Tr::tr("The cut would cross the tensor “%1”, whose type or rank is not known. "
+                                              "Choose more nodes, or fewer.")
+                                           .arg(qstr(tensor)));
+        if (graph.types.emplace(tensor, type).second)
+            list.push_back(tensor);
+    };
+
+    for (const Node& node : source.graph.nodes) {
+        if (!kept[index.positionOf(node)])
+            continue;
+        graph.nodes.push_back(node);
+        for (const std::string_view tensor : readBy(node)) {
+            const Node* producer = index.producer(tensor);
+            if (const auto found = source.graph.initializers.find(tensor); found != source.graph.initializers.end())
+                graph.initializers.insert(*found);
+            else if (!producer || !kept[index.positionOf(*producer)])
+                expose(graph.inputs, std::string(tensor));
+        }
+        for (const std::string& output : node.outputs)
+            if (isResult(outline, index, node, output, kept, chosenCards))
+                expose(graph.outputs, output);
+    }
+    removeUnused(graph);
+    keepCalledFunctions(model);
+    if (weights == CutWeights::Random) {
+        refuseWeightsInFunctions(model);
+        Randomizer(graph, task).apply(graph);
+    }
+    return model;
+}
+
+std::vector<std::string> nodesBetween(const Outline& outline, const std::string& first, const std::string& last)
+{
+    const auto reachedFrom = [&](const std::string& name, Direction direction) {
+        return name.empty() ? std::vector<bool>(std::size_t(outline.size()), true)
+                            : trace(outline, {outerCardOf(outline, name)}, direction);
+    };
+    const std::vector<bool> after = reachedFrom(first, Direction::Downstream);
+    const std::vector<bool> before = reachedFrom(last, Direction::Upstream);
+    std::vector<std::string> names;
+    for (ItemId id = 0; id < outline.size(); ++id)
+        if (after[id] && before[id] && outline.isCard(id) && outline[id].call == noItem)
+            names.push_back(outline[id].node->name);
+    if (names.empty())
+        throw Error(outline.model().path(), Tr::tr("No path leads from “%1” to “%2”.").arg(qstr(first), qstr(last)));
+    return names;
+}
+
+} // namespace qs

@@ -1,0 +1,184 @@
+#include "core/outline/Caption.h"
+
+#include <QLocale>
+
+#include <algorithm>
+
+namespace qs {
+
+namespace {
+
+constexpr QChar times(0x00D7);
+
+QString joined(const std::vector<std::int64_t>& values, QChar separator)
+{
+    QStringList words;
+    for (const std::int64_t value : values)
+        words << QString::number(value);
+    return words.join(separator);
+}
+
+QString strideOf(const Node& node)
+{
+    const std::vector<std::int64_t> strides = node.intsOr("strides");
+    if (std::ranges::all_of(strides, [](std::int64_t stride) { return stride == 1; }))
+        return {};
+    const bool uniform = std::ranges::count(strides, strides[0]) == std::ssize(strides);
+    return " /" + (uniform ? QString::number(strides[0]) : joined(strides, ','));
+}
+
+QString attributeDetail(const Node& node)
+{
+    if (const auto* kernel = node.attribute<std::vector<std::int64_t>>("kernel_shape"))
+        return joined(*kernel, times) + strideOf(node);
+    if (const auto* type = node.is("Cast") ? node.attribute<std::int64_t>("to") : nullptr)
+        return QStringLiteral("→ ") + qstr(nameOf(DataType(*type)));
+    if (const auto* mode = node.attribute<std::string>("mode"))
+        return qstr(*mode);
+    // Attribute names are ONNX's, so they are not translated.
+    for (const char* key : {"perm", "axes"})
+        if (const auto* values = node.attribute<std::vector<std::int64_t>>(key))
+            return QLatin1StringView(key) + ' ' + joined(*values, ',');
+    if (const auto* axis = node.attribute<std::int64_t>("axis"))
+        return "axis " + QString::number(*axis);
+    return {};
+}
+
+void describeOperands(const Item& item, Caption& caption)
+{
+    const Node& node = *item.node;
+    const Family family = familyOf(node);
+    const Tensor* weight = node.is("Constant") ? item.graph->constant(node.output()) : weightOf(*item.graph, node);
+    const bool isArray = weight && weight->size() > 1 && weight->type() != DataType::Int64;
+    if (isArray && (family != Family::Movement || storedConstant(*item.graph, node.input(0)) == weight)) {
+        caption.weightType = weight->type();
+        caption.detail = joined(weight->shape(), times) + strideOf(node);
+        return;
+    }
+
+    const Tensor* scalar = nullptr;
+    if (family == Family::Quantization)
+        scalar = item.graph->constant(node.input(1));
+    else if (node.is("Constant") ||
+             (family == Family::Arithmetic && node.inputs.size() == 2 && node.attributes.empty()))
+        scalar = weight;
+    // A quantized scalar's stored value would mislead.
+    if (scalar && scalar->size() == 1 && (isFloat(scalar->type()) || scalar->type() == DataType::Int64)) {
+        const QString value = QLocale().toString(scalar->at(0), 'g', 4);
+        caption.detail = family == Family::Quantization ? Tr::tr("scale %1").arg(value) : value;
+    } else if (family != Family::Quantization) {
+        caption.detail = attributeDetail(node);
+    }
+}
+
+QString sizeAndCost(const Item& item)
+{
+    const QString nodes = Tr::tr("%n node(s)", nullptr, item.nodes);
+    return item.macs > 0 ? Tr::tr("%1 · %2 MACs").arg(nodes, formatCount(item.macs)) : nodes;
+}
+
+} // namespace
+
+Caption captionOf(const Outline& outline, ItemId id)
+{
+    const Item& item = outline[id];
+    if (item.isTerminal())
+        return {.title = item.title};
+    if (!item.node)
+        return {.title = item.title,
+                .suffix = item.repeats > 0 ? times + QString::number(item.repeats) : QString(),
+                .name = sizeAndCost(item)};
+
+    const Node& node = *item.node;
+    Caption caption{.title = qstr(node.op)};
+    // A folded node can come from another scope than its card.
+    const std::string_view name = node.name;
+    const std::string_view scope = std::string_view(outline[outline.cardOf(id)].node->name).substr(0, item.scopeLength);
+    caption.name = qstr(name.starts_with(scope) && name != scope ? name.substr(scope.size()) : name);
+    describeOperands(item, caption);
+
+    if (item.kind == Item::Kind::Cluster) {
+        for (const ItemId member : outline.children(id)) {
+            const Node& folded = *outline[member].node;
+            if (outline[member].role == Role::Follower)
+                caption.suffix += " + " + (folded.is("BatchNormalization") ? QStringLiteral("BN") : qstr(folded.op));
+            if (node.isQuantize() && folded.isDequantize() && folded.output() == node.input(0))
+                caption.title = Tr::tr("Convert");
+        }
+        caption.suffix = caption.suffix.trimmed();
+    } else if (outline.canOpen(id)) {
+        caption.detail = Tr::tr("%n node(s)", nullptr, item.nodes - 1);
+    }
+    return caption;
+}
+
+QString dimsLabel(const ValueType& type)
+{
+    constexpr qsizetype longestSymbol = 10;
+    if (!type.dims)
+        return {};
+    QStringList words;
+    for (const Dim& dim : *type.dims) {
+        const QString symbol = qstr(dim.symbol);
+        if (dim.isFixed())
+            words << QString::number(dim.size);
+        else if (symbol.isEmpty() || symbol.startsWith("unk__"))
+            words << QStringLiteral("?");
+        else
+            words << (symbol.size() > longestSymbol ? symbol.left(longestSymbol - 1) + QChar(0x2026) : symbol);
+    }
+    return words.isEmpty() ? Tr::tr("scalar") : words.join(times);
+}
+
+Family familyOf(const Node& node)
+{
+    static const auto families = [] {
+        std::unordered_map<std::string_view, Family> table;
+        const auto add = [&](Family family, std::initializer_list<std::string_view> ops) {
+            for (const std::string_view op : ops)
+                table.emplace(op, family);
+        };
+        add(Family::Layer, {"Conv", "ConvTranspose", "DeformConv", "Gemm", "MatMul", "Einsum", "LSTM", "GRU", "RNN",
+                            "Attention", "MultiHeadAttention", "GroupQueryAttention"});
+        add(Family::Activation, {"Relu", "LeakyRelu", "PRelu",   "Clip",       "Sigmoid",  "HardSigmoid", "HardSwish",
+                                 "Tanh", "Elu",       "Selu",    "Celu",       "Gelu",     "FastGelu",    "Erf",
+                                 "Mish", "Swish",     "Softmax", "LogSoftmax", "Softplus", "Softsign"});
+        add(Family::Pooling, {"ArgMax", "ArgMin", "TopK"});
+        add(Family::Normalization, {"LRN"});
+        add(Family::Arithmetic,
+            {"Add", "Sub",   "Mul",  "Div",     "Pow", "Sqrt",       "Exp",   "Log",  "Neg",   "Abs",
+             "Min", "Max",   "Sum",  "Mean",    "Mod", "Reciprocal", "Floor", "Ceil", "Round", "Sin",
+             "Cos", "Equal", "Less", "Greater", "Not", "And",        "Or",    "Where"});
+        add(Family::Movement, {"Reshape", "Flatten", "Transpose", "Squeeze", "Unsqueeze", "Concat", "Split", "Slice",
+                               "Gather", "GatherND", "GatherElements", "ScatterND", "Pad", "Expand", "Tile", "Resize",
+                               "Upsample", "DepthToSpace", "SpaceToDepth"});
+        add(Family::Quantization, {"QuantizeLinear", "DequantizeLinear", "DynamicQuantizeLinear"});
+        add(Family::Control, {"If", "Loop", "Scan"});
+        return table;
+    }();
+
+    const std::string_view op = floatOperatorOf(node);
+    if (const auto found = families.find(op); found != families.end())
+        return found->second;
+    if (op.ends_with("Pool") || op.starts_with("Reduce"))
+        return Family::Pooling;
+    return op.ends_with("Normalization") ? Family::Normalization : Family::Other;
+}
+
+QString titleOf(Family family)
+{
+    switch (family) {
+    case Family::Layer: return Tr::tr("Layer");
+    case Family::Activation: return Tr::tr("Activation");
+    case Family::Pooling: return Tr::tr("Pooling");
+    case Family::Normalization: return Tr::tr("Normalization");
+    case Family::Arithmetic: return Tr::tr("Arithmetic");
+    case Family::Movement: return Tr::tr("Data movement");
+    case Family::Quantization: return Tr::tr("Quantization");
+    case Family::Control: return Tr::tr("Control flow");
+    case Family::Other: break;
+    }
+    return Tr::tr("Other");
+}
+
+} // namespace qs

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/outline/Outline.h"
+
+#include <QFont>
+
+/// The sizes, in scene units, and the words that layout and painting must agree on.
+namespace qs {
+
+namespace metrics {
+inline constexpr double cardWidth = 224;
+inline constexpr double cardHeight = 42;
+inline constexpr double groupHeight = 52;
+inline constexpr double terminalHeight = 26;
+inline constexpr double headerHeight = 24;
+inline constexpr double padding = 10;
+/// The room of the chevron before the title of what can be opened.
+inline constexpr double toggleWidth = 14;
+inline constexpr double tagHeight = 14;
+inline constexpr double arrowLength = 6;
+} // namespace metrics
+
+/// The application's typeface, unhinted so that text keeps its width at any zoom.
+struct SceneFonts {
+    SceneFonts();
+
+    QFont title;
+    QFont heading;
+    QFont suffix;
+    QFont small;
+};
+
+/// "uint8 1×64×56×56"
+QString flowLabel(const Flow& flow, DataType type);
+
+} // namespace qs

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/picture/Colors.h"
+#include "core/picture/Markup.h"
+#include "core/picture/Scene.h"
+
+namespace qs {
+
+/// Throws an Error unless the name ends in .svg, .png or .pdf.
+void requirePictureName(const Path& path);
+
+/// Writes the whole scene under its legend, atomically, in the format that the name's extension says. A tall PDF has
+/// several pages; a PNG that could not be read at the largest possible size is refused. Needs a QGuiApplication, but
+/// no display. Returns the size in pixels or points.
+QSize writePicture(const Path& path, const ScenePtr& scene, const MarkupPtr& markup, Shade shade,
+                   const Task& task = {});
+
+} // namespace qs

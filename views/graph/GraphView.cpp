@@ -1,0 +1,477 @@
+#include "views/graph/GraphView.h"
+
+#include "core/diff/Cut.h"
+#include "core/picture/Guide.h"
+#include "core/picture/PictureFile.h"
+#include "core/runtime/Export.h"
+#include "views/common/EmptyState.h"
+#include "views/common/Job.h"
+#include "views/common/Widgets.h"
+#include "views/graph/Overlays.h"
+#include "views/theme/Theme.h"
+
+#include <QActionGroup>
+#include <QApplication>
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QClipboard>
+#include <QMenu>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace qs {
+
+namespace {
+
+constexpr int edge = spacing::normal;
+constexpr double zoomStep = 1.25;
+
+} // namespace
+
+struct GraphView::Parts : QObject {
+    GraphView* view;
+    GraphState* state = new GraphState(view);
+    GraphCanvas* canvas = new GraphCanvas(state);
+    EmptyState* pages = new EmptyState(canvas);
+    Job* exportJob = new Job(view);
+    Plate* tools = new Plate(canvas);
+    Plate* zoomTools = new Plate(canvas);
+    Plate* trail = new Plate(canvas);
+    QLabel* trailText = makeLabel({}, TextStyle::Muted);
+    LegendPlate* legend = new LegendPlate(canvas);
+    Minimap* minimap = new Minimap(canvas);
+    QToolButton* coloringButton = new QToolButton;
+    QToolButton* zoomButton = new QToolButton;
+    QActionGroup* colorings = new QActionGroup(view);
+    std::map<Action, QAction*> actions;
+
+    DiagnosisPtr diagnosis;
+    PlannedTypesPtr planned;
+    std::map<Coloring, OverlayPtr> overlays;
+    Coloring coloring = Coloring::Status;
+
+    explicit Parts(GraphView* owner) : view(owner)
+    {
+        auto* layout = new QVBoxLayout(view);
+        layout->setContentsMargins({});
+        layout->addWidget(pages);
+        view->setFocusProxy(canvas);
+        canvas->installEventFilter(this);
+
+        addMovingActions();
+        addFoldingActions();
+        addSelectionActions();
+        addColorings();
+        buildTools();
+
+        connect(state, &GraphState::sceneChanged, this, &Parts::refresh);
+        connect(state, &GraphState::markupChanged, this, &Parts::refresh);
+        connect(&Theme::instance(), &Theme::changed, this, &Parts::refresh);
+        connect(state, &GraphState::selectionChanged, this, [this](GraphState::Origin origin) {
+            enableActions();
+            minimap->update();
+            if (origin == GraphState::Origin::User)
+                emit view->selectionChanged(GraphSelection(state->selection()));
+        });
+        connect(canvas, &GraphCanvas::viewChanged, this, &Parts::followView);
+        connect(canvas, &GraphCanvas::menuRequested, this, &Parts::showMenu);
+        annotate();
+        refresh();
+    }
+
+    template <typename Slot>
+    QAction* add(Action id, const QString& text, std::optional<Icon> icon, const QList<QKeySequence>& keys, Slot slot)
+    {
+        auto* action = new QAction(icon ? iconOf(*icon) : QIcon(), text, view);
+        action->setShortcuts(keys);
+        if (!keys.isEmpty())
+            action->setToolTip(
+                GraphView::tr("%1 (%2)").arg(action->iconText(), keys.front().toString(QKeySequence::NativeText)));
+        // Plain letters must stay free for typing elsewhere, and two views can share a window.
+        action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+        view->addAction(action);
+        connect(action, &QAction::triggered, this, slot);
+        return actions[id] = action;
+    }
+
+    void addMovingActions()
+    {
+        add(Action::Back, GraphView::tr("Back"), Icon::Back, {QKeySequence::Back}, [this] { state->step(-1); });
+        add(Action::Forward, GraphView::tr("Forward"), Icon::Forward, {QKeySequence::Forward},
+            [this] { state->step(1); });
+        add(Action::ZoomIn, GraphView::tr("Zoom In"), Icon::ZoomIn,
+            {QKeySequence::ZoomIn, Qt::CTRL | Qt::Key_Equal, Qt::Key_Plus, Qt::Key_Equal},
+            [this] { canvas->zoomBy(zoomStep); });
+        add(Action::ZoomOut, GraphView::tr("Zoom Out"), Icon::ZoomOut, {QKeySequence::ZoomOut, Qt::Key_Minus},
+            [this] { canvas->zoomBy(1 / zoomStep); });
+        add(Action::ActualSize, GraphView::tr("Actual Size"), {}, {Qt::CTRL | Qt::Key_0, Qt::Key_0},
+            [this] { canvas->zoomBy(1 / canvas->zoom()); });
+        add(Action::Fit, GraphView::tr("Fit Graph"), Icon::Fit, {Qt::Key_F}, [this] { canvas->zoomToFit(); });
+        for (QAction* action :
+             {add(Action::Minimap, GraphView::tr("Minimap"), Icon::Minimap, {Qt::Key_M}, &Parts::arrange),
+              add(Action::Legend, GraphView::tr("Legend"), {}, {Qt::Key_L}, &Parts::arrange)}) {
+            action->setCheckable(true);
+            action->setChecked(true);
+        }
+    }
+
+    void addFoldingActions()
+    {
+        const auto openAll = [this](bool open) {
+            Openness openness = Openness::uniform(*state->outline(), open);
+            openness.raw = state->openness().raw;
+            state->setOpenness(std::move(openness));
+        };
+        add(Action::OpenAll, GraphView::tr("Open All Groups"), Icon::Expand, {Qt::Key_E}, [openAll] { openAll(true); });
+        add(Action::CloseAll, GraphView::tr("Close All Groups"), Icon::Collapse, {Qt::Key_C},
+            [openAll] { openAll(false); });
+        add(Action::RawGraph, GraphView::tr("Raw Graph"), Icon::Layers, {Qt::Key_R}, [this](bool raw) {
+            Openness openness = state->openness();
+            openness.raw = raw;
+            state->setOpenness(std::move(openness));
+        })->setCheckable(true);
+    }
+
+    void addSelectionActions()
+    {
+        const auto tracer = [this](Direction direction) {
+            return [this, direction](bool on) { state->setTracing(on ? std::optional(direction) : std::nullopt); };
+        };
+        add(Action::TraceUpstream, GraphView::tr("Trace Upstream"), Icon::Upstream, {Qt::Key_U},
+            tracer(Direction::Upstream))
+            ->setCheckable(true);
+        add(Action::TraceDownstream, GraphView::tr("Trace Downstream"), Icon::Downstream, {Qt::Key_D},
+            tracer(Direction::Downstream))
+            ->setCheckable(true);
+        add(Action::SelectRepeats, GraphView::tr("Select in All Repeats"), Icon::Copy, {Qt::Key_A}, [this] {
+            state->select({.nodes = view->inAllRepeats(state->selection().nodes)}, GraphState::Origin::User);
+        });
+        add(Action::ExportPicture, GraphView::tr("Export Picture…"), Icon::Image, {}, &Parts::exportPicture);
+        add(Action::ExportSelection, GraphView::tr("Export Selection as Model…"), Icon::Cut, {},
+            &Parts::exportSelection);
+    }
+
+    void addColorings()
+    {
+        for (const auto& spelling : spellings(Coloring{})) {
+            QAction* action = colorings->addAction(titleOf(spelling.value));
+            action->setCheckable(true);
+            action->setShortcut(Qt::Key_1 + int(spelling.value));
+            action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+            view->addAction(action);
+            connect(action, &QAction::triggered, this, [this, chosen = spelling.value] { view->setColoring(chosen); });
+        }
+    }
+
+    void buildTools()
+    {
+        auto* menu = new QMenu(coloringButton);
+        menu->addSection(GraphView::tr("Colour by"));
+        menu->addActions(colorings->actions());
+        coloringButton->setAccessibleName(GraphView::tr("Colour by"));
+        coloringButton->setToolTip(coloringButton->accessibleName());
+        coloringButton->setAutoRaise(true);
+        coloringButton->setIcon(iconOf(Icon::ChevronDown, Tint::Muted));
+        coloringButton->setIconSize({14, 14});
+        coloringButton->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        connect(coloringButton, &QToolButton::clicked, menu,
+                [this, menu] { menu->popup(coloringButton->mapToGlobal(coloringButton->rect().bottomLeft())); });
+
+        zoomButton->setAutoRaise(true);
+        zoomButton->setAccessibleName(actions[Action::ActualSize]->text());
+        zoomButton->setToolTip(actions[Action::ActualSize]->toolTip());
+        zoomButton->setFixedWidth(view->fontMetrics().horizontalAdvance("400%") + 22);
+        connect(zoomButton, &QToolButton::clicked, actions[Action::ActualSize], &QAction::trigger);
+
+        const auto button = [this](Action action) { return makeToolButton(actions[action]); };
+        const auto fill = [](Plate* plate, const QMargins& margins, std::initializer_list<QWidget*> widgets) {
+            auto* row = new QHBoxLayout(plate);
+            row->setContentsMargins(margins);
+            row->setSpacing(0);
+            row->setSizeConstraint(QLayout::SetFixedSize);
+            for (QWidget* widget : widgets) {
+                widget->setFocusPolicy(widget->focusPolicy() == Qt::NoFocus ? Qt::NoFocus : Qt::TabFocus);
+                row->addWidget(widget);
+            }
+        };
+        fill(tools, {2, 2, 2, 2},
+             {coloringButton, button(Action::OpenAll), button(Action::CloseAll), button(Action::RawGraph)});
+        fill(zoomTools, {2, 2, 2, 2},
+             {button(Action::ZoomOut), zoomButton, button(Action::ZoomIn), button(Action::Fit)});
+        fill(trail, {8, 3, 8, 3}, {trailText});
+    }
+
+    bool eventFilter(QObject*, QEvent* event) override
+    {
+        if (event->type() == QEvent::Resize)
+            arrange();
+        return false;
+    }
+
+    void annotate()
+    {
+        const auto overlay = overlays.find(coloring);
+        Annotations annotations = state->annotations();
+        annotations.diagnosis = diagnosis;
+        annotations.planned = planned;
+        annotations.coloring = coloring;
+        annotations.overlay = overlay == overlays.end() ? nullptr : overlay->second;
+        state->setAnnotations(std::move(annotations));
+
+        for (int number = 0; QAction* action : colorings->actions()) {
+            const auto own = Coloring(number++);
+            action->setChecked(own == coloring);
+            action->setEnabled(own <= Coloring::Size || overlays.contains(own));
+        }
+        coloringButton->setText(titleOf(coloring));
+    }
+
+    void refresh()
+    {
+        if (state->failure().isEmpty())
+            pages->showContent();
+        else
+            pages->showMessage({Icon::Graph, GraphView::tr("The graph is not drawn"), state->failure(),
+                                GraphView::tr("Draw Again"), [this] { state->setModel(state->model()); }});
+        legend->refresh();
+        enableActions();
+        arrange();
+        if (state->isReady())
+            emit view->pictureReady();
+    }
+
+    void enableActions()
+    {
+        const bool hasPicture = state->scene() != nullptr;
+        for (const auto& [id, action] : actions)
+            action->setEnabled(hasPicture);
+        const bool hasNodes = hasPicture && !state->selection().nodes.empty();
+        const bool hasSelection = !state->selectedItems().empty() || state->selectedFlow() != noFlow;
+        actions[Action::Back]->setEnabled(state->canStep(-1));
+        actions[Action::Forward]->setEnabled(state->canStep(1));
+        actions[Action::RawGraph]->setChecked(state->openness().raw);
+        actions[Action::SelectRepeats]->setEnabled(hasNodes);
+        actions[Action::ExportSelection]->setEnabled(hasNodes);
+        actions[Action::TraceUpstream]->setEnabled(hasSelection);
+        actions[Action::TraceDownstream]->setEnabled(hasSelection);
+        actions[Action::TraceUpstream]->setChecked(state->tracing() == Direction::Upstream);
+        actions[Action::TraceDownstream]->setChecked(state->tracing() == Direction::Downstream);
+    }
+
+    void arrange()
+    {
+        const bool hasPicture = state->scene() != nullptr;
+        const QRect room = canvas->rect().adjusted(edge, edge, -edge, -edge);
+        tools->adjustSize();
+        zoomTools->adjustSize();
+        tools->move(room.topLeft());
+        tools->setVisible(hasPicture && !state->annotations().changes);
+        zoomTools->move(room.bottomRight() - zoomTools->rect().bottomRight());
+        zoomTools->setVisible(hasPicture);
+        legend->move(room.bottomLeft() - legend->rect().bottomLeft());
+        legend->setVisible(hasPicture && actions[Action::Legend]->isChecked() &&
+                           legend->y() > tools->geometry().bottom());
+        minimap->refresh({std::min(room.width() / 6, 150), std::max(40, zoomTools->y() - room.top() - edge)});
+        minimap->move(room.topRight() - minimap->rect().topRight());
+        followView();
+    }
+
+    void followView()
+    {
+        const ScenePtr& scene = state->scene();
+        zoomButton->setText(GraphView::tr("%1%").arg(qRound(canvas->zoom() * 100)));
+        minimap->setVisible(scene && actions[Action::Minimap]->isChecked() &&
+                            !canvas->visibleArea().adjusted(-24, -24, 24, 24).contains(scene->bounds));
+
+        // Once a frame's header has scrolled away, this says where the reader is.
+        const QString path =
+            scene ? framesAbove(*scene, canvas->visibleArea()).join(QStringLiteral("  ›  ")) : QString();
+        const int left = tools->isHidden() ? edge : tools->geometry().right() + edge;
+        const int room = (minimap->isHidden() ? canvas->width() : minimap->x()) - left - edge - 16;
+        trailText->setText(trailText->fontMetrics().elidedText(path, Qt::ElideLeft, room));
+        trail->adjustSize();
+        trail->move(left, edge + (tools->height() - trail->height()) / 2);
+        trail->setVisible(!path.isEmpty() && room > 60);
+    }
+
+    void showMenu(const QPoint& position)
+    {
+        auto* menu = new QMenu(view);
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        emit view->contextMenuOpening(menu);
+        menu->addSeparator();
+        const GraphSelection& selection = state->selection();
+        if (state->selectedItems().size() == 1)
+            if (const Box* box = state->scene()->boxOf(state->selectedItems().front());
+                state->outline()->canOpen(box->item))
+                menu->addAction(iconOf(box->open ? Icon::Collapse : Icon::Expand),
+                                box->open ? GraphView::tr("Close") : GraphView::tr("Open"), this,
+                                [this, item = box->item] { state->toggle(item); });
+        if (!selection.empty()) {
+            menu->addActions(
+                {actions[Action::SelectRepeats], actions[Action::TraceUpstream], actions[Action::TraceDownstream]});
+            menu->addAction(GraphView::tr("Copy %n Name(s)", nullptr, std::max(1, int(selection.nodes.size()))), this,
+                            &Parts::copyNames);
+            menu->addAction(actions[Action::ExportSelection]);
+            menu->addSeparator();
+        }
+        menu->addActions({actions[Action::Fit], actions[Action::OpenAll], actions[Action::CloseAll],
+                          actions[Action::RawGraph], actions[Action::ExportPicture]});
+        menu->popup(position);
+    }
+
+    void copyNames() const
+    {
+        QStringList names;
+        for (const std::string& node : state->selection().nodes)
+            names << qstr(node);
+        QApplication::clipboard()->setText(names.isEmpty() ? qstr(state->selection().tensor) : names.join('\n'));
+    }
+
+    Path suggestion(const char* ending) const
+    {
+        const Path stem = state->model()->path().stem();
+        return Path(stem.empty() ? "graph" : stem).concat(ending);
+    }
+
+    void exportPicture()
+    {
+        const auto path = askSaveFile(view, GraphView::tr("Export Picture"),
+                                      GraphView::tr("Pictures (*.svg *.png *.pdf)"), suggestion(".svg"));
+        if (!path || !state->scene())
+            return;
+        exportJob->start(
+            GraphView::tr("Exporting the picture"),
+            [path = *path, scene = state->scene(), markup = state->markup(),
+             shade = GraphCanvas::shade()](const Task& task) { return writePicture(path, scene, markup, shade, task); },
+            [this, path](QSize) { emit view->exported(GraphView::tr("Wrote %1.").arg(pathText(*path))); });
+    }
+
+    void exportSelection()
+    {
+        QMessageBox question(QMessageBox::NoIcon, GraphView::tr("Export Selection as Model"),
+                             GraphView::tr("Export %n operator(s) of the opened file as a model that runs by itself.",
+                                           nullptr, int(state->selection().nodes.size())),
+                             QMessageBox::Save | QMessageBox::Cancel, view);
+        question.setInformativeText(GraphView::tr("With random weights, the file can go to a vendor without what you "
+                                                  "trained. Names, shapes, scales and zero points stay."));
+        question.setCheckBox(new QCheckBox(GraphView::tr("Replace the weights by random ones")));
+        if (question.exec() != QMessageBox::Save)
+            return;
+        const CutWeights weights = question.checkBox()->isChecked() ? CutWeights::Random : CutWeights::Keep;
+        const auto path =
+            askSaveFile(view, question.windowTitle(), GraphView::tr("ONNX models (*.onnx)"), suggestion(".cut.onnx"));
+        if (!path || !state->scene())
+            return;
+        exportJob->start(
+            GraphView::tr("Exporting the selection"),
+            [path = *path, outline = state->scene()->outline, nodes = state->selection().nodes, weights](
+                const Task& task) { return exportModel(cutOut(*outline, nodes, weights, task), path, {}, task).bytes; },
+            [this, path](std::int64_t bytes) {
+                emit view->exported(
+                    GraphView::tr("Wrote %1 (%2), checked and run.").arg(pathText(*path), formatBytes(bytes)));
+            });
+    }
+};
+
+GraphView::GraphView(QWidget* parent) : QWidget(parent), m_parts(std::make_unique<Parts>(this)) {}
+
+GraphView::~GraphView() = default;
+
+void GraphView::setModel(ModelPtr model)
+{
+    m_parts->diagnosis = nullptr;
+    m_parts->planned = nullptr;
+    m_parts->overlays.clear();
+    m_parts->state->setModel(nullptr);
+    if (coloring() > Coloring::Size)
+        setColoring(Coloring::Status);
+    m_parts->annotate();
+    m_parts->state->setModel(std::move(model));
+}
+
+void GraphView::setDiagnosis(DiagnosisPtr diagnosis)
+{
+    m_parts->diagnosis = std::move(diagnosis);
+    m_parts->annotate();
+}
+
+void GraphView::setPlannedTypes(PlannedTypesPtr types)
+{
+    m_parts->planned = std::move(types);
+    m_parts->annotate();
+}
+
+void GraphView::setOverlay(Coloring coloring, OverlayPtr overlay)
+{
+    if (overlay)
+        m_parts->overlays[coloring] = std::move(overlay);
+    else if (m_parts->overlays.erase(coloring) > 0 && m_parts->coloring == coloring)
+        setColoring(Coloring::Status);
+    m_parts->annotate();
+}
+
+void GraphView::setColoring(Coloring coloring)
+{
+    if (coloring == m_parts->coloring || (coloring > Coloring::Size && !m_parts->overlays.contains(coloring)))
+        return;
+    m_parts->coloring = coloring;
+    m_parts->annotate();
+    emit coloringChanged(coloring);
+}
+
+Coloring GraphView::coloring() const
+{
+    return m_parts->coloring;
+}
+
+const GraphSelection& GraphView::selection() const
+{
+    return m_parts->state->selection();
+}
+
+void GraphView::setSelection(const GraphSelection& selection)
+{
+    m_parts->state->select(selection, GraphState::Origin::Outside);
+}
+
+std::vector<std::string> GraphView::inAllRepeats(const std::vector<std::string>& nodes) const
+{
+    const Outline* outline = m_parts->state->outline();
+    return outline ? qs::inAllRepeats(*outline, nodes) : nodes;
+}
+
+QAction* GraphView::action(Action action) const
+{
+    return m_parts->actions.at(action);
+}
+
+QList<QAction*> GraphView::coloringActions() const
+{
+    return m_parts->colorings->actions();
+}
+
+bool GraphView::isReady() const
+{
+    return m_parts->state->isReady();
+}
+
+QRect GraphView::rectOf(const std::string& node) const
+{
+    const ScenePtr& scene = m_parts->state->scene();
+    const Box* box = scene ? scene->boxOf(scene->outline->findNode(node)) : nullptr;
+    return box ? m_parts->canvas->toWidget(box->rect).toRect() : QRect();
+}
+
+QWidget* GraphView::canvasWidget() const
+{
+    return m_parts->canvas;
+}
+
+GraphCanvas* GraphView::canvas() const
+{
+    return m_parts->canvas;
+}
+
+} // namespace qs
