@@ -65,6 +65,8 @@ struct Node {
     std::vector<std::string> origins;
     /// Picks among local functions of one name.
     std::string overload;
+    /// The operator in the opened file, if a rewrite made it another one. Recipes go by it.
+    std::string originalOp;
 
     /// True for ONNX's own operator of that name.
     bool is(std::string_view onnxOp) const { return op == onnxOp && domain.empty(); }

@@ -118,15 +118,6 @@ std::int64_t weightBytesOf(const Model& model)
     return bytes;
 }
 
-void refuseUnsafeDestination(const Model& model, const Path& path)
-{
-    if (std::ranges::any_of(model.sourceFiles, [&](const Path& source) { return isSameFile(source, path); }))
-        throw Error(path, Tr::tr("this is the source model, which is never overwritten. Choose another name."));
-    std::error_code missing;
-    if (const auto status = std::filesystem::status(path, missing); exists(status))
-        requireFile(path);
-}
-
 } // namespace
 
 Model loadModel(const Path& path, const Task& task)
@@ -177,14 +168,25 @@ std::pair<std::string, Tensor> loadTensor(const Path& path)
     }
 }
 
+void requireDestination(const Model& model, const Path& path)
+{
+    if (std::ranges::any_of(model.sourceFiles, [&](const Path& source) { return isSameFile(source, path); }))
+        throw Error(path, Tr::tr("this is the source model, which is never overwritten. Choose another name."));
+    std::error_code missing;
+    if (const auto status = std::filesystem::status(path, missing); exists(status))
+        requireFile(path);
+    if (!is_directory(absolute(path).parent_path(), missing))
+        throw Error(path, Tr::tr("it cannot be written: its folder does not exist."));
+}
+
 std::int64_t saveModel(const Model& model, const Path& path, const SaveOptions& options, const Task& task)
 {
     const std::int64_t weightBytes = weightBytesOf(model);
     const bool isExternal = weightBytes > options.externalDataAbove;
     const Path dataPath = path.native() + ".data";
-    refuseUnsafeDestination(model, path);
+    requireDestination(model, path);
     if (isExternal)
-        refuseUnsafeDestination(model, dataPath);
+        requireDestination(model, dataPath);
 
     // Beside the destination, so that the last step is a rename within one file system.
     const QTemporaryDir staging(pathText(absolute(path).parent_path() / ".quantscope-XXXXXX"));

@@ -12,6 +12,9 @@ Model loadModel(const Path& path, const Task& task = {});
 /// Reads a serialized TensorProto, as in ONNX's test_data_set folders. The first member is its name.
 std::pair<std::string, Tensor> loadTensor(const Path& path);
 
+/// Throws the Error that saving to `path` would end in, before any work is spent on the model.
+void requireDestination(const Model& model, const Path& path);
+
 struct SaveOptions {
     /// Weights go to "<file>.data" when together they are larger than this.
     std::int64_t externalDataAbove = 1'500'000'000;

@@ -15,41 +15,76 @@
 namespace qs {
 namespace {
 
-bool tryInference(onnx::ModelProto& proto)
+/// What inference found wins, since files often declare sizes that a later edit outdated. The rest fills its gaps.
+ValueType reconciled(ValueType inferred, const ValueType& declared)
+{
+    if (!inferred.dims && inferred.element == declared.element)
+        return declared;
+    if (!inferred.dims || !declared.dims || inferred.dims->size() != declared.dims->size())
+        return inferred;
+    for (std::size_t axis = 0; axis < inferred.dims->size(); ++axis)
+        if (Dim& dim = (*inferred.dims)[axis]; dim == Dim())
+            dim = (*declared.dims)[axis];
+    return inferred;
+}
+
+class TypeReader {
+public:
+    explicit TypeReader(const Graph& graph)
+    {
+        for (const std::string& input : graph.inputs)
+            if (const auto type = graph.types.find(input); type != graph.types.end() && type->second.dims)
+                for (const Dim& dim : *type->second.dims)
+                    m_inputSymbols.insert(dim.symbol);
+    }
+
+    /// True if the graph had declared something that inference did not find.
+    bool read(const onnx::GraphProto& proto, Graph& graph) const
+    {
+        std::size_t explained = 0;
+        for (const auto* infos : {&proto.value_info(), &proto.input(), &proto.output()}) {
+            for (const onnx::ValueInfoProto& info : *infos) {
+                const ValueType inferred = withoutInventedSymbols(fromProto(info.type()));
+                if (inferred == ValueType() || graph.initializers.contains(info.name()))
+                    continue;
+                ValueType& type = graph.types[info.name()];
+                type = reconciled(inferred, type);
+                explained += type == inferred ? 1 : 0;
+            }
+        }
+        for (int i = 0; i < proto.node_size(); ++i) {
+            auto attribute = proto.node(i).attribute().begin();
+            editSubgraphs(graph.nodes[i], [&](Graph& subgraph) {
+                while (!attribute->has_g())
+                    ++attribute;
+                read((attribute++)->g(), subgraph);
+            });
+        }
+        return explained < graph.types.size();
+    }
+
+private:
+    /// The names that inference invents for unknown sizes tell the user nothing.
+    ValueType withoutInventedSymbols(ValueType type) const
+    {
+        if (type.dims)
+            for (Dim& dim : *type.dims)
+                if (dim.symbol.starts_with("unk__") && !m_inputSymbols.contains(dim.symbol))
+                    dim.symbol.clear();
+        return type;
+    }
+
+    std::set<std::string> m_inputSymbols;
+};
+
+bool inferInto(onnx::ModelProto& proto, Graph& graph)
 {
     try {
         const onnx::ShapeInferenceOptions lenientWithValues(false, 0, true);
         onnx::shape_inference::InferShapes(proto, &schemasWithContrib(), lenientWithValues);
-        return true;
-    } catch (const std::exception&) {
-        return false;
+    } catch (const std::exception&) { // NOLINT(bugprone-empty-catch): what was inferred until then is still good
     }
-}
-
-void readTypes(const onnx::GraphProto& proto, Graph& graph, const std::set<std::string>& inputSymbols)
-{
-    const auto read = [&](const onnx::ValueInfoProto& info) {
-        ValueType type = fromProto(info.type());
-        if (type == ValueType() || graph.initializers.contains(info.name()))
-            return;
-        // The names that inference invents for unknown sizes tell the user nothing.
-        if (type.dims)
-            for (Dim& dim : *type.dims)
-                if (dim.symbol.starts_with("unk__") && !inputSymbols.contains(dim.symbol))
-                    dim.symbol.clear();
-        graph.types[info.name()] = std::move(type);
-    };
-    std::ranges::for_each(proto.value_info(), read);
-    std::ranges::for_each(proto.input(), read);
-    std::ranges::for_each(proto.output(), read);
-    for (int i = 0; i < proto.node_size(); ++i) {
-        auto attribute = proto.node(i).attribute().begin();
-        editSubgraphs(graph.nodes[i], [&](Graph& subgraph) {
-            while (!attribute->has_g())
-                ++attribute;
-            readTypes((attribute++)->g(), subgraph, inputSymbols);
-        });
-    }
+    return TypeReader(graph).read(proto.graph(), graph);
 }
 
 /// Gives the nodes that a pass of ONNX's made or copied their origins back.
@@ -71,6 +106,8 @@ public:
         for (auto node = graph.nodes.rbegin(); node != graph.nodes.rend(); ++node) {
             const Node* source = sourceOf(*node, readers);
             node->origins = source ? source->origins : enclosing;
+            if (source && source->name == node->name)
+                node->originalOp = source->originalOp;
             for (const std::string& input : node->inputs)
                 readers[input] = &*node;
             editSubgraphs(*node, [&](Graph& subgraph) { restore(subgraph, node->origins); });
@@ -136,25 +173,15 @@ void keepOldResizeBehaviour(Graph& graph)
 
 void inferShapes(Model& model)
 {
-    LightProto light(model);
-    if (!tryInference(light.message())) {
-        // Files often declare sizes that a later edit outdated. Runtimes go by the inputs, and so do we.
-        Model undeclared = model;
-        forgetInferredTypes(undeclared.graph);
-        for (const std::string& output : undeclared.graph.outputs)
-            if (!std::ranges::contains(undeclared.graph.inputs, output))
-                undeclared.graph.types[output].dims.reset();
-        LightProto retry(undeclared);
-        if (tryInference(retry.message())) {
-            forgetInferredTypes(model.graph);
-            light = std::move(retry);
-        }
-    }
-    std::set<std::string> inputSymbols;
-    for (const std::string& input : model.graph.inputs)
-        for (const Dim& dim : model.graph.types[input].dims.value_or(std::vector<Dim>()))
-            inputSymbols.insert(dim.symbol);
-    readTypes(light.message().graph(), model.graph, inputSymbols);
+    LightProto undeclared(model);
+    onnx::GraphProto& graph = *undeclared.message().mutable_graph();
+    graph.clear_value_info();
+    for (onnx::ValueInfoProto& output : *graph.mutable_output())
+        if (output.type().has_tensor_type() && !std::ranges::contains(model.graph.inputs, output.name()))
+            output.mutable_type()->mutable_tensor_type()->clear_shape();
+    // A declared type can carry inference on past an operator that it does not know.
+    if (inferInto(undeclared.message(), model.graph))
+        inferInto(LightProto(model).message(), model.graph);
 }
 
 void forgetInferredTypes(Graph& graph)

@@ -63,18 +63,6 @@ QJsonObject toJson(const TensorChoices& choices)
     return json;
 }
 
-TensorChoices readTensorChoices(const JsonReader& json)
-{
-    json.allowOnly({"type", "granularity", "method", "range", "symmetric"});
-    TensorChoices choices;
-    take(json, "type", choices.type, parsedBy(parseWeightType));
-    take(json, "granularity", choices.granularity, parsedBy(Granularity::parse));
-    take(json, "method", choices.method, &JsonReader::to<Method>);
-    take(json, "range", choices.range, readRange);
-    take(json, "symmetric", choices.symmetric, &JsonReader::toBool);
-    return choices;
-}
-
 QJsonObject toJson(const Rule& rule)
 {
     QJsonObject json{{"set", qs::toJson(rule.choices)}};
@@ -131,6 +119,18 @@ Choices readChoices(const JsonReader& json)
     take(json, "symmetric_activations", choices.symmetricActivations, &JsonReader::toBool);
     take(json, "symmetric_weights", choices.symmetricWeights, &JsonReader::toBool);
     take(json, "reduced_range", choices.reducedRange, &JsonReader::toBool);
+    return choices;
+}
+
+TensorChoices readTensorChoices(const JsonReader& json)
+{
+    json.allowOnly({"type", "granularity", "method", "range", "symmetric"});
+    TensorChoices choices;
+    take(json, "type", choices.type, parsedBy(parseWeightType));
+    take(json, "granularity", choices.granularity, parsedBy(Granularity::parse));
+    take(json, "method", choices.method, &JsonReader::to<Method>);
+    take(json, "range", choices.range, readRange);
+    take(json, "symmetric", choices.symmetric, &JsonReader::toBool);
     return choices;
 }
 

@@ -7,6 +7,7 @@ namespace qs {
 
 QJsonObject toJson(const Choices& choices);
 Choices readChoices(const JsonReader& json);
+TensorChoices readTensorChoices(const JsonReader& json);
 
 /// The body of a recipe, as recipe and project files hold it.
 QJsonObject toJson(const Recipe& recipe);

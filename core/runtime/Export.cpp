@@ -9,7 +9,7 @@ namespace qs {
 namespace {
 
 /// Above this, a second session for the comparison costs more time and memory than the export itself.
-constexpr std::uintmax_t largestFileToCrossCheck = 200'000'000;
+constexpr std::uintmax_t largestFileToCrossCheck = 50'000'000;
 
 /// Rounding alone moves a deep quantized network by several percent, and a broken fusion by far more.
 constexpr double largestHealthyGap = 0.25;
@@ -32,13 +32,18 @@ double gapBetween(const Tensor& reference, const Tensor& other)
     return noise == 0 ? 0 : std::sqrt(noise / signal);
 }
 
-void warnIfOptimizerChangesAnswer(const Path& staged, const Feed& inputs, const Feed& optimized, const Task& task)
+void warnIfOptimizerChangesAnswer(const Model& model, const Path& staged, const Feed& inputs, const Feed& optimized,
+                                  const Task& task)
 {
-    const Feed plain = Session(staged, {.optimization = Optimization::None, .exactIntegers = true}).run(inputs, task);
+    const Feed plain = Session(staged, {.optimization = Optimization::None}).run(inputs, task);
+    std::optional<Feed> unsaturated;
     for (const auto& [name, value] : plain) {
-        if (!isFloat(value.type()))
+        if (!isFloat(value.type()) || gapBetween(value, optimized.at(name)) <= largestHealthyGap)
             continue;
-        if (const double gap = gapBetween(value, optimized.at(name)); !(gap <= largestHealthyGap))
+        // Saturation is this host's fault and not the file's; the diagnosis for ort-cpu reports it.
+        if (!unsaturated)
+            unsaturated = Session(model, {.exactIntegers = true}).run(inputs, task);
+        if (const double gap = gapBetween(value, unsaturated->at(name)); !(gap <= largestHealthyGap))
             task.warn(Tr::tr("Output “%1” differs by %2 between ONNX Runtime's optimized and plain runs of the file. "
                              "Diagnose it for ort-cpu to find the cluster.")
                           .arg(qstr(name), formatShare(gap)));
@@ -76,8 +81,7 @@ ExportResult exportModel(const Model& model, const Path& path, const std::option
         task.report(Tr::tr("Running the file"));
         Feed inputs = sample.value_or(Feed());
         {
-            // Saturation is this host's fault and not the file's; the diagnosis for ort-cpu reports it.
-            const Session session(staged, {.exactIntegers = true});
+            const Session session(staged);
             if (sample)
                 result.outputs = session.run(inputs, task);
             else
@@ -85,7 +89,7 @@ ExportResult exportModel(const Model& model, const Path& path, const std::option
         }
         const bool hasExternalData = exists(Path(staged.native() + ".data"));
         if (!hasExternalData && file_size(staged) <= largestFileToCrossCheck)
-            warnIfOptimizerChangesAnswer(staged, inputs, result.outputs, task);
+            warnIfOptimizerChangesAnswer(model, staged, inputs, result.outputs, task);
     };
     const auto accept = [&](const Path& staged) {
         try {

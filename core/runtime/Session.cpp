@@ -1,6 +1,8 @@
 #include "core/runtime/Session.h"
 
 #include "core/base/Parallel.h"
+#include "core/model/GraphEdit.h"
+#include "core/model/GraphIndex.h"
 #include "core/model/Proto.h"
 
 #include <onnxruntime/core/session/onnxruntime_cxx_api.h>
@@ -84,6 +86,44 @@ Tensor toTensor(const Ort::Value& value)
     return Tensor::adopt(type, shape, std::vector(data, data + byteSize(type, elementCount(shape))));
 }
 
+/// The runtime's remedy for saturation rewrites each int8 weight and zero point in place, and fails on one that it
+/// meets twice. So each reader gets its own, and each reader of a weight's DQ its own DQ.
+Model withUnsharedWeights(Model model)
+{
+    const Graph shared = model.graph;
+    const GraphIndex index(shared);
+    NamePool names(shared);
+    Graph& graph = model.graph;
+    graph.nodes.clear();
+    const auto isSignedConstant = [&](const std::string& name) {
+        return index.constant(name) && index.constant(name)->type() == DataType::Int8;
+    };
+    const auto add = [&](Node node) {
+        for (std::string& input : node.inputs) {
+            if (isSignedConstant(input)) {
+                const Tensor& value = *index.constant(input);
+                graph.initializers[input = names.claim(input)] = value;
+            }
+        }
+        graph.nodes.push_back(std::move(node));
+    };
+    for (Node node : shared.nodes) {
+        for (std::string& input : node.inputs) {
+            const Node* producer = index.producer(input);
+            if (producer && producer->isDequantize() && isSignedConstant(producer->input(0)) &&
+                !index.soleConsumer(input)) {
+                Node own = *producer;
+                own.name = names.claim(own.name);
+                own.outputs = {input = names.claim(input)};
+                add(std::move(own));
+            }
+        }
+        add(std::move(node));
+    }
+    removeUnused(graph);
+    return model;
+}
+
 [[noreturn]] void refuse(const Path& file, const QString& cause)
 {
     throw file.empty() ? Error(cause) : Error(file, cause);
@@ -119,7 +159,8 @@ Session::Session(const Model& model, const SessionSettings& settings) : m_state(
             m_state->values.push_back(toValue(weight));
             return DataLocation{.file = "lent", .length = weight.byteSize()};
         };
-        const std::string message = toProto(model, lend).SerializeAsString();
+        const std::string message =
+            toProto(settings.exactIntegers ? withUnsharedWeights(model) : model, lend).SerializeAsString();
         if (!names.empty())
             options.AddExternalInitializers(names, m_state->values);
         m_state->session = Ort::Session(environment(), message.data(), message.size(), options);

@@ -1,0 +1,107 @@
+#include "core/model/Cost.h"
+#include "core/model/OnnxPasses.h"
+#include "core/prepare/Passes.h"
+#include "core/runtime/Session.h"
+
+namespace qs {
+namespace {
+
+/// A few numbers that expand to more than this are smaller left as they are.
+constexpr std::int64_t largestExpansion = 1 << 20;
+
+bool isFoldable(const Node& node, const GraphIndex& index)
+{
+    if (!node.domain.empty() && !node.isQuantize() && !node.isDequantize())
+        return false;
+    if (node.op.starts_with("Random") || node.op == "Bernoulli" || node.op == "Multinomial" || node.op == "Dropout")
+        return false;
+    const bool expands = node.op == "Expand" || node.op == "Tile" || node.op == "ConstantOfShape" || node.op == "Range";
+    const auto isPlainTensor = [&](const std::string& output) {
+        const ValueType type = index.type(output);
+        const bool isSmall = type.fixedShape() && bytesOf(type) <= largestExpansion;
+        // The runtime cannot hand back packed types.
+        return !index.isOutput(output) && bitWidth(type.element) >= 8 && (isSmall || !expands);
+    };
+    return node.subgraphs().empty() && std::ranges::all_of(node.outputs, isPlainTensor);
+}
+
+std::optional<Tensor> knownShape(const Node& node, const GraphIndex& index)
+{
+    const ValueType type = node.is("Shape") ? index.type(node.input(0)) : ValueType();
+    if (!type.dims || index.isOutput(node.output()))
+        return std::nullopt;
+    const Shape sizes = type.shapeAssuming(-1);
+    const auto position = [&](std::int64_t axis) {
+        return sizes.begin() +
+               std::clamp<std::int64_t>(axis < 0 ? axis + std::ssize(sizes) : axis, 0, std::ssize(sizes));
+    };
+    const auto first = position(node.intOr("start", 0));
+    const Shape part(first, std::max(first, position(node.intOr("end", std::ssize(sizes)))));
+    if (std::ranges::contains(part, -1))
+        return std::nullopt;
+    return Tensor::fromIntegers({std::ssize(part)}, part);
+}
+
+bool foldGraph(Graph& graph, const GraphIndex* outer, const Model& model, const Task& task)
+{
+    const GraphIndex index(graph, outer);
+    Model constants{.opsets = model.opsets, .irVersion = model.irVersion};
+    Feed results;
+    std::unordered_set<std::string_view> computed;
+    std::vector<Node> kept;
+    for (const Node& node : graph.nodes) {
+        const auto isKnown = [&](const std::string& input) {
+            return input.empty() || computed.contains(input) || index.constant(input);
+        };
+        if (const auto shape = knownShape(node, index)) {
+            results[node.output()] = constants.graph.initializers[node.output()] = *shape;
+        } else if (std::ranges::all_of(node.inputs, isKnown) && isFoldable(node, index)) {
+            for (const std::string& input : node.inputs)
+                if (const Tensor* value = computed.contains(input) ? nullptr : index.constant(input))
+                    constants.graph.initializers[input] = *value;
+            constants.graph.nodes.push_back(node);
+        } else {
+            kept.push_back(node);
+            continue;
+        }
+        computed.insert(node.outputs.begin(), node.outputs.end());
+    }
+    if (computed.empty())
+        return false;
+
+    for (const Node& node : constants.graph.nodes) {
+        for (const std::string& output : node.outputs) {
+            const auto isFolded = [&](const Use& use) { return computed.contains(use.node->output()); };
+            if (!std::ranges::all_of(index.uses(output), isFolded)) {
+                constants.graph.outputs.push_back(output);
+                constants.graph.types[output].element = index.type(output).element;
+            }
+        }
+    }
+    try {
+        if (!constants.graph.outputs.empty())
+            results.merge(Session(constants, {.optimization = Optimization::None}).run({}, task));
+    } catch (const Error&) {
+        // A branch that is never taken may hold constants that cannot be computed. They are as good unfolded.
+        return false;
+    }
+    graph.nodes = std::move(kept);
+    for (auto& [name, value] : results) {
+        graph.types.erase(name);
+        graph.initializers[name] = std::move(value);
+    }
+    return true;
+}
+
+} // namespace
+
+bool foldConstants(Model& model, const Task& task)
+{
+    bool folded = false;
+    editGraphs(model.graph,
+               [&](Graph& graph, const GraphIndex* outer) { folded |= foldGraph(graph, outer, model, task); });
+    removeUnused(model.graph);
+    return folded;
+}
+
+} // namespace qs

@@ -1,0 +1,91 @@
+#include "core/prepare/Passes.h"
+
+namespace qs {
+namespace {
+
+void renameDefinitions(Graph& graph, const Renames& renames)
+{
+    const auto rename = [&](std::string& name) {
+        if (const auto found = renames.find(name); found != renames.end())
+            name = found->second;
+    };
+    std::ranges::for_each(graph.inputs, rename);
+    std::ranges::for_each(graph.outputs, rename);
+    for (Node& node : graph.nodes)
+        std::ranges::for_each(node.outputs, rename);
+    const auto rekey = [&](auto& map) {
+        for (const auto& [from, to] : renames) {
+            if (auto entry = map.extract(from)) {
+                entry.key() = to;
+                map.insert(std::move(entry));
+            }
+        }
+    };
+    rekey(graph.initializers);
+    rekey(graph.types);
+    redirectUses(graph, renames);
+}
+
+bool passesInputOn(const Node& node, const GraphIndex& index)
+{
+    if (node.is("Cast"))
+        return DataType(node.intOr("to", -1)) == index.type(node.input(0)).element;
+    if (!node.is("Dropout"))
+        return node.is("Identity");
+    const Tensor* isTraining = index.constant(node.input(2));
+    const bool hasMaskReader = !index.uses(node.output(1)).empty() || index.isOutput(node.output(1));
+    return !hasMaskReader && (node.input(2).empty() || (isTraining && isTraining->at(0) == 0));
+}
+
+void removeTrivial(Graph& graph, const GraphIndex* outer)
+{
+    Renames bypasses;
+    Renames outputNames;
+    std::vector<Node> kept;
+    const GraphIndex index(graph, outer);
+    for (const Node& node : graph.nodes) {
+        const bool isOutput = index.isOutput(node.output());
+        if (const auto value = constantValue(node); value && !isOutput) {
+            graph.initializers[node.output()] = *value;
+        } else if (passesInputOn(node, index) && !isOutput) {
+            bypasses[node.output()] = node.input(0);
+        } else if (const Node* producer = index.producer(node.input(0));
+                   passesInputOn(node, index) && producer && index.soleConsumer(node.input(0)) &&
+                   !producer->is("Constant") && !passesInputOn(*producer, index)) {
+            outputNames[node.input(0)] = node.output();
+        } else {
+            kept.push_back(node);
+        }
+    }
+    graph.nodes = std::move(kept);
+    redirectUses(graph, bypasses);
+    renameDefinitions(graph, outputNames);
+}
+
+} // namespace
+
+void makeTensorNamesUnique(Model& model)
+{
+    NamePool names(model.graph);
+    std::unordered_set<std::string> defined;
+    editGraphs(model.graph, [&](Graph& graph, const GraphIndex*) {
+        Renames renames;
+        const auto define = [&](const std::string& name) {
+            if (!name.empty() && !defined.insert(name).second)
+                renames[name] = names.claim(name);
+        };
+        std::ranges::for_each(graph.inputs, define);
+        for (const auto& [name, value] : graph.initializers)
+            define(name);
+        for (const Node& node : graph.nodes)
+            std::ranges::for_each(node.outputs, define);
+        renameDefinitions(graph, renames);
+    });
+}
+
+void removeTrivialNodes(Model& model)
+{
+    editGraphs(model.graph, removeTrivial);
+}
+
+} // namespace qs

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/quantize/Plan.h"
+#include "core/quantize/Planning.h"
+
+namespace qs {
+
+/// Decides how the step's weights, bias and other constants are stored. Its activations must be planned already.
+void planConstants(Step& step, const GraphIndex& index, Planning& planning);
+
+} // namespace qs

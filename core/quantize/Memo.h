@@ -1,0 +1,76 @@
+#pragma once
+
+#include <memory>
+#include <mutex>
+#include <string>
+#include <unordered_map>
+
+namespace qs {
+
+/// Remembers results between plans, so that an edit recomputes only what it changes. Any thread may use it.
+class Memo {
+public:
+    /// `key` must determine the result and its type. A result must keep alive what its key names by address.
+    template <typename Compute>
+    auto get(const std::string& key, Compute compute) -> std::shared_ptr<const decltype(compute())>
+    {
+        using Result = decltype(compute());
+        auto result = find<Result>(key);
+        if (!result)
+            put(key, result = std::make_shared<const Result>(compute()));
+        return result;
+    }
+
+    template <typename Result>
+    std::shared_ptr<const Result> find(const std::string& key)
+    {
+        const std::scoped_lock lock(m_mutex);
+        const auto found = m_results.find(key);
+        if (found == m_results.end())
+            return nullptr;
+        found->second.lastUsed = m_round;
+        return std::static_pointer_cast<const Result>(found->second.result);
+    }
+
+    void put(const std::string& key, std::shared_ptr<const void> result)
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_results[key] = {std::move(result), m_round};
+    }
+
+    /// Call it before each plan. What the last few plans did not ask for is forgotten.
+    void beginRound()
+    {
+        constexpr int roundsKept = 4;
+        const std::scoped_lock lock(m_mutex);
+        std::erase_if(m_results, [this](const auto& entry) { return entry.second.lastUsed + roundsKept < m_round; });
+        ++m_round;
+    }
+
+private:
+    struct Entry {
+        std::shared_ptr<const void> result;
+        int lastUsed = 0;
+    };
+
+    std::mutex m_mutex;
+    std::unordered_map<std::string, Entry> m_results;
+    int m_round = 0;
+};
+
+/// Joins strings, numbers, enums and addresses into a key.
+template <typename... Parts>
+std::string memoKey(const Parts&... parts)
+{
+    std::string key;
+    const auto append = [&key]<typename Part>(const Part& part) {
+        if constexpr (std::is_convertible_v<Part, std::string_view>)
+            key.append(std::string_view(part)).push_back('\0');
+        else
+            key.append(reinterpret_cast<const char*>(&part), sizeof part); // NOLINT(bugprone-sizeof-expression)
+    };
+    (append(parts), ...);
+    return key;
+}
+
+} // namespace qs

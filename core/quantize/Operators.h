@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/model/GraphIndex.h"
+#include "core/quantize/Choices.h"
+
+namespace qs {
+
+enum class Family {
+    /// Never quantized.
+    Other,
+    /// Conv, ConvTranspose, Gemm and MatMul: where integers pay.
+    Layer,
+    /// Its output has a range of its own.
+    Compute,
+    /// A Compute with a scale and a bias.
+    Normalization,
+    /// Relu and Clip, whose work a Q can do.
+    Clamp,
+    /// Only picks among its input's values, so its output keeps the input's scale.
+    Movement,
+    Concat,
+    /// Its output is not a float.
+    Decision,
+    /// LSTM and the transformer blocks, which have a dynamic form alone.
+    Block,
+};
+
+/// How an operator is quantized.
+struct OperatorRule {
+    static constexpr int none = -1;
+    static constexpr int allInputs = 1 << 20;
+
+    Family family = Family::Other;
+    /// The inputs from `firstData` to `lastData` are real numbers to quantize; the others are indices, shapes and such.
+    int firstData = 0;
+    int lastData = 0;
+    /// Where these are constant, they are stored as a weight and as a bias.
+    int weight = none;
+    int bias = none;
+    bool hasQOperator = false;
+    bool hasDynamic = false;
+
+    bool isData(int input) const { return input >= firstData && input <= lastData && input != bias; }
+};
+
+const OperatorRule& ruleFor(const Node& node);
+
+/// The bounds of a Relu, or of a Clip whose bounds are constant.
+std::optional<Range> clampBounds(const Node& node, const GraphIndex& index);
+
+/// Beyond these inputs the node's output no longer changes, to well within a step of `bits`.
+std::optional<Range> effectiveDomain(const Node& node, const GraphIndex& index, int bits);
+
+/// True for a Gather from a constant float table.
+bool isLookup(const Node& node, const GraphIndex& index);
+
+/// Why this node, as its attributes and inputs are, cannot be written in the format; absent if it can.
+std::optional<QString> obstacleTo(Format format, const Node& node, const GraphIndex& index);
+
+} // namespace qs

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "core/quantize/Encoding.h"
+#include "core/quantize/NodeSettings.h"
+
+namespace qs {
+
+/// How one node is to run.
+struct Placement {
+    const Node* node = nullptr;
+    const OperatorRule* rule = nullptr;
+    Settings settings;
+    bool isChosen = false;
+    /// The Relu or Clip after it, whose work its Q does.
+    const Node* foldedClamp = nullptr;
+    /// It is such a Relu or Clip.
+    bool isFolded = false;
+    bool quantizesOutput = false;
+    /// An input that stays in float although the node is quantized.
+    int floatInput = OperatorRule::none;
+
+    /// Its activations are quantized with ranges from calibration.
+    bool isStatic() const { return isAheadOfTime() && settings.activations != DataType::Float16; }
+    bool isHalf() const { return isAheadOfTime() && settings.activations == DataType::Float16; }
+    bool quantizesInput(int input) const
+    {
+        return isStatic() && !isFolded && rule->isData(input) && input != floatInput;
+    }
+    Codes activationCodes() const { return {settings.activations, settings.symmetricActivations}; }
+    /// With a folded clamp, that one's output.
+    const std::string& output(std::size_t index = 0) const
+    {
+        return foldedClamp ? foldedClamp->output(index) : node->output(index);
+    }
+
+private:
+    bool isAheadOfTime() const
+    {
+        return (settings.format == Format::Qdq || settings.format == Format::QOperator) &&
+               rule->family != Family::Block;
+    }
+};
+
+/// Which nodes of one graph run quantized, decided from their settings, their neighbours and their data.
+class Placements {
+public:
+    Placements(const GraphIndex& index, Planning& planning);
+
+    const GraphIndex& index() const { return m_index; }
+    const std::vector<Placement>& all() const { return m_all; }
+    const Placement& of(const Node& node) const { return m_all[m_index.positionOf(node)]; }
+    /// Null for inputs and constants. For a folded clamp's output it is the node before the clamp.
+    const Placement* producerOf(const std::string& tensor) const;
+
+    /// True if its producer quantizes the tensor.
+    bool isMadeQuantized(const std::string& tensor) const;
+    /// True if some consumer takes the tensor quantized.
+    bool isReadQuantized(const std::string& tensor) const;
+    /// Whether cheap operators were left in float unless they lie between integer layers.
+    bool hasFloatEdges() const { return m_hasFloatEdges; }
+
+    /// Makes a folded clamp a node of its own again.
+    void unfold(const Node& clamp);
+
+private:
+    Placement& at(const Node& node) { return m_all[m_index.positionOf(node)]; }
+    std::vector<std::string_view> activationInputs(const Placement& placement) const;
+    bool isFed(const Placement& placement) const;
+    bool isWanted(const Placement& placement) const;
+    bool canWriteFloats(const Placement& placement) const;
+
+    void keepToTarget(Placement& placement) const;
+    void keepToData(Placement& placement);
+    void keepClashInFloat(Placement& placement, bool feedsLayer);
+    void keepOnlyInputsQuantized(Placement& placement) const;
+    void dropIdleConversions();
+    void foldClamp(Placement& placement);
+
+    const GraphIndex& m_index;
+    Planning& m_planning;
+    std::vector<Placement> m_all;
+    bool m_hasFloatEdges = false;
+};
+
+} // namespace qs

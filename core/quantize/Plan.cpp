@@ -1,0 +1,166 @@
+#include "core/quantize/Plan.h"
+
+#include "core/model/GraphEdit.h"
+#include "core/quantize/ActivationRanges.h"
+#include "core/quantize/Constants.h"
+
+namespace qs {
+namespace {
+
+/// A clamp stays folded only if the Q that ends up after it clips at least as much.
+bool unfoldInexactClamps(Placements& placements, const ActivationRanges& ranges)
+{
+    std::vector<const Node*> inexact;
+    for (const Placement& placement : placements.all())
+        if (const Node* clamp = placement.foldedClamp)
+            if (!ranges.encodingOf(clamp->output(), placement.activationCodes())
+                     .clipsTo(*clampBounds(*clamp, placements.index())))
+                inexact.push_back(clamp);
+    for (const Node* clamp : inexact)
+        placements.unfold(*clamp);
+    return !inexact.empty();
+}
+
+class StepMaker {
+public:
+    StepMaker(const Placements& placements, const ActivationRanges& ranges, Planning& planning)
+        : m_placements(placements), m_index(placements.index()), m_ranges(ranges), m_planning(planning)
+    {
+    }
+
+    Step make(const Placement& placement)
+    {
+        Step step{.node = *placement.node, .settings = placement.settings};
+        if (placement.foldedClamp) {
+            step.node.outputs = placement.foldedClamp->outputs;
+            inheritOrigins(step.node, *placement.foldedClamp);
+        }
+        step.inputs.resize(step.node.inputs.size());
+        step.outputs.resize(step.node.outputs.size());
+        if (placement.isStatic())
+            planActivations(step, placement);
+        else if (!placement.isHalf())
+            planGuards(step, placement);
+        if (step.settings.format != Format::Float && !placement.isHalf())
+            planConstants(step, m_index, m_planning);
+        if (step.node.is("Add") && step.settings.format == Format::Float && wouldBecomeGemm(step.node))
+            step.node.op = "Sum";
+        for (const std::string& origin : step.node.origins)
+            m_planning.result.nodes.insert_or_assign(origin, step.settings);
+        return step;
+    }
+
+private:
+    void planActivations(Step& step, const Placement& placement)
+    {
+        const Node& node = step.node;
+        const std::size_t floatOutputs = node.is("Split") ? node.outputs.size() : 1;
+        for (std::size_t i = 0; placement.quantizesOutput && i < floatOutputs; ++i)
+            step.outputs[i] = summarized(node.outputs[i], placement);
+        for (int i = 0; i < std::ssize(node.inputs); ++i)
+            if (placement.quantizesInput(i) && !node.inputs[i].empty() && !m_index.constant(node.inputs[i]))
+                step.inputs[i] = summarized(node.inputs[i], placement);
+    }
+
+    Encoding summarized(const std::string& tensor, const Placement& placement)
+    {
+        const Encoding encoding = m_ranges.encodingOf(tensor, placement.activationCodes());
+        m_planning.result.tensors.try_emplace(tensor, TensorSummary{encoding.type,
+                                                                    {Granularity::Kind::Tensor},
+                                                                    encoding.range(),
+                                                                    encoding.scale,
+                                                                    encoding.zeroPoint,
+                                                                    m_ranges.leaderOf(tensor)});
+        return encoding;
+    }
+
+    /// ONNX Runtime turns MatMul + Add into Gemm, which has no kernel for 4-bit weights or a float bias. It leaves Sum
+    /// alone.
+    bool wouldBecomeGemm(const Node& add) const
+    {
+        return m_planning.scheme.quantizeOutputs && std::ranges::any_of(add.inputs, [&](const std::string& input) {
+                   const Placement* producer = m_placements.producerOf(input);
+                   if (!producer || !producer->node->is("MatMul") || producer->quantizesOutput ||
+                       !m_index.soleConsumer(input))
+                       return false;
+                   const Settings& settings = producer->settings;
+                   const ValueType left = m_index.type(producer->node->input(0));
+                   const bool hasKernel = producer->isStatic() ||
+                                          (settings.format == Format::WeightOnly && bitWidth(settings.weights) == 4);
+                   return hasKernel && (!left.dims || left.dims->size() == 2 || left.fixedShape());
+               });
+    }
+
+    /// Runtimes move a DQ down, and a Q up, through data movement before they look for clusters.
+    bool comesFromDq(std::string tensor) const
+    {
+        while (!m_placements.isMadeQuantized(tensor)) {
+            const Placement* producer = m_placements.producerOf(tensor);
+            if (!producer || producer->rule->family != Family::Movement)
+                return false;
+            tensor = producer->node->input(0);
+        }
+        return true;
+    }
+
+    bool reachesQ(std::string tensor) const
+    {
+        while (!m_placements.isReadQuantized(tensor)) {
+            const Node* reader = m_index.soleConsumer(tensor);
+            if (!reader || (ruleFor(*reader).family != Family::Movement && ruleFor(*reader).family != Family::Clamp))
+                return false;
+            tensor = reader->output();
+        }
+        return true;
+    }
+
+    void planGuards(Step& step, const Placement& placement) const
+    {
+        const Node& node = step.node;
+        const Family family = placement.rule->family;
+        const bool isDeliberate = placement.isChosen || family == Family::Layer || family == Family::Concat;
+        if (!isDeliberate || family == Family::Other || m_planning.scheme.defaults.format != Format::Qdq ||
+            step.settings.format == Format::Dynamic)
+            return;
+        if (family == Family::Clamp || family == Family::Movement)
+            step.guardsOutput = m_planning.scheme.quantizeOutputs &&
+                                m_index.type(node.output()).element == DataType::Float32 && reachesQ(node.output());
+        bool isSurrounded =
+            node.is("MatMul") || node.is("Gemm") || family == Family::Movement || reachesQ(node.output());
+        for (int i = 0; i < std::ssize(node.inputs); ++i) {
+            const bool isWeight = i == placement.rule->weight && m_index.constant(node.inputs[i]);
+            if (placement.rule->isData(i) && !isWeight)
+                isSurrounded = isSurrounded && comesFromDq(node.inputs[i]);
+        }
+        step.guardsInput = isSurrounded && family != Family::Clamp;
+    }
+
+    const Placements& m_placements;
+    const GraphIndex& m_index;
+    const ActivationRanges& m_ranges;
+    Planning& m_planning;
+};
+
+} // namespace
+
+Plan makePlan(const GraphIndex& index, Planning& planning)
+{
+    Placements placements(index, planning);
+    std::optional<ActivationRanges> ranges;
+    do
+        ranges.emplace(placements, planning);
+    while (unfoldInexactClamps(placements, *ranges));
+
+    Plan plan;
+    plan.reserve(placements.all().size());
+    StepMaker maker(placements, *ranges, planning);
+    for (const Placement& placement : placements.all()) {
+        if (placement.rule->family == Family::Layer)
+            planning.task.report(Tr::tr("Choosing scales"), std::ssize(plan), std::ssize(placements.all()));
+        if (!placement.isFolded)
+            plan.push_back(maker.make(placement));
+    }
+    return plan;
+}
+
+} // namespace qs

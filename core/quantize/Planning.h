@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/calibrate/Statistics.h"
+#include "core/quantize/Memo.h"
+#include "core/quantize/Quantizer.h"
+
+namespace qs {
+
+struct Correlation;
+/// By the layer's name.
+using Correlations = std::map<std::string, std::shared_ptr<const Correlation>, std::less<>>;
+
+/// A tensor that equalization multiplied by a factor for each channel.
+struct Rescaled {
+    /// Its name in the prepared graph.
+    std::string original;
+    std::vector<float> factors;
+    /// The channels are exact. The histogram holds only their ends, as the calibrated one cannot be taken apart.
+    TensorStatistics statistics;
+};
+
+/// What the steps of making one plan share.
+struct Planning {
+    const Recipe& recipe;
+    const Scheme& scheme;
+    /// Null in a preview without data.
+    const Statistics* statistics;
+    Memo& memo;
+    const Task& task;
+    /// Of the layers whose weights are rounded against data.
+    Correlations correlations;
+    /// Deferred tensors that are worth computing on all cores, with progress.
+    std::vector<Tensor> slowTensors;
+    std::unordered_map<std::string, Rescaled> rescaled;
+    /// Nodes that equalization added.
+    std::set<std::string> floatNodes;
+    Quantized result;
+
+    /// For a trial whose notes and results are not wanted.
+    Planning scratch() const { return {recipe, scheme, statistics, memo, task}; }
+
+    bool uses(Recovery recovery) const;
+    /// Float kernels sit beside integer ones at the cost of a conversion, as on a CPU.
+    bool mixesFloatFreely() const
+    {
+        return scheme.defaults.format == Format::Qdq && scheme.wider.format == Format::Float;
+    }
+
+    const TensorStatistics* observed(const std::string& tensor) const;
+    /// The recipe's choices for a tensor; empty ones if it has none.
+    const TensorChoices& choicesOf(const std::string& tensor) const;
+
+    /// Nodes that get the same text share one note.
+    void note(PlanNote::Kind kind, const Node& node, const QString& text);
+};
+
+/// The name that a recipe knows the node by.
+const std::string& recipeName(const Node& node);
+
+} // namespace qs

@@ -1,0 +1,163 @@
+#include "core/quantize/Quantizer.h"
+
+#include "core/base/Parallel.h"
+#include "core/model/OnnxPasses.h"
+#include "core/quantize/Emit.h"
+#include "core/quantize/Placement.h"
+#include "core/recover/Correlations.h"
+#include "core/recover/Equalization.h"
+
+namespace qs {
+namespace {
+
+/// The first opset with 4- and 16-bit types and blocks.
+constexpr std::int64_t wideOpset = 21;
+
+bool needsWideOpset(const Placement& placement)
+{
+    const Settings& settings = placement.settings;
+    const auto isNew = [](DataType type) {
+        return type != DataType::UInt8 && type != DataType::Int8 && type != DataType::Float16;
+    };
+    const bool hasWeight = placement.rule->family == Family::Layer || placement.node->is("Gather");
+    const bool storesWeight = hasWeight && (placement.isStatic() || settings.format == Format::WeightOnly ||
+                                            settings.format == Format::Dynamic);
+    return (placement.isStatic() && isNew(settings.activations)) ||
+           (storesWeight && (isNew(settings.weights) || settings.granularity.kind == Granularity::Kind::Block));
+}
+
+/// Placement alone is quick, and its notes are made again by the plan.
+bool anyPlacement(const Model& model, const Planning& planning, const std::function<bool(const Placement&)>& holds)
+{
+    Planning scratch = planning.scratch();
+    bool found = false;
+    forEachGraph(model.graph, [&](const GraphIndex& index) {
+        found = found || std::ranges::any_of(Placements(index, scratch).all(), holds);
+    });
+    return found;
+}
+
+Graph emitGraph(const Graph& graph, const GraphIndex* outer, NamePool& names, Planning& planning)
+{
+    const GraphIndex index(graph, outer);
+    GraphWriter writer(index, names, planning.scheme.floatWeights);
+    Plan plan = makePlan(index, planning);
+    for (Step& step : plan) {
+        editSubgraphs(step.node, [&](Graph& subgraph) { subgraph = emitGraph(subgraph, &index, names, planning); });
+        writer.begin(step.node);
+        const Format format = step.settings.format;
+        const bool isAheadOfTime = format == Format::Qdq || format == Format::QOperator;
+        if (format == Format::Dynamic || (isAheadOfTime && ruleFor(step.node).family == Family::Block))
+            emitDynamic(step, writer);
+        else if (isAheadOfTime && step.settings.activations == DataType::Float16)
+            emitHalf(step, writer);
+        else if (format == Format::QOperator)
+            emitQOperator(step, writer);
+        else
+            emitQdq(step, writer);
+        for (const std::string& output : step.node.outputs)
+            writer.finish(output);
+    }
+    return writer.take();
+}
+
+void noteUnusedChoices(Planning& planning)
+{
+    Quantized& result = planning.result;
+    const auto add = [&](std::vector<std::string> nodes, const QString& text) {
+        result.notes.push_back({PlanNote::Kind::NotHonoured, std::move(nodes), text});
+    };
+    for (const auto& [name, choices] : planning.recipe.nodes)
+        if (!result.nodes.contains(name) && !choices.empty())
+            add({name},
+                Tr::tr("The choices for “%1” have no effect: there is no such node, or it does no work at run time.")
+                    .arg(qstr(name)));
+    for (const auto& [name, choices] : planning.recipe.tensors)
+        if (!result.tensors.contains(name) && !choices.empty() && choices.type != DataType::Float16)
+            add({}, Tr::tr("The choices for “%1” have no effect: there is no such tensor, or it is not quantized.")
+                        .arg(qstr(name)));
+}
+
+} // namespace
+
+struct Quantizer::State {
+    ModelPtr prepared;
+    std::shared_ptr<const Statistics> statistics;
+    Memo memo;
+
+    Quantized run(Planning& planning)
+    {
+        memo.beginRound();
+        ModelPtr model = prepared;
+        if (model->opset() < wideOpset && anyPlacement(*model, planning, needsWideOpset)) {
+            model = memo.get("wide opset", [this] {
+                Model raised = *prepared;
+                raiseOpset(raised, wideOpset);
+                return raised;
+            });
+        }
+        const std::optional<Graph> equalized = equalize(model->graph, planning);
+        const Graph& graph = equalized ? *equalized : model->graph;
+
+        Model& result = planning.result.model;
+        result = {.opsets = model->opsets,
+                  .irVersion = model->irVersion,
+                  .producer = "QuantScope",
+                  .producerVersion = productVersion().toStdString(),
+                  .domain = model->domain,
+                  .version = model->version,
+                  .doc = model->doc,
+                  .metadata = model->metadata,
+                  .sourceFiles = model->sourceFiles};
+        NamePool names(graph);
+        result.graph = emitGraph(graph, nullptr, names, planning);
+        removeUnused(result.graph);
+        forEachNode(result.graph, [&](const Node& node) { result.opsets.try_emplace(node.domain, 1); });
+        noteUnusedChoices(planning);
+        return std::move(planning.result);
+    }
+};
+
+Quantizer::Quantizer(ModelPtr prepared, std::shared_ptr<const Statistics> statistics)
+    : m_state(std::make_shared<State>())
+{
+    m_state->prepared = std::move(prepared);
+    m_state->statistics = std::move(statistics);
+}
+
+bool Quantizer::needsStatistics(const Recipe& recipe, const Scheme& scheme) const
+{
+    Memo memo;
+    return anyPlacement(*m_state->prepared, {recipe, scheme, nullptr, memo, Task()}, &Placement::isStatic);
+}
+
+Quantized Quantizer::preview(const Recipe& recipe, const Scheme& scheme, const Task& task) const
+{
+    Planning planning{recipe, scheme, m_state->statistics.get(), m_state->memo, task};
+    return m_state->run(planning);
+}
+
+Quantized Quantizer::quantize(const Recipe& recipe, const Scheme& scheme, const Dataset* data, const Task& task) const
+{
+    if (!m_state->statistics && needsStatistics(recipe, scheme))
+        throw Error(
+            m_state->prepared->path(),
+            Tr::tr("quantizing activations needs calibration data. The dynamic and weight-only formats need none."));
+    Planning planning{recipe, scheme, m_state->statistics.get(), m_state->memo, task};
+    if (data && planning.uses(Recovery::WeightRounding))
+        planning.correlations = collectCorrelations(*m_state->prepared, *data, planning);
+    Quantized result = m_state->run(planning);
+    if (!data && planning.uses(Recovery::WeightRounding) && recipe.recovery.contains(Recovery::WeightRounding))
+        result.notes.push_back({PlanNote::Kind::NotHonoured,
+                                {},
+                                Tr::tr("Weights are rounded to nearest: compensated rounding needs the data itself.")});
+
+    std::atomic<std::int64_t> done = 0;
+    parallelFor(planning.slowTensors.size(), [&](std::size_t i) {
+        task.report(Tr::tr("Rounding the weights"), done++, std::ssize(planning.slowTensors));
+        planning.slowTensors[i].bytes();
+    });
+    return result;
+}
+
+} // namespace qs

@@ -1,0 +1,340 @@
+#include "core/recover/Factors.h"
+
+#include "core/quantize/Channels.h"
+
+#include <cmath>
+
+namespace qs {
+namespace {
+
+using Vector = std::vector<float>;
+
+/// A channel that was nearly silent in calibration may not be so later, so none is raised by more than this.
+constexpr float largestFactor = 32;
+/// The noise must fall to this share; further if the model gets extra nodes for it.
+constexpr double worthwhile = 0.9;
+constexpr double worthANode = 0.7;
+
+/// What the noise model needs of a weight, so that a preview reads no weights twice.
+struct WeightProfile {
+    Filters filters;
+    Vector outputPeaks;
+    Vector inputPeaks;
+    /// The sum of squares that multiplies each input channel.
+    Vector inputEnergies;
+    /// Some outputs that stand for all, and the peak of each of their filters.
+    std::vector<std::int64_t> sampled;
+    Vector sampledPeaks;
+
+    explicit WeightProfile(Filters source)
+        : filters(std::move(source)), outputPeaks(filters.outputs), inputPeaks(filters.inputs()),
+          inputEnergies(filters.inputs())
+    {
+        const auto values = filters.weight.elements<float>();
+        const auto peakAt = [&](std::int64_t first) {
+            float peak = 0;
+            for (const float value : values.subspan(first, filters.taps))
+                peak = std::max(peak, std::abs(value));
+            return peak;
+        };
+        filters.forEach([&](std::int64_t output, std::int64_t input, std::int64_t first) {
+            const float peak = peakAt(first);
+            outputPeaks[output] = std::max(outputPeaks[output], peak);
+            inputPeaks[input] = std::max(inputPeaks[input], peak);
+            for (const float value : values.subspan(first, filters.taps))
+                inputEnergies[input] += value * value;
+        });
+        const std::int64_t count = std::min(filters.outputs, std::max<std::int64_t>(16, 8192 / filters.inputsPerGroup));
+        for (std::int64_t i = 0; i < count; ++i) {
+            sampled.push_back(i * filters.outputs / count);
+            for (std::int64_t input = 0; input < filters.inputsPerGroup; ++input)
+                sampledPeaks.push_back(peakAt(filters.offset(sampled.back(), input)));
+        }
+    }
+};
+
+float factorAt(const Vector& factors, std::int64_t channel)
+{
+    return factors.empty() ? 1 : factors[channel];
+}
+
+double square(double value)
+{
+    return value * value;
+}
+
+/// Predicts the noise that a region's readers get, for any factors.
+class NoiseModel {
+public:
+    NoiseModel(const Region& region, const Placements& placements, const FactorsByLayer& decided, Planning& planning)
+        : m_placements(placements), m_planning(planning), m_decided(decided), m_importance(region.factorCount),
+          m_reach(region.factorCount), m_readerPeaks(region.factorCount), m_writerPeaks(region.factorCount)
+    {
+        for (const Region::Member& member : region.members) {
+            addActivation(member);
+            if (const Node* producer = placements.index().producer(member.tensor); producer && !member.needsMul)
+                addWriter(member, *producer);
+            for (const Node* reader : member.absorbers)
+                addReader(member, *reader);
+            if (!member.outsiders.empty() && !member.needsMul)
+                for (const int factor : member.factors)
+                    m_importance[factor] += 1;
+        }
+    }
+
+    /// Empty factors leave the region as it is, with its ranges clipped by their histograms.
+    double noise(const Vector& factors) const
+    {
+        Vector channelNoise(m_importance.size());
+        for (const Activation& activation : m_activations)
+            addNoise(channelNoise, *activation.member, factors,
+                     factors.empty() ? activation.unscaledNoise : activation.noise(factors));
+        for (const Layer& writer : m_writers)
+            addNoise(channelNoise, *writer.member, factors, writerNoise(writer, factors));
+        double total = 0;
+        for (std::size_t i = 0; i < channelNoise.size(); ++i)
+            total += double(channelNoise[i]) * m_importance[i];
+        for (const Layer& reader : m_readers)
+            total += readerNoise(reader, factors);
+        return total;
+    }
+
+    /// From equal activation ranges, over SmoothQuant's compromise, to equal weight ranges on both sides.
+    std::vector<Vector> candidates() const
+    {
+        std::vector<Vector> all;
+        for (const auto& [reach, reader] :
+             {std::pair(0.9F, 0.0F), {0.7F, 0.0F}, {0.5F, 0.0F}, {0.3F, 0.0F}, {0.7F, 0.3F}, {0.5F, 0.5F}})
+            all.push_back(blend(m_reach, reach, reader));
+        if (!m_writers.empty())
+            for (const float writer : {0.5F, 0.75F, 1.0F})
+                all.push_back(blend(m_writerPeaks, writer, 1 - writer));
+        return all;
+    }
+
+private:
+    struct Activation {
+        const Region::Member* member = nullptr;
+        const ChannelStatistics* channels = nullptr;
+        Grid grid;
+        double unscaledNoise = 0;
+
+        double noise(const Vector& factors) const
+        {
+            Range range;
+            for (std::size_t i = 0; i < channels->size(); ++i) {
+                const float factor = factors[member->factors[i]];
+                range = range.united({channels->ranges[i].min * factor, channels->ranges[i].max * factor});
+            }
+            return square(grid.step(range)) / 12;
+        }
+    };
+
+    struct Layer {
+        const Region::Member* member = nullptr;
+        std::shared_ptr<const WeightProfile> profile;
+        LayerFactors decided;
+        bool hasOneScale = false;
+        double levels = 0;
+        /// The mean square of each input channel.
+        Vector power;
+    };
+
+    static void addNoise(Vector& channelNoise, const Region::Member& member, const Vector& factors, double noise)
+    {
+        for (const int factor : member.factors)
+            channelNoise[factor] += float(noise / square(factorAt(factors, factor)));
+    }
+
+    static void raise(Vector& peaks, const Region::Member& member, const Vector& values)
+    {
+        const float largest = std::max(std::ranges::max(values), std::numeric_limits<float>::min());
+        for (std::size_t i = 0; i < values.size(); ++i)
+            peaks[member.factors[i]] = std::max(peaks[member.factors[i]], values[i] / largest);
+    }
+
+    Vector blend(const Vector& reach, float reachExponent, float readerExponent) const
+    {
+        Vector factors(reach.size());
+        for (std::size_t i = 0; i < factors.size(); ++i)
+            factors[i] = std::pow(std::max(m_readerPeaks[i], 1 / largestFactor), readerExponent) /
+                         std::pow(std::max(reach[i], 1e-6F), reachExponent);
+        const float least = std::ranges::min(factors);
+        for (float& factor : factors)
+            factor = std::min(factor / least, largestFactor);
+        return factors;
+    }
+
+    RangeError errorOf(const std::string& tensor, const Grid& grid, Range* range = nullptr) const
+    {
+        const auto result = m_planning.memo.get(memoKey("error", tensor, grid.bits, grid.symmetric), [&] {
+            const Histogram& histogram = m_planning.observed(tensor)->histogram;
+            const Range chosen = chooseRange(histogram, Method::Auto, grid);
+            return std::pair(chosen, estimateError(histogram, chosen, grid));
+        });
+        if (range)
+            *range = result->first;
+        return result->second;
+    }
+
+    void addActivation(const Region::Member& member)
+    {
+        const Placement* producer = m_placements.producerOf(member.tensor);
+        const Placement* quantizer = producer && producer->quantizesOutput ? producer : nullptr;
+        for (const Use& use : m_placements.index().uses(member.tensor))
+            if (!quantizer && m_placements.of(*use.node).quantizesInput(use.input))
+                quantizer = &m_placements.of(*use.node);
+        const bool isRoundedAnew = quantizer && (quantizer != producer || (producer->rule->family != Family::Movement &&
+                                                                           producer->output() == member.tensor));
+        if (!isRoundedAnew)
+            return;
+        const ChannelStatistics& channels = m_planning.observed(member.tensor)->channels;
+        const Grid grid{bitWidth(quantizer->settings.activations), quantizer->settings.symmetricActivations};
+        Range range;
+        const RangeError error = errorOf(member.tensor, grid, &range);
+        const double withClipping = error.rounding > 0 ? 1 + (error.clipping / error.rounding) : 1;
+        m_activations.push_back({&member, &channels, grid, withClipping * square(grid.step(range)) / 12});
+        Vector reach;
+        for (const Range& channel : channels.ranges)
+            reach.push_back(channel.magnitude());
+        raise(m_reach, member, reach);
+    }
+
+    std::optional<Layer> layerOf(const Region::Member& member, const Node& node) const
+    {
+        const auto filters = Filters::of(node, m_placements.index());
+        if (!filters)
+            return std::nullopt;
+        const Settings& settings = m_placements.of(node).settings;
+        const IntegerLimits limits = Codes{settings.weights, true, settings.reducedRange}.limits();
+        const auto decided = m_decided.find(&node);
+        Layer layer{.member = &member,
+                    .profile = m_planning.memo.get(
+                        memoKey("profile", filters->weight.identity(), filters->outputAxis, filters->groups),
+                        [&] { return WeightProfile(*filters); }),
+                    .decided = decided == m_decided.end() ? LayerFactors() : decided->second,
+                    .hasOneScale = settings.granularity.kind == Granularity::Kind::Tensor,
+                    .levels = settings.format == Format::Float ? INFINITY : double(limits.max - limits.min) / 2,
+                    .power = Vector(filters->inputs())};
+
+        // The histogram gives the power of the whole tensor, and the channels share it by their ranges.
+        const TensorStatistics* input = m_planning.observed(node.input(0));
+        if (input && input->channels.size() == layer.power.size()) {
+            double total = 0;
+            for (std::size_t i = 0; i < layer.power.size(); ++i)
+                total += layer.power[i] = float(square(input->channels.ranges[i].width()));
+            const double signal = errorOf(node.input(0), {}).signal;
+            for (float& power : layer.power)
+                power *= total > 0 ? float(signal * double(layer.power.size()) / total) : 0;
+        }
+        return layer;
+    }
+
+    void addReader(const Region::Member& member, const Node& node)
+    {
+        auto layer = layerOf(member, node);
+        const Tensor* gain = m_placements.index().constant(node.input(1));
+        const Tensor* variance = m_placements.index().constant(node.input(4));
+        for (std::size_t i = 0; i < member.factors.size(); ++i) {
+            if (layer)
+                m_importance[member.factors[i]] += layer->profile->inputEnergies[i];
+            else
+                m_importance[member.factors[i]] += float(square(gain->at(i)) / (variance ? variance->at(i) + 1e-5 : 1));
+        }
+        if (layer) {
+            raise(m_readerPeaks, member, layer->profile->inputPeaks);
+            m_readers.push_back(std::move(*layer));
+        }
+    }
+
+    /// A scale for each output channel makes the writer's weights indifferent to the factors.
+    void addWriter(const Region::Member& member, const Node& node)
+    {
+        if (m_placements.of(node).settings.granularity.kind != Granularity::Kind::Tensor)
+            return;
+        if (auto layer = layerOf(member, node)) {
+            raise(m_writerPeaks, member, outputPeaks(*layer));
+            m_writers.push_back(std::move(*layer));
+        }
+    }
+
+    static Vector outputPeaks(const Layer& writer)
+    {
+        const Filters& filters = writer.profile->filters;
+        Vector peaks = writer.profile->outputPeaks;
+        for (std::int64_t output = 0; filters.inputsPerGroup == 1 && output < filters.outputs; ++output)
+            peaks[output] /= factorAt(writer.decided.inputs, filters.firstInputOf(output));
+        return peaks;
+    }
+
+    static double writerNoise(const Layer& writer, const Vector& factors)
+    {
+        const Filters& filters = writer.profile->filters;
+        const Vector peaks = outputPeaks(writer);
+        float peak = 0;
+        for (std::size_t i = 0; i < peaks.size(); ++i)
+            peak = std::max(peak, peaks[i] * factorAt(factors, writer.member->factors[i]));
+        double power = 0;
+        for (std::size_t i = 0; i < writer.power.size(); ++i)
+            power += writer.power[i] * square(filters.inputsPerGroup == 1 ? factorAt(writer.decided.inputs, i) : 1);
+        return square(peak / writer.levels) / 12 * power * double(filters.taps) / double(filters.groups);
+    }
+
+    static double readerNoise(const Layer& reader, const Vector& factors)
+    {
+        const WeightProfile& profile = *reader.profile;
+        const Filters& filters = profile.filters;
+        Vector peaks;
+        std::vector<double> powers;
+        auto filterPeak = profile.sampledPeaks.begin();
+        for (const std::int64_t output : profile.sampled) {
+            float peak = 0;
+            double power = 0;
+            for (std::int64_t input = filters.firstInputOf(output), end = input + filters.inputsPerGroup; input < end;
+                 ++input) {
+                const float factor = factorAt(factors, reader.member->factors[input]);
+                peak = std::max(peak, *filterPeak++ / factor);
+                power += reader.power[input] * factor * factor;
+            }
+            const float outputFactor = factorAt(reader.decided.outputs, output);
+            peaks.push_back(peak * outputFactor);
+            powers.push_back(power / square(outputFactor));
+        }
+        const float largest = std::ranges::max(peaks);
+        double total = 0;
+        for (std::size_t i = 0; i < peaks.size(); ++i)
+            total += square((reader.hasOneScale ? largest : peaks[i]) / reader.levels) / 12 * powers[i];
+        return total * double(filters.taps * filters.outputs) / double(peaks.size());
+    }
+
+    const Placements& m_placements;
+    Planning& m_planning;
+    const FactorsByLayer& m_decided;
+    std::vector<Activation> m_activations;
+    std::vector<Layer> m_writers;
+    std::vector<Layer> m_readers;
+    /// For each factor: how much noise in its channels matters, and their peaks as shares of the largest.
+    Vector m_importance;
+    Vector m_reach;
+    Vector m_readerPeaks;
+    Vector m_writerPeaks;
+};
+
+} // namespace
+
+std::vector<float> chooseFactors(const Region& region, const Placements& placements, const FactorsByLayer& decided,
+                                 Planning& planning)
+{
+    const NoiseModel model(region, placements, decided, planning);
+    Vector best;
+    double leastNoise = model.noise({}) * (region.addsNodes() ? worthANode : worthwhile);
+    for (Vector& candidate : model.candidates()) {
+        if (const double noise = model.noise(candidate); noise < leastNoise) {
+            leastNoise = noise;
+            best = std::move(candidate);
+        }
+    }
+    return best;
+}
+
+} // namespace qs

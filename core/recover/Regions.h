@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/quantize/Placement.h"
+
+namespace qs {
+
+/// Tensors whose channels must be rescaled together, because only operators that commute with that lie between them.
+struct Region {
+    struct Member {
+        std::string tensor;
+        /// For each channel, which of the region's factors it takes.
+        std::vector<int> factors;
+        /// Its producer is neither in the region nor able to take the factors into its constants, so a Mul applies
+        /// them.
+        bool needsMul = false;
+        /// Readers that can take the inverse factors into their constants.
+        std::vector<const Node*> absorbers;
+        /// Readers that need the original values back, from a Mul. A graph output counts as null.
+        std::vector<const Node*> outsiders;
+    };
+
+    /// 1, or -1 for the last.
+    int axis = 1;
+    int factorCount = 0;
+    std::vector<Member> members;
+
+    bool addsNodes() const;
+};
+
+/// The regions that hold a quantized tensor, and that can be rescaled without breaking an integer cluster.
+std::vector<Region> findRegions(const Placements& placements, const Planning& planning);
+
+/// True for a layer or a normalization whose constants can scale its output channels.
+bool absorbsOutputFactors(const Node& node, const GraphIndex& index, int axis);
+
+} // namespace qs
