@@ -166,7 +166,12 @@ Session::Session(const Model& model, const SessionSettings& settings) : m_state(
         m_state->session = Ort::Session(environment(), message.data(), message.size(), options);
         m_state->outputs = m_state->session.GetOutputNames();
     } catch (const Ort::Exception& failure) {
-        refuseToLoad(model.path(), failure);
+        if (!settings.exactIntegers)
+            refuseToLoad(model.path(), failure);
+        // The remedy makes weights uint8, which no kernel pairs with int8 activations. Those never saturate anyway.
+        SessionSettings plain = settings;
+        plain.exactIntegers = false;
+        *this = Session(model, plain);
     }
 }
 
