@@ -20,7 +20,7 @@ SIDE = 48
 CLASSES = ["circle", "ring", "triangle", "square", "star", "cross", "heart", "moon"]
 SHIPPED_IMAGES = 32
 # How much louder one input of the Concat is made than the other.
-IMBALANCE = 16.0
+IMBALANCE = 32.0
 
 Points = list[tuple[float, float]]
 

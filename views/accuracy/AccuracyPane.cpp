@@ -41,7 +41,7 @@ public:
     void setTotal(const ErrorSums& error)
     {
         setSqnr(Total, error);
-        setCell(Cosine, QLocale().toString(error.cosine(), 'f', 5), error.cosine());
+        setCell(Cosine, QLocale().toString(error.cosine(), 'f', 4), error.cosine());
         setCell(Largest, formatValue(error.largestError), error.largestError);
     }
 };
@@ -70,15 +70,17 @@ AccuracyPane::AccuracyPane(QWidget* parent)
     : QWidget(parent), m_banner(new Banner), m_table(new QTreeWidget), m_explanation(makeParagraph({})),
       m_plot(new DepthPlot)
 {
-    m_table->setHeaderLabels(
-        {tr("Layer"), tr("Own (dB)"), tr("Total (dB)"), tr("Cosine"), tr("Max error"), tr("Cause")});
+    m_table->setHeaderLabels({tr("Layer"), tr("Own dB"), tr("Total dB"), tr("Cosine"), tr("Max error"), tr("Cause")});
     m_table->headerItem()->setToolTip(Own, plainToolTip(tr("The SQNR of the error that this layer adds.")));
     m_table->headerItem()->setToolTip(Total,
                                       plainToolTip(tr("The SQNR against the float model, with all inherited error.")));
     styleTable(m_table, tr("Error by layer"), {Own, Total, Cosine, Largest});
     m_table->setTextElideMode(Qt::ElideMiddle);
     m_table->header()->setStretchLastSection(false);
-    m_table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    for (const int column : {Own, Total, Cosine, Largest})
+        m_table->setColumnWidth(column, fontMetrics().horizontalAdvance(m_table->headerItem()->text(column)) +
+                                            3 * spacing::normal);
+    m_table->header()->setSectionResizeMode(CauseColumn, QHeaderView::ResizeToContents);
     m_table->header()->setSectionResizeMode(Name, QHeaderView::Stretch);
     m_table->header()->setSectionsClickable(true);
     m_table->setSortingEnabled(true);
@@ -101,7 +103,7 @@ AccuracyPane::AccuracyPane(QWidget* parent)
     auto* halves = new QSplitter;
     halves->addWidget(figures);
     halves->addWidget(picture);
-    halves->setSizes({6000, 4000});
+    halves->setSizes({6400, 3600});
 
     m_empty = new EmptyState(halves);
     column = new QVBoxLayout(this);

@@ -11,7 +11,8 @@ constexpr int barCount = 192;
 /// In pixels.
 constexpr double methodPitch = 4;
 constexpr double handleReach = 8;
-constexpr double finestGrid = 2.5;
+constexpr double roomyGrid = 10;
+constexpr double combHeight = 5;
 /// Of the plot's height, for the lines of the methods.
 constexpr double headroom = 1.22;
 
@@ -134,16 +135,22 @@ void HistogramPlot::paintGrid(QPainter& painter, const QRectF& area) const
 {
     const double step = m_tensor.grid.step(*m_tensor.range);
     const double pixels = positionOf(step, 1).x() - positionOf(0, 1).x();
-    if (!(pixels >= finestGrid))
-        return;
     const Range visible = visibleRange();
-    const bool isRoomy = pixels > 4 * finestGrid;
+    const bool isRoomy = pixels > roomyGrid;
     painter.setPen(QPen(translucent(Theme::colors().text, isRoomy ? 0.18 : 0.45), 1));
-    const auto first = std::llround(std::max(m_tensor.range->min, visible.min) / step);
-    const auto last = std::llround(std::min(m_tensor.range->max, visible.max) / step);
-    for (auto level = first; level <= last; ++level) {
+    const Range shown{std::max(m_tensor.range->min, visible.min), std::min(m_tensor.range->max, visible.max)};
+    if (!(shown.width() > 0))
+        return;
+    if (pixels < 1) {
+        // The teeth of the comb run together.
+        painter.fillRect(QRectF(QPointF(positionOf(shown.min, 1).x(), area.bottom() - combHeight),
+                                QPointF(positionOf(shown.max, 1).x(), area.bottom())),
+                         painter.pen().color());
+        return;
+    }
+    for (auto level = std::llround(shown.min / step); level <= std::llround(shown.max / step); ++level) {
         const double x = positionOf(double(level) * step, 1).x();
-        painter.drawLine(QLineF(x, isRoomy ? area.top() : area.bottom() - 5, x, area.bottom()));
+        painter.drawLine(QLineF(x, isRoomy ? area.top() : area.bottom() - combHeight, x, area.bottom()));
     }
 }
 

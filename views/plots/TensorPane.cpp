@@ -139,6 +139,7 @@ QWidget* TensorPane::makeReadout()
     m_clipping = addRow("clipping", tr("Clipping error"), tr("Root mean square, over all values."), TextStyle::Body);
     m_clipped = addRow("clipped", tr("Clipped"), tr("The share of values outside the range."), TextStyle::Body);
     m_range = addRow("range", tr("Range"), tr("What the quantized type can represent."), TextStyle::Body);
+    m_step = addRow("step", tr("Step"), tr("The scale. Zoom in on the plot to see each step."), TextStyle::Body);
     grid->setRowStretch(row, 1);
     // Wide enough for any figures, or the plot would shift under the handle during a drag.
     grid->setColumnMinimumWidth(1,
@@ -181,6 +182,7 @@ void TensorPane::showError(Range range)
     m_sqnr->setText(known(error.sqnr() < ErrorSums::exactSqnr ? formatDecibels(error.sqnr()) : tr("Exact")));
     m_rounding->setText(known(formatValue(std::sqrt(error.rounding))));
     m_clipping->setText(known(formatValue(std::sqrt(error.clipping))));
+    m_step->setText(known(formatValue(m_tensor.grid.step(range))));
     m_clipped->setText(m_tensor.range ? smallShareText(error.clippedShare) : QString("–"));
     m_range->setText(m_tensor.range ? tr("%1 to %2").arg(formatValue(covered.min), formatValue(covered.max))
                                     : tr("Not quantized"));

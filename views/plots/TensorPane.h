@@ -69,6 +69,7 @@ private:
     QAbstractButton* m_reset = nullptr;
     QLabel* m_sqnr = nullptr;
     QLabel* m_range = nullptr;
+    QLabel* m_step = nullptr;
     QLabel* m_rounding = nullptr;
     QLabel* m_clipping = nullptr;
     QLabel* m_clipped = nullptr;

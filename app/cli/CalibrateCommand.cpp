@@ -1,0 +1,107 @@
+#include "app/cli/DataOptions.h"
+#include "app/cli/Table.h"
+#include "core/base/Files.h"
+#include "core/calibrate/Calibrate.h"
+#include "core/model/ModelFile.h"
+#include "core/quantize/Quantizer.h"
+
+#include <QLocale>
+
+namespace qs::cli {
+namespace {
+
+struct Shard {
+    std::size_t number = 1;
+    std::size_t count = 1;
+};
+
+Shard parseShard(const QString& text)
+{
+    const QStringList parts = text.split('/');
+    const Shard shard{parts.front().toUInt(), parts.back().toUInt()};
+    if (parts.size() != 2 || shard.number < 1 || shard.number > shard.count)
+        throw Error(Tr::tr("“%1” is not a shard. Of four shards, the first is 1/4 and the last is 4/4.").arg(text));
+    return shard;
+}
+
+QJsonArray toJson(Range range)
+{
+    return {range.min, range.max};
+}
+
+QString rangeText(Range range)
+{
+    return Tr::tr("%1 to %2").arg(QLocale().toString(range.min, 'g', 4), QLocale().toString(range.max, 'g', 4));
+}
+
+struct Row {
+    QString name;
+    Range seen;
+    Range chosen;
+    double sqnr = 0;
+};
+
+QString hardestTensors(std::vector<Row> rows)
+{
+    constexpr std::size_t shown = 5;
+    std::ranges::stable_sort(rows, {}, &Row::sqnr);
+    Table table({{Tr::tr("Hardest for 8 bits")},
+                 {Tr::tr("Values")},
+                 {Tr::tr("Automatic range")},
+                 {Tr::tr("Predicted SQNR (dB)"), Table::Align::Right}});
+    for (const Row& row : std::span(rows).first(std::min(shown, rows.size())))
+        table.addRow({row.name, rangeText(row.seen), rangeText(row.chosen), QLocale().toString(row.sqnr, 'f', 1)});
+    return table.text();
+}
+
+Outcome run(const Arguments& arguments, const Task& task)
+{
+    const Path output = arguments.path("output");
+    const Shard shard = arguments.parsed("shard", parseShard).value_or(Shard());
+    const int threads = arguments.has("threads") ? int(arguments.integer("threads", 1, 4096)) : 0;
+    const Model source = loadModel(arguments.file(0), task);
+    for (const Path& file : source.sourceFiles)
+        if (isSameFile(file, output))
+            throw Error(output, Tr::tr("The statistics would overwrite the model. Choose another name."));
+
+    const Dataset all = readDataset(arguments, source, task);
+    if (shard.count > all.size())
+        Arguments::fail("shard", Tr::tr("There are more shards than the %n sample(s).", nullptr, int(all.size())));
+    const Dataset data = all.shard(shard.number - 1, shard.count);
+    const CalibrationSettings settings{
+        .threads = threads, .labels = readLabels(arguments, all, task), .warnIfUnsettled = shard.count == 1};
+    const Statistics statistics = calibrate(prepare(source, task), data, settings, task);
+    saveStatistics(statistics, output);
+
+    std::vector<Row> rows;
+    QJsonArray tensors;
+    for (const auto& [name, tensor] : statistics.tensors) {
+        const Range chosen = chooseRange(tensor.histogram, Method::Auto);
+        rows.push_back({qstr(name), tensor.histogram.bounds(), chosen, estimateError(tensor.histogram, chosen).sqnr()});
+        tensors << QJsonObject{{"name", qstr(name)},
+                               {"count", qint64(tensor.histogram.count())},
+                               {"min", tensor.histogram.bounds().min},
+                               {"max", tensor.histogram.bounds().max},
+                               {"auto_range", toJson(chosen)}};
+    }
+    const QString summary = Tr::tr("Wrote %1: %2 tensors, from %n sample(s).", nullptr, int(data.size()))
+                                .arg(pathText(output), QLocale().toString(qint64(rows.size())));
+    return {.text = summary + "\n\n" + hardestTensors(std::move(rows)),
+            .json = {{"output", pathText(output)}, {"samples", qint64(data.size())}, {"tensors", tensors}}};
+}
+
+const Registration registration([] {
+    QList<QCommandLineOption> options{
+        {{"o", "output"}, Tr::tr("The statistics file to write."), "STATS"},
+        {"shard", Tr::tr("Take only every Nth sample, starting with the Ith. I counts from 1."), "I/N"},
+        {"threads", Tr::tr("How many samples run at once. The default is one for each core."), "N"},
+        labelsOption()};
+    return Command{.name = "calibrate",
+                   .summary = Tr::tr("Run samples through a float model and save the histogram of every tensor."),
+                   .files = {"MODEL"},
+                   .options = options << dataOptions(),
+                   .run = run};
+});
+
+} // namespace
+} // namespace qs::cli
