@@ -82,8 +82,10 @@ QString sizeAndCost(const Item& item)
 Caption captionOf(const Outline& outline, ItemId id)
 {
     const Item& item = outline[id];
-    if (item.isTerminal())
-        return {.title = item.title};
+    if (item.isTerminal()) {
+        const QString last = item.title.section('/', -1, -1);
+        return {.title = item.parent == rootItem || last.isEmpty() ? item.title : last};
+    }
     if (!item.node)
         return {.title = item.title,
                 .suffix = item.repeats > 0 ? times + QString::number(item.repeats) : QString(),
@@ -106,6 +108,8 @@ Caption captionOf(const Outline& outline, ItemId id)
                 caption.title = Tr::tr("Convert");
         }
         caption.suffix = caption.suffix.trimmed();
+        if (item.role == Role::Constant && item.outputs.empty())
+            caption = {.title = Tr::tr("Constants"), .name = sizeAndCost(item)};
     } else if (outline.canOpen(id)) {
         caption.detail = Tr::tr("%n node(s)", nullptr, item.nodes - 1);
     }

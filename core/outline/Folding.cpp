@@ -108,8 +108,9 @@ private:
             joinsProducer = producer && !producer->isDequantize();
         } else if (changesNothing(node)) {
             m_roles[at] = Role::Conversion;
-            m_joinsReader[at] = !canJoinProducer && hasOneReader;
-            joinsProducer = true;
+            // On one of several branches, it would give its producer a second output.
+            m_joinsReader[at] = hasOneReader && (!canJoinProducer || !m_index.soleConsumer(node.input(0)));
+            joinsProducer = !m_joinsReader[at];
         } else if (canJoinProducer && follows(node, *producer)) {
             m_roles[at] = Role::Follower;
             joinsProducer = true;
@@ -130,6 +131,8 @@ private:
         }
         if (first < m_nodes.size())
             m_mains[at] = m_mains[first];
+        else if (m_roles[at] == Role::Constant)
+            m_mains[at] = *(m_constants = m_constants.value_or(at));
     }
 
     const GraphIndex& m_index;
@@ -138,6 +141,8 @@ private:
     std::vector<std::size_t> m_mains;
     std::vector<bool> m_joinsReader;
     std::vector<bool> m_alone;
+    /// The one card of the constants that only bodies read.
+    std::optional<std::size_t> m_constants;
 };
 
 } // namespace

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <numeric>
 #include <queue>
+#include <set>
 #include <span>
 #include <unordered_map>
 
@@ -288,11 +289,11 @@ private:
                 readers[source].push_back(place);
 
         std::vector<int> liveChange(parts.size());
-        for (const auto& [source, places] : readers)
-            if (!isBroadcast(places, parts)) {
-                ++liveChange[source >= 0 ? source : places.front()];
-                --liveChange[places.back()];
-            }
+        std::erase_if(readers, [&](const auto& entry) { return isBroadcast(entry.second, parts); });
+        for (const auto& [source, places] : readers) {
+            ++liveChange[source >= 0 ? source : places.front()];
+            --liveChange[places.back()];
+        }
 
         std::vector<Part> result;
         std::size_t start = 0;
@@ -302,7 +303,13 @@ private:
             if (live > 1)
                 continue;
             const std::span block(parts.data() + start, end - start);
-            if (block.size() >= smallestGroup && block.size() <= mostSiblings && block.size() * 2 <= parts.size())
+            std::set<int> feeders;
+            for (std::size_t place = start; place < end; ++place)
+                for (const int source : sources[place])
+                    if (source < int(start) && readers.contains(source))
+                        feeders.insert(source);
+            if (feeders.size() <= 1 && block.size() >= smallestGroup &&
+                block.size() <= std::min(mostSiblings, parts.size() / 2))
                 result.push_back(group(take(block)));
             else
                 std::ranges::move(block, std::back_inserter(result));
@@ -351,12 +358,25 @@ private:
             }
             std::vector<Part> blocks;
             for (; blocks.size() < count; start += period) {
-                blocks.push_back(period == 1 ? std::move(parts[start]) : group(take({parts.data() + start, period})));
+                blocks.push_back(period == 1 ? std::move(parts[start]) : joined({parts.data() + start, period}));
                 blocks.back().isRepeated = true;
             }
             result.push_back(repeat(std::move(blocks)));
         }
         return result;
+    }
+
+    /// One block of several parts. In a small one, blocks within would only be more frames.
+    Part joined(std::span<Part> parts)
+    {
+        const bool isSmall = countCards(parts) <= manySiblings / 2;
+        std::vector<Part> inside;
+        for (Part& part : parts)
+            if (isSmall && part.card < 0 && part.title.isEmpty())
+                std::ranges::move(part.parts, std::back_inserter(inside));
+            else
+                inside.push_back(std::move(part));
+        return group(std::move(inside));
     }
 
     Part run(std::vector<Part> blocks)

@@ -77,19 +77,20 @@ ItemId counterpart(const Outline& outline, ItemId block, ItemId twin, ItemId ite
 
 Openness Openness::initial(const Outline& outline)
 {
-    if (std::size_t(outline[rootItem].cards) <= comfortableBoxCount)
-        return uniform(outline, true);
-
+    const bool isSmall = std::size_t(outline[rootItem].cards) <= comfortableBoxCount;
     Openness result = uniform(outline, false);
     std::vector<ItemId> queue = outline.children(rootItem);
     for (std::size_t at = 0; at < queue.size(); ++at) {
         const ItemId id = queue[at];
         const Item& item = outline[id];
-        const bool isLaterRepeat = outline[item.parent].kind == Item::Kind::Repeat && id != item.parent + 1;
-        if (!outline.canOpen(id) || item.kind == Item::Kind::Cluster || isLaterRepeat)
+        const bool isLaterRepeat = !isSmall && outline[item.parent].kind == Item::Kind::Repeat && id != item.parent + 1;
+        // Bodies lie side by side, so those of a node stay closed unless they are most of the model.
+        const bool isAside =
+            item.node && (item.kind == Item::Kind::Cluster || item.cards * 2 <= outline[rootItem].cards);
+        if (!outline.canOpen(id) || isAside || isLaterRepeat)
             continue;
         const std::vector<ItemId> children = outline.children(id);
-        if (queue.size() + children.size() <= comfortableBoxCount) {
+        if (isSmall || queue.size() + children.size() <= comfortableBoxCount) {
             result.open[id] = true;
             queue.insert(queue.end(), children.begin(), children.end());
         }

@@ -148,7 +148,9 @@ private:
             const auto read = [&](std::string_view tensor) {
                 if (const Node* producer = index.producer(tensor)) {
                     const std::size_t from = index.positionOf(*producer);
-                    if (mains[from] != mains[at] && (mains[from] == from || !isSideRole(roles[from])))
+                    const bool isAside =
+                        roles[from] == Role::Constant || (isSideRole(roles[from]) && mains[from] != from);
+                    if (mains[from] != mains[at] && !isAside)
                         cards[card].sources.push_back(cardAt[mains[from]]);
                 } else if (!tensor.empty() && !index.constant(tensor)) {
                     cards[card].sources.push_back(outside.try_emplace(tensor, -1 - int(outside.size())).first->second);
@@ -162,8 +164,6 @@ private:
             cards[card].name = main.name;
             cards[card].op = main.op;
             cards[card].structure = structureOf(scope, card);
-            // A constant's card can come after one that folded a reader of it; grouping needs sources to come first.
-            std::erase_if(cards[card].sources, [&](int source) { return source >= int(card); });
         }
         m_task.throwIfStopped();
         return cards;
@@ -332,7 +332,8 @@ private:
             Flow& flow = m_flows[found->second];
             const bool onlyMeasures =
                 isFoldedAside(read.reader) && !isSideRole(m_items[m_outline.cardOf(read.reader)].role);
-            const bool isSide = isFoldedAside(flow.producer) || onlyMeasures;
+            const bool isConstant = m_items[flow.producer].role == Role::Constant && m_items[read.reader].node;
+            const bool isSide = isConstant || isFoldedAside(flow.producer) || onlyMeasures;
             std::vector<std::int32_t>& list = isSide ? m_items[read.reader].sideInputs : flow.readers;
             const std::int32_t entry = isSide ? found->second : read.reader;
             if (list.empty() || list.back() != entry)

@@ -10,8 +10,8 @@ namespace qs {
 namespace {
 
 constexpr int gap = 22;
-constexpr int nearSpan = 3;
-constexpr std::size_t mostFarReaders = 3;
+/// A tensor that is read in more layers than this is far-flung.
+constexpr std::size_t mostReadingLayers = 6;
 constexpr int longestSpan = 64;
 /// dot slows down with the number of places where an edge passes a layer.
 constexpr int mostLanePoints = 2500;
@@ -51,6 +51,10 @@ public:
             rows[m_layers[vertex]].push_back(vertex);
 
         m_centres.assign(m_layers.size(), 0);
+        m_aboveCounts.assign(m_layers.size(), 0);
+        for (const std::vector<int>& readers : m_below)
+            for (const int reader : readers)
+                ++m_aboveCounts[reader];
         for (std::size_t start = 0; start < rows.size();) {
             std::size_t end = start;
             while (end < rows.size() && rows[end].size() > 1)
@@ -67,6 +71,14 @@ public:
 private:
     bool isPoint(int vertex) const { return m_widths[vertex] == 0; }
 
+    /// Chains stay straight, and so do lanes; the bends go to forks and joins, first where a lane meets a card.
+    int weightOf(int from, int to) const
+    {
+        if (m_below[from].size() == 1 && m_aboveCounts[to] == 1)
+            return 16;
+        return isPoint(from) == isPoint(to) ? 4 : 1;
+    }
+
     void placePiece(std::span<std::vector<int>> rows, Dot& dot)
     {
         DotGraph graph{.gap = gap};
@@ -79,11 +91,10 @@ private:
                 // A vertex alone in its layer has no neighbour to keep clear of, so more pieces are equal.
                 graph.widths.push_back(row.size() == 1 ? 2 : std::max(2, int(std::ceil(m_widths[vertex]))));
             }
-        // Chains of cards stay straight, and so do lanes; the bends go where the two meet.
         for (const int vertex : vertices)
             for (const int below : m_below[vertex])
                 if (const auto found = numbers.find(below); found != numbers.end())
-                    graph.edges.push_back({numbers[vertex], found->second, isPoint(vertex) == isPoint(below) ? 4 : 1});
+                    graph.edges.push_back({numbers[vertex], found->second, weightOf(vertex, below)});
 
         const std::vector<int> positions = dot.positions(graph);
         for (std::size_t number = 0; number < vertices.size(); ++number)
@@ -128,6 +139,7 @@ private:
     std::vector<int> m_layers;
     std::vector<double> m_widths;
     std::vector<std::vector<int>> m_below;
+    std::vector<int> m_aboveCounts;
     std::map<std::pair<int, int>, int> m_points;
     std::vector<double> m_centres;
 };
@@ -189,10 +201,17 @@ std::vector<bool> findFarEdges(const std::vector<int>& layers, const std::vector
     far.reserve(edges.size());
     for (const LayerEdge& edge : edges) {
         const std::set<int>& lengths = spans[edge.bundle];
-        const bool isFarFlung = lengths.size() > mostFarReaders + 1 && *lengths.rbegin() > nearSpan;
+        const bool isFarFlung = lengths.size() > mostReadingLayers;
         far.push_back(spanOf(edge) > limit || (isFarFlung && spanOf(edge) > *lengths.begin()));
     }
     return far;
+}
+
+void Placement::mirror()
+{
+    std::ranges::transform(centres, centres.begin(), std::negate());
+    for (std::vector<double>& lane : lanes)
+        std::ranges::transform(lane, lane.begin(), std::negate());
 }
 
 Placement place(const std::vector<int>& layers, const std::vector<double>& widths, const std::vector<LayerEdge>& edges,

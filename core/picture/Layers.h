@@ -27,6 +27,8 @@ struct Placement {
     std::vector<double> centres;
     /// By edge: its x in each layer between its ends.
     std::vector<std::vector<double>> lanes;
+
+    void mirror();
 };
 
 /// A vertex without width is a point on an edge.

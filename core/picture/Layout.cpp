@@ -77,6 +77,7 @@ struct Level {
     std::vector<LayerEdge> edges;
     std::vector<int> layers;
     Placement placement;
+    bool isMirrored = false;
     std::vector<double> tops;
     std::vector<double> bottoms;
 };
@@ -225,7 +226,8 @@ private:
         const Item& item = m_outline[vertex.item];
         double width = cardWidth;
         if (item.isTerminal()) {
-            width = std::clamp(widthOf(item.title, m_fonts.heading) + 30, 80.0, widestTitle);
+            width =
+                std::clamp(widthOf(captionOf(m_outline, vertex.item).title, m_fonts.heading) + 30, 80.0, widestTitle);
         } else {
             const QString title = item.node ? qstr(item.node->op) : item.title;
             constexpr double besideTitle = 104;
@@ -258,6 +260,41 @@ private:
         }
     }
 
+    /// Wires should enter a frame in the order in which they arrive. The order within a layer does not depend on
+    /// widths, so a placement with made-up ones tells it before the frames inside are laid out.
+    void sketch(Level& level)
+    {
+        const auto needsOrder = [](const Vertex& vertex) { return vertex.open && vertex.wired.size() > 1; };
+        if (level.entries < 2 && std::ranges::none_of(level.vertices, needsOrder))
+            return;
+        std::vector<double> widths;
+        for (const Vertex& vertex : level.vertices)
+            widths.push_back(vertex.item == noItem ? 0 : cardWidth);
+        level.placement = place(level.layers, widths, level.edges, m_dot);
+        int agreement = 0;
+        for (int at = 1; at < level.entries; ++at)
+            agreement += level.placement.centres[at] > level.placement.centres[at - 1] ? 1 : -1;
+        level.isMirrored = agreement < 0;
+        if (level.isMirrored)
+            level.placement.mirror();
+    }
+
+    static void orderEntering(Level& level, int reader)
+    {
+        Vertex& vertex = level.vertices[reader];
+        if (!vertex.open || vertex.wired.size() < 2)
+            return;
+        std::map<FlowId, std::pair<double, double>> sources;
+        for (std::size_t at = 0; at < level.edges.size(); ++at)
+            if (const LayerEdge& edge = level.edges[at]; edge.to == reader) {
+                const std::vector<double>& lane = level.placement.lanes[at];
+                const Ports& exits = level.vertices[edge.from].shape.exits;
+                sources[edge.bundle] = {lane.empty() ? level.placement.centres[edge.from] : lane.back(),
+                                        exits.contains(edge.bundle) ? exits.at(edge.bundle) : 0};
+            }
+        std::ranges::stable_sort(vertex.wired, {}, [&](FlowId flow) { return sources[flow]; });
+    }
+
     double footprint(const Vertex& vertex)
     {
         return vertex.own.size() == 1 ? std::max(vertex.width(), labelWidth(vertex.own.front())) : vertex.width();
@@ -269,6 +306,8 @@ private:
         for (const Vertex& vertex : level.vertices)
             widths.push_back(footprint(vertex));
         level.placement = place(level.layers, widths, level.edges, m_dot);
+        if (level.isMirrored)
+            level.placement.mirror();
 
         // A frame with only lanes beside it is threaded on its own axis, so that the main path stays straight.
         std::map<int, std::vector<int>> rows;
@@ -302,7 +341,9 @@ private:
     static double xAfter(const Level& level, std::size_t edge)
     {
         const std::vector<double>& lane = level.placement.lanes[edge];
-        return lane.empty() ? level.vertices[level.edges[edge].to].origin.x() : lane.front();
+        const Vertex& to = level.vertices[level.edges[edge].to];
+        const auto entry = to.shape.entries.find(level.edges[edge].bundle);
+        return lane.empty() ? to.origin.x() + (entry == to.shape.entries.end() ? 0 : entry->second) : lane.front();
     }
 
     /// Orders the places where wires leave and enter boxes as their other ends are ordered, so that they do not cross.
@@ -330,19 +371,20 @@ private:
                 assignEntries(vertex, pulls[at]);
     }
 
-    /// A wire from straight above stays straight, and the others line up beside it.
+    /// A lone wire enters in the middle. Several enter as near below their sources as the box allows.
     static void assignEntries(Vertex& vertex, std::map<FlowId, double>& sources)
     {
         std::ranges::stable_sort(vertex.wired, {}, [&](FlowId flow) { return sources[flow]; });
-        const auto straight = std::ranges::find_if(
-            vertex.wired, [&](FlowId flow) { return std::abs(sources[flow] - vertex.origin.x()) < 2; });
         const double last = double(vertex.wired.size() - 1);
-        const double centre = straight != vertex.wired.end() ? double(straight - vertex.wired.begin()) : last / 2;
-        const double reach = std::max({centre, last - centre, 1.0});
-        const double room = vertex.stubs.empty() ? std::max(0.0, vertex.shape.right - 14) : slotSpacing / 2;
-        const double spacing = std::min(2 * slotSpacing, room / reach);
-        for (double slot = 0; const FlowId flow : vertex.wired)
-            vertex.shape.entries[flow] = std::round((slot++ - centre) * spacing);
+        const double room = vertex.stubs.empty() ? std::max(0.0, vertex.shape.right - 40) : slotSpacing / 2;
+        const double spacing = last == 0 ? 0 : std::min(slotSpacing, 2 * room / last);
+        double least = -room;
+        for (double slot = 0; const FlowId flow : vertex.wired) {
+            const double most = std::max(least, room - (last - slot++) * spacing);
+            const double x = last == 0 ? 0 : std::clamp(sources[flow] - vertex.origin.x(), least, most);
+            vertex.shape.entries[flow] = std::round(x);
+            least = x + spacing;
+        }
     }
 
     static std::vector<double> wayOf(const Level& level, std::size_t at)
@@ -492,9 +534,11 @@ private:
         m_task.throwIfStopped();
         Level level = connect(container, entering);
         layer(level);
-        for (Vertex& vertex : level.vertices)
-            if (vertex.item != noItem)
-                shapeChild(vertex, depth);
+        sketch(level);
+        for (int at = level.entries; at < std::ssize(level.vertices) - level.exits; ++at) {
+            orderEntering(level, at);
+            shapeChild(level.vertices[at], depth);
+        }
         placeAcross(level);
         assignSlots(level);
         Interior interior = measure(level, placeDown(level));

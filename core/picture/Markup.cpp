@@ -157,6 +157,9 @@ private:
         if (!mark.status ||
             (isFolded && item.role != Role::Follower && severityOf(*mark.status) <= severityOf(Status::Fallback)))
             return;
+        const auto works = [](Status status) { return status != Status::Absorbed; };
+        parent.isMixed |= mark.isMixed || (parent.status && parent.status != mark.status && works(*parent.status) &&
+                                           works(*mark.status));
         if (!parent.status || severityOf(*mark.status) > severityOf(*parent.status)) {
             parent.status = mark.status;
             parent.statusCount = 0;

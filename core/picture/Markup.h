@@ -26,6 +26,8 @@ struct Markup {
         std::optional<Status> status;
         /// Cards that have that status.
         int statusCount = 0;
+        /// Other cards that do work have a better one.
+        bool isMixed = false;
         /// What a card computes in, and what its weight is planned to be.
         DataType type = DataType::Undefined;
         DataType plannedWeights = DataType::Undefined;

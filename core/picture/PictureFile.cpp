@@ -101,7 +101,8 @@ QSize writePng(QIODevice& file, Sheet& sheet, const Path& path)
     painter.scale(zoom, zoom);
     sheet.paint(painter, sheet.rect(), zoom);
     painter.end();
-    if (!image.save(&file, "PNG"))
+    constexpr int quickCompression = 75;
+    if (!image.save(&file, "PNG", quickCompression))
         throw Error(path, Tr::tr("The picture could not be written: %1").arg(file.errorString()));
     return image.size();
 }

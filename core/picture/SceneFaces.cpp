@@ -41,7 +41,7 @@ double ScenePainter::addRun(Face& face, const QString& text, const QFont& font, 
     QString fitted = text.simplified();
     double width = measure.horizontalAdvance(fitted);
     if (width > room) {
-        fitted = measure.elidedText(fitted, Qt::ElideMiddle, room);
+        fitted = measure.elidedText(fitted, fitted.count('/') > 1 ? Qt::ElideLeft : Qt::ElideMiddle, room);
         width = measure.horizontalAdvance(fitted);
     }
     origin.rx() -= alignment == Qt::AlignRight ? width : alignment == Qt::AlignHCenter ? width / 2 : 0;
@@ -73,6 +73,10 @@ double ScenePainter::addBadge(Face& face, const Box& box, double room) const
     const Item& item = (*m_scene->outline)[box.item];
     const Markup::OfItem& mark = m_markup->items[box.item];
     const Coloring coloring = m_markup->annotations.coloring;
+    const bool isTrouble = mark.status && severityOf(*mark.status) >= severityOf(Status::Fallback);
+    // The cards inside an open group speak for themselves.
+    if (room < 2 * glyphSize || (box.open && !item.node && !isTrouble && !m_markup->scale))
+        return 0;
     QString word;
     if (m_markup->annotations.changes) {
         word = mark.change ? signOf(*mark.change) + ' ' + titleOf(*mark.change) : QString();
@@ -82,7 +86,7 @@ double ScenePainter::addBadge(Face& face, const Box& box, double room) const
         word = item.node && coloring == Coloring::Precision && mark.type != DataType::Undefined
                    ? qstr(nameOf(mark.type))
                    : QString();
-    } else if (mark.status && (item.node || mark.statusCount == item.cards || mark.status == Status::Integer)) {
+    } else if (mark.status && (item.node || !mark.isMixed || mark.status == Status::Integer)) {
         word = titleOf(*mark.status);
     } else if (mark.status) {
         word = Tr::tr("%1 ×%2").arg(titleOf(*mark.status)).arg(mark.statusCount);
@@ -94,7 +98,7 @@ double ScenePainter::addBadge(Face& face, const Box& box, double room) const
     double width = addRun(face, word, m_fonts->small, {right, baseline}, room - glyphSize,
                           box.open ? colors.mutedText : colors.text, Qt::AlignRight);
     // Trouble is shown whatever the colours mean.
-    if (mark.status && (coloring == Coloring::Status || severityOf(*mark.status) >= severityOf(Status::Fallback))) {
+    if (mark.status && (coloring == Coloring::Status || isTrouble)) {
         width += glyphSize + (width > 0 ? 4 : 0);
         face.glyph = mark.status;
         face.glyphRect = {right - width, baseline - 9.5, glyphSize, glyphSize};

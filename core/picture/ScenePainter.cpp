@@ -328,7 +328,9 @@ private:
         const QRectF rect = grown(box.rect, -0.5);
         const double tint = m_detail == Detail::Titles ? 0.3 : m_markup.scale ? 0.2 : 0.08;
         const QColor plain = item.isTerminal() ? blend(m_colors.group, m_colors.edge, 0.22) : m_colors.card;
-        const QColor fill = face.tone ? blend(m_colors.card, *face.tone, tint) : plain;
+        // A grey tint would only look dirty.
+        const bool isTinted = face.tone && face.tone->hsvSaturationF() > 0.25F;
+        const QColor fill = isTinted ? blend(m_colors.card, *face.tone, tint) : plain;
         if (item.kind == Item::Kind::Repeat)
             for (const double step : {2.0, 1.0})
                 roundRect(rect.adjusted(0, 3 * step, 0, -3 * step).translated(4 * step, 0), corner, fill,

@@ -81,9 +81,14 @@ const Box* GraphCanvas::centralBox() const
 
 void GraphCanvas::setView(QPointF scenePoint, QPointF widgetPoint, double zoom)
 {
+    m_isAtBeginning = false;
+    moveView(scenePoint, widgetPoint, zoom);
+}
+
+void GraphCanvas::moveView(QPointF scenePoint, QPointF widgetPoint, double zoom)
+{
     if (!m_state->scene())
         return;
-    m_isAtBeginning = false;
     m_zoom = std::clamp(zoom, leastZoom, greatestZoom);
     // Some of the graph always stays in sight. Whole pixels keep lines sharp.
     const QSizeF extent = m_state->scene()->bounds.size() * m_zoom;
@@ -125,6 +130,7 @@ void GraphCanvas::zoomToFit()
 
 void GraphCanvas::showBeginning()
 {
+    m_isAtBeginning = true;
     if (const ScenePtr& scene = m_state->scene(); scene && !scene->boxes.empty()) {
         const QRectF bounds = scene->bounds;
         const double natural = naturalZoom(*this);
@@ -139,9 +145,8 @@ void GraphCanvas::showBeginning()
         const double x = cards.width() * zoom <= width()
                              ? cards.center().x()
                              : nearestBox(*scene, {cards.center().x(), 0})->rect.center().x();
-        setView({x, 0}, {width() / 2.0, std::max(topInset, (height() - bounds.height() * zoom) / 2)}, zoom);
+        moveView({x, 0}, {width() / 2.0, std::max(topInset, (height() - bounds.height() * zoom) / 2)}, zoom);
     }
-    m_isAtBeginning = true;
 }
 
 void GraphCanvas::keepPlace(const Scene& before, ItemId anchor)

@@ -19,6 +19,8 @@ public:
     static Shade shade();
 
     double zoom() const { return m_zoom; }
+    /// True while the view is the one that the canvas chose by itself.
+    bool isAtBeginning() const { return m_isAtBeginning; }
     QPointF toScene(QPointF point) const { return (point - m_offset) / m_zoom; }
     QRectF toWidget(const QRectF& rect) const { return {rect.topLeft() * m_zoom + m_offset, rect.size() * m_zoom}; }
     QRectF visibleArea() const { return {toScene({0, 0}), QSizeF(size()) / m_zoom}; }
@@ -50,6 +52,7 @@ protected:
 private:
     enum class Drag { None, Undecided, Pan, Band };
 
+    void moveView(QPointF scenePoint, QPointF widgetPoint, double zoom);
     void showBeginning();
     void keepPlace(const Scene& before, ItemId anchor);
     void scrollTo(ItemId item);

@@ -263,10 +263,11 @@ struct GraphView::Parts : QObject {
     {
         const bool hasPicture = state->scene() != nullptr;
         const QRect room = canvas->rect().adjusted(edge, edge, -edge, -edge);
+        coloringButton->setVisible(!state->annotations().changes);
         tools->adjustSize();
         zoomTools->adjustSize();
         tools->move(room.topLeft());
-        tools->setVisible(hasPicture && !state->annotations().changes);
+        tools->setVisible(hasPicture);
         zoomTools->move(room.bottomRight() - zoomTools->rect().bottomRight());
         zoomTools->setVisible(hasPicture);
         legend->move(room.bottomLeft() - legend->rect().bottomLeft());

@@ -1,0 +1,51 @@
+#include "app/cli/Command.h"
+#include "app/cli/Table.h"
+#include "core/diff/Diff.h"
+#include "core/model/ModelFile.h"
+
+#include <QJsonArray>
+
+namespace qs::cli {
+namespace {
+
+Outcome diff(const Arguments& arguments, const Task& task)
+{
+    const auto outlineOf = [&](qsizetype file) {
+        return std::make_shared<const Outline>(std::make_shared<const Model>(loadModel(arguments.file(file), task)),
+                                               task);
+    };
+    OutlinePtr before = outlineOf(0);
+    const Diff diff = diffModels(std::move(before), outlineOf(1), task);
+
+    Table table({{Tr::tr("Change")}, {Tr::tr("Node")}, {Tr::tr("Operator")}, {Tr::tr("Details")}});
+    QJsonArray changes;
+    for (const Change& change : diff.changes) {
+        const auto orNull = [](ItemId item, const QString& name) { return item == noItem ? QJsonValue() : name; };
+        table.addRow({titleOf(change.kind), change.after == noItem ? diff.nameBefore(change) : diff.nameAfter(change),
+                      diff.operatorOf(change), change.details.join("; ")});
+        changes << QJsonObject{{"kind", qstr(nameOf(change.kind))},
+                               {"op", diff.operatorOf(change)},
+                               {"before", orNull(change.before, diff.nameBefore(change))},
+                               {"after", orNull(change.after, diff.nameAfter(change))},
+                               {"details", QJsonArray::fromStringList(change.details)}};
+    }
+    QJsonObject summary{{"unchanged", qint64(diff.unchanged)}};
+    for (const auto& [kind, name] : spellings(ChangeKind{}))
+        summary[qstr(name)] = qint64(diff.count(kind));
+
+    const bool fails = arguments.has("fail-on-change") && !diff.changes.empty();
+    return {.text = (diff.changes.empty() ? QString() : table.text() + '\n') + diff.summary() + '\n',
+            .json = {{"summary", summary}, {"changes", changes}},
+            .exitCode = fails ? ExitCode::GoalNotMet : ExitCode::Done};
+}
+
+const Registration registration([] {
+    return Command{.name = "diff",
+                   .summary = Tr::tr("List how two graphs differ, through Q/DQ and renames."),
+                   .files = {"BEFORE", "AFTER"},
+                   .options = {{"fail-on-change", Tr::tr("Exit with 1 if anything differs.")}},
+                   .run = diff};
+});
+
+} // namespace
+} // namespace qs::cli
