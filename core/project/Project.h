@@ -7,6 +7,7 @@
 
 namespace qs {
 
+struct ProfileRun;
 struct Statistics;
 
 /// A fix as it was asked for, so that it can be replayed on the file.
@@ -47,8 +48,8 @@ struct Project {
     Path statistics;
     /// By the names in the model with its fixes applied.
     Recipe recipe;
-    /// Profile runs, as core/profile writes them.
-    QJsonArray runs;
+    /// Oldest first.
+    std::vector<std::shared_ptr<const ProfileRun>> runs;
 };
 
 /// By its extension: a project's own, or .json.
@@ -59,6 +60,12 @@ Project loadProject(const Path& path);
 
 /// Writes atomically. `statistics`, unless null, are cached beside the project, which then refers to them.
 void saveProject(Project project, const Statistics* statistics, const Path& path);
+
+/// Where saveProject caches the statistics.
+Path statisticsFileOf(const Path& project);
+
+/// Takes out the choices for nodes and tensors that the model does not have, each with a warning.
+void dropUnmatchedChoices(Recipe& recipe, const Model& model, const Task& task = {});
 
 /// Makes a rewritten model the one that results are shown on: each node becomes its own origin.
 void adoptAsSource(Model& model);

@@ -55,7 +55,7 @@ struct Job::Request : std::enable_shared_from_this<Request> {
     void finish(std::function<void(Job&)> outcome)
     {
         post([outcome = std::move(outcome)](Job& owner) {
-            owner.abandon();
+            owner.detach();
             emit owner.runningChanged(false);
             outcome(owner);
         });
@@ -90,12 +90,12 @@ Job::Job(QObject* parent) : QObject(parent) {}
 
 Job::~Job()
 {
-    abandon();
+    detach();
 }
 
 void Job::launch(const QString& title, std::function<Delivery(const Task&)> work)
 {
-    abandon();
+    detach();
     m_title = title;
     m_request = std::make_shared<Request>();
     m_request->job = this;
@@ -103,7 +103,7 @@ void Job::launch(const QString& title, std::function<Delivery(const Task&)> work
     emit runningChanged(true);
 }
 
-void Job::abandon()
+void Job::detach()
 {
     if (const auto request = std::exchange(m_request, nullptr)) {
         request->job = nullptr;
@@ -111,13 +111,26 @@ void Job::abandon()
     }
 }
 
+void Job::abandon()
+{
+    if (!isRunning())
+        return;
+    detach();
+    emit runningChanged(false);
+}
+
 void Job::cancel()
 {
     if (!isRunning())
         return;
     abandon();
-    emit runningChanged(false);
     emit cancelled();
+}
+
+void Job::discard(std::shared_ptr<const void> value)
+{
+    if (value)
+        workers().start([held = std::move(value)] {});
 }
 
 void Job::waitForAll()

@@ -31,9 +31,13 @@ public:
 
     /// Returns at once; the work ends at its next check of the task.
     void cancel();
+    /// The same without the cancelled() signal, for work that has become pointless.
+    void abandon();
     bool isRunning() const { return m_request != nullptr; }
     const QString& title() const { return m_title; }
 
+    /// Lets go of a large value off the GUI thread, where freeing it would be felt.
+    static void discard(std::shared_ptr<const void> value);
     /// Blocks until all work has ended, that of cancelled and destroyed Jobs too. For leaving the program.
     static void waitForAll();
 
@@ -50,7 +54,7 @@ private:
     struct Request;
 
     void launch(const QString& title, std::function<Delivery(const Task&)> work);
-    void abandon();
+    void detach();
 
     QString m_title;
     std::shared_ptr<Request> m_request;

@@ -1,0 +1,46 @@
+#include "core/project/Analysis.h"
+
+#include "core/diagnose/Diagnose.h"
+
+namespace qs {
+
+bool Analysis::offers(FixKind fix) const
+{
+    using enum FixKind;
+    return !plan || fix == PinDimensions || fix == RaiseOpset || fix == FuseGelu || fix == FuseLayerNorm;
+}
+
+Analysis analyzeFile(ModelLookupPtr source, const Target& target, const Task& task)
+{
+    auto diagnosis = std::make_shared<const Diagnosis>(diagnose(*source->model(), target, task));
+    const std::int64_t weightBytes = source->summary().weightBytes;
+    return {.source = std::move(source), .target = target, .diagnosis = diagnosis, .weightBytes = weightBytes};
+}
+
+Analysis analyzePlan(ModelLookupPtr source, const Quantizer& quantizer, const Recipe& recipe, const Target& target,
+                     const Task& task)
+{
+    const auto plan = std::make_shared<const Quantized>(quantizer.preview(recipe, target.scheme(), task));
+    auto diagnosis = std::make_shared<const Diagnosis>(
+        projectOntoSource(diagnose(plan->model, target, task), plan->model, *source->model()));
+    return {.source = std::move(source),
+            .target = target,
+            .plan = plan,
+            .recipe = recipe,
+            .diagnosis = diagnosis,
+            .weightBytes = summarize(plan->model).weightBytes};
+}
+
+Analysis verified(Analysis analysis, const Path& providerLibrary, const Task& task)
+{
+    const Model& source = *analysis.source->model();
+    const Model& subject = analysis.plan ? analysis.plan->model : source;
+    Diagnosis diagnosis =
+        verify(subject, analysis.target, diagnose(subject, analysis.target, task), {providerLibrary}, task);
+    if (analysis.plan)
+        diagnosis = projectOntoSource(diagnosis, subject, source);
+    analysis.diagnosis = std::make_shared<const Diagnosis>(std::move(diagnosis));
+    return analysis;
+}
+
+} // namespace qs

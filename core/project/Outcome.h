@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/project/Project.h"
+#include "core/quantize/Quantizer.h"
+
+namespace qs {
+
+/// The quantized model that one state of a project leads to. It is made once, by whoever asks first; copies share
+/// it, and any thread may ask.
+class Outcome {
+public:
+    Outcome(ModelPtr prepared, Quantizer quantizer, Recipe recipe, Target target, std::optional<DataSource> data);
+
+    std::shared_ptr<const Quantized> quantized(const Task& task = {}) const;
+    ModelPtr model(const Task& task = {}) const;
+
+private:
+    struct State;
+    std::shared_ptr<State> m_state;
+};
+
+} // namespace qs

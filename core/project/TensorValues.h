@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/base/Task.h"
+#include "core/model/Tensor.h"
+
+namespace qs {
+
+/// Of the finite values.
+struct ValueStatistics {
+    Range bounds;
+    double mean = 0;
+    double deviation = 0;
+    std::int64_t zeros = 0;
+    std::int64_t nonFinite = 0;
+    /// Equal bins over `bounds`; whole numbers to a bin for an integer type.
+    std::vector<std::int64_t> bins;
+};
+
+/// Its elements are real numbers.
+bool isNumeric(const Tensor& tensor);
+
+/// For a numeric tensor. It makes no copy, however large the tensor is.
+ValueStatistics measureValues(const Tensor& tensor, const Task& task = {});
+
+/// Types that NumPy lacks are widened without loss: small integers to 8 bits, other floats to float32.
+void saveNpy(const Tensor& tensor, const Path& path);
+
+} // namespace qs

@@ -1,0 +1,188 @@
+#include "views/findings/FindingsPane.h"
+
+#include "views/common/EmptyState.h"
+#include "views/common/Layouts.h"
+#include "views/common/Tables.h"
+#include "views/common/Widgets.h"
+#include "views/theme/Theme.h"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QTreeWidget>
+
+namespace qs {
+namespace {
+
+enum Column { TitleColumn, StatusColumn, NodesColumn, MacsColumn };
+
+} // namespace
+
+FindingsPane::FindingsPane(QWidget* parent) : QWidget(parent), m_list(new QTreeWidget)
+{
+    m_list->setHeaderLabels({tr("Finding"), tr("Effect"), tr("Nodes"), tr("MACs")});
+    styleTable(m_list, tr("Findings"), {NodesColumn, MacsColumn});
+    m_list->header()->setStretchLastSection(false);
+    m_list->header()->setSectionResizeMode(TitleColumn, QHeaderView::Stretch);
+    const int letter = fontMetrics().averageCharWidth();
+    m_list->setColumnWidth(StatusColumn, letter * 12);
+    m_list->setColumnWidth(NodesColumn, letter * 9);
+    m_list->setColumnWidth(MacsColumn, letter * 11);
+
+    auto* content = new QWidget;
+    QHBoxLayout* row = makeRow(content, 0);
+    row->addWidget(m_list, 1);
+    row->addWidget(makeRule(Qt::Vertical));
+    row->addWidget(makeDetails(), 1);
+    m_empty = new EmptyState(content);
+    makeColumn(this, 0)->addWidget(m_empty);
+
+    const auto jump = [this] {
+        if (const Entry* entry = current(); entry && !entry->nodes.empty())
+            emit nodesSelected(entry->nodes);
+    };
+    connect(m_list, &QTreeWidget::currentItemChanged, this, &FindingsPane::showDetails);
+    connect(m_list, &QTreeWidget::currentItemChanged, this, jump);
+    connect(m_list, &QTreeWidget::itemClicked, this, jump);
+    connect(m_list, &QTreeWidget::itemActivated, this, jump);
+    setAnalysis({});
+}
+
+QWidget* FindingsPane::makeDetails()
+{
+    m_cause = makeParagraph({});
+    m_remedy = makeParagraph({}, TextStyle::Muted);
+    auto* text = new QWidget;
+    QVBoxLayout* lines = makeColumn(text, spacing::normal - 2);
+    lines->addWidget(m_cause);
+    lines->addWidget(m_remedy);
+    lines->addStretch(1);
+
+    m_basis = new ElidedLabel(TextStyle::Muted);
+    m_basis->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_fix = makeButton({}, ButtonStyle::Primary, Icon::Fix);
+    m_fix->setObjectName("fix");
+    m_fixAll = makeButton(tr("Fix All"));
+    QPushButton* verify = makeButton(tr("Verify"), ButtonStyle::Normal, Icon::Verify);
+    verify->setToolTip(plainToolTip(tr("Load the model into the real runtime, and check each prediction.")));
+    connect(m_fix, &QPushButton::clicked, this, [this] { emit fixRequested(*current()->fix); });
+    connect(m_fixAll, &QPushButton::clicked, this, &FindingsPane::fixAllRequested);
+    connect(verify, &QPushButton::clicked, this, &FindingsPane::verifyRequested);
+    QHBoxLayout* buttons = makeRow(nullptr, spacing::normal);
+    buttons->addWidget(m_fix);
+    buttons->addWidget(m_fixAll);
+    buttons->addWidget(m_basis, 1);
+    buttons->addWidget(verify);
+
+    auto* details = new QWidget;
+    details->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    QVBoxLayout* column = makeColumn(details, spacing::tight);
+    column->setContentsMargins(spacing::wide, spacing::normal, spacing::wide, spacing::normal);
+    column->addWidget(makeScroller(text), 1);
+    column->addLayout(buttons);
+    return details;
+}
+
+void FindingsPane::setAnalysis(AnalysisPtr analysis)
+{
+    const QString previous = current() ? current()->title : QString();
+    const QSignalBlocker blocker(m_list);
+    m_list->clear();
+    m_entries.clear();
+    m_analysis = std::move(analysis);
+    if (!m_analysis)
+        return m_empty->showMessage({Icon::Target, tr("Not checked yet"),
+                                     tr("Findings appear once the model has been checked against the target.")});
+
+    collectEntries();
+    if (m_entries.empty())
+        return m_empty->showMessage({Icon::Success, tr("No problems on %1").arg(m_analysis->target.title()),
+                                     verificationText(),
+                                     m_analysis->diagnosis->verifiedBy.isEmpty() ? tr("Verify") : QString(),
+                                     [this] { emit verifyRequested(); }});
+    fillList();
+    const auto same = std::ranges::find(m_entries, previous, &Entry::title);
+    m_list->setCurrentItem(m_list->topLevelItem(same == m_entries.end() ? 0 : int(same - m_entries.begin())));
+    m_fixAll->setVisible(!m_analysis->plan && std::ranges::count_if(m_entries, [](const Entry& entry) {
+                                                  return entry.fix.has_value();
+                                              }) > 1);
+    showDetails();
+    m_empty->showContent();
+}
+
+void FindingsPane::collectEntries()
+{
+    const Diagnosis& diagnosis = *m_analysis->diagnosis;
+    Entry contradicted{.title = tr("The runtime did otherwise than predicted"), .basis = diagnosis.verifiedBy};
+    for (const Verdict& verdict : diagnosis.verdicts) {
+        if (verdict.verification != Verification::Contradicted)
+            continue;
+        if (contradicted.nodes.empty())
+            contradicted.cause = tr("“%1” was predicted as “%2”. What the runtime did: %3")
+                                     .arg(qstr(verdict.node), titleOf(verdict.status), verdict.observed);
+        contradicted.nodes.push_back(verdict.node);
+        contradicted.macs += verdict.macs;
+    }
+    if (!contradicted.nodes.empty())
+        m_entries.push_back(contradicted);
+
+    for (const Finding& finding : diagnosis.findings)
+        m_entries.push_back({finding.status, finding.title, finding.cause, finding.remedy, titleOf(finding.confidence),
+                             finding.nodes, finding.macs,
+                             finding.fix && m_analysis->offers(*finding.fix) ? finding.fix : std::nullopt});
+    if (m_analysis->plan)
+        for (const PlanNote& note : m_analysis->plan->notes)
+            if (note.kind == PlanNote::Kind::NotHonoured)
+                m_entries.push_back(
+                    {.title = tr("A choice could not be honoured"), .cause = note.text, .nodes = note.nodes});
+}
+
+void FindingsPane::fillList()
+{
+    constexpr std::size_t mostRows = 1000;
+    std::int64_t allMacs = 0;
+    for (const auto& [status, macs] : m_analysis->diagnosis->summary.macs)
+        allMacs += macs;
+    QList<QTreeWidgetItem*> items;
+    for (const Entry& entry : m_entries | std::views::take(mostRows)) {
+        const double share = allMacs > 0 ? double(entry.macs) / double(allMacs) : 0;
+        auto* item = new QTreeWidgetItem({entry.title, entry.status ? titleOf(*entry.status) : QString(),
+                                          QLocale().toString(qint64(entry.nodes.size())),
+                                          entry.macs > 0 ? formatShare(share) : QStringLiteral("–")});
+        item->setIcon(TitleColumn, entry.status ? Theme::iconOf(*entry.status) : iconOf(Icon::Warning, Tint::Warning));
+        item->setToolTip(TitleColumn, plainToolTip(entry.title));
+        item->setData(MacsColumn, barRole, share);
+        items << item;
+    }
+    m_list->addTopLevelItems(items);
+}
+
+const FindingsPane::Entry* FindingsPane::current() const
+{
+    return m_list->currentItem() ? &m_entries.at(m_list->indexOfTopLevelItem(m_list->currentItem())) : nullptr;
+}
+
+void FindingsPane::showDetails()
+{
+    const Entry* entry = current();
+    if (!entry)
+        return;
+    m_cause->setText(entry->cause);
+    m_remedy->setText(entry->remedy);
+    m_basis->setText(m_analysis->diagnosis->verifiedBy.isEmpty() ? entry->basis : verificationText());
+    m_fix->setVisible(entry->fix.has_value());
+    if (entry->fix)
+        m_fix->setText(titleOf(*entry->fix));
+}
+
+QString FindingsPane::verificationText() const
+{
+    const Diagnosis& diagnosis = *m_analysis->diagnosis;
+    if (diagnosis.verifiedBy.isEmpty())
+        return tr("This is a prediction. The real runtime can confirm it.");
+    return tr("%1 confirmed %Ln verdict(s).", nullptr, int(diagnosis.count(Verification::Confirmed)))
+        .arg(diagnosis.verifiedBy);
+}
+
+} // namespace qs

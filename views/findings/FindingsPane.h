@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/project/Analysis.h"
+
+#include <QWidget>
+
+class QLabel;
+class QPushButton;
+class QTreeWidget;
+
+namespace qs {
+
+class EmptyState;
+
+/// The root causes of an analysis, costliest first, and the choices that its plan could not honour.
+class FindingsPane : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit FindingsPane(QWidget* parent = nullptr);
+
+    /// Null while there is none yet.
+    void setAnalysis(AnalysisPtr analysis);
+    int count() const { return int(m_entries.size()); }
+
+signals:
+    void nodesSelected(const std::vector<std::string>& nodes);
+    void fixRequested(qs::FixKind fix);
+    void fixAllRequested();
+    void verifyRequested();
+
+private:
+    struct Entry {
+        /// Absent for what is not a diagnosis's own finding.
+        std::optional<Status> status;
+        QString title;
+        QString cause;
+        QString remedy;
+        QString basis;
+        std::vector<std::string> nodes;
+        std::int64_t macs = 0;
+        std::optional<FixKind> fix;
+    };
+
+    QWidget* makeDetails();
+    void collectEntries();
+    void fillList();
+    const Entry* current() const;
+    void showDetails();
+    QString verificationText() const;
+
+    AnalysisPtr m_analysis;
+    std::vector<Entry> m_entries;
+    QTreeWidget* m_list;
+    EmptyState* m_empty = nullptr;
+    QLabel* m_cause = nullptr;
+    QLabel* m_remedy = nullptr;
+    QLabel* m_basis = nullptr;
+    QPushButton* m_fix = nullptr;
+    QPushButton* m_fixAll = nullptr;
+};
+
+} // namespace qs

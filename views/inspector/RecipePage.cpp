@@ -1,0 +1,193 @@
+#include "views/inspector/RecipePage.h"
+
+#include "views/common/Layouts.h"
+#include "views/common/Widgets.h"
+#include "views/inspector/ChoicesEditor.h"
+#include "views/inspector/PropertyList.h"
+#include "views/inspector/RuleDialog.h"
+
+#include <QGridLayout>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace qs {
+namespace {
+
+enum RecoveryItem { Automatic, On, Off };
+
+QString describe(const TensorChoices& choices)
+{
+    QStringList parts{describe(
+        Choices{.granularity = choices.granularity, .method = choices.method, .symmetricWeights = choices.symmetric})};
+    if (choices.type)
+        parts.prepend(qstr(nameOf(*choices.type)));
+    if (choices.range)
+        parts << formatRange(*choices.range);
+    parts.removeAll(QString());
+    return parts.join(", ");
+}
+
+} // namespace
+
+RecipePage::RecipePage() : m_defaults(new ChoicesEditor(Level::Defaults)), m_overrides(new PropertyList)
+{
+    append(new Section(tr("For all nodes"), m_defaults));
+    append(makeRules());
+    append(makeOverrides());
+    append(makeRecovery());
+    connect(m_defaults, &ChoicesEditor::edited, this, [this](const ChoiceEdit& edit) {
+        change(edit.title(), [&](Recipe& recipe) { edit.applyTo(recipe.defaults); });
+    });
+}
+
+void RecipePage::change(const QString& undoTitle, const std::function<void(Recipe&)>& edit)
+{
+    Recipe recipe = state().recipe;
+    edit(recipe);
+    emit recipeEdited(recipe, undoTitle);
+}
+
+QWidget* RecipePage::makeRules()
+{
+    auto* list = new QWidget;
+    m_rules = makeColumn(list, spacing::tight);
+    QPushButton* add = makeButton(tr("Add Rule…"), ButtonStyle::Flat);
+    connect(add, &QPushButton::clicked, this, [this] { editRule(state().recipe.rules.size()); });
+    auto* section = new Section(tr("Rules"), list);
+    section->addToHeading(add);
+    return section;
+}
+
+QWidget* RecipePage::makeOverrides()
+{
+    m_noOverrides = makeParagraph(tr("Select a node or a tensor to choose for it alone."), TextStyle::Muted);
+    m_clearOverrides = makeButton(tr("Reset All"), ButtonStyle::Flat);
+    connect(m_clearOverrides, &QPushButton::clicked, this, [this] {
+        change(tr("Reset All Overrides"), [](Recipe& recipe) {
+            recipe.nodes.clear();
+            recipe.tensors.clear();
+        });
+    });
+    auto* section = new Section(tr("Overrides"), m_overrides);
+    section->add(m_noOverrides);
+    section->addToHeading(m_clearOverrides);
+    return section;
+}
+
+QWidget* RecipePage::makeRecovery()
+{
+    auto* list = new QWidget;
+    auto* grid = new QGridLayout(list);
+    grid->setContentsMargins(0, 0, 0, 0);
+    grid->setVerticalSpacing(spacing::tight);
+    grid->setColumnStretch(0, 3);
+    grid->setColumnStretch(1, 2);
+    for (const auto& spelling : spellings(Recovery{})) {
+        const Recovery recovery = spelling.value;
+        auto* title = new ElidedLabel(TextStyle::Muted);
+        title->setText(titleOf(recovery));
+        auto* box = new PaneComboBox(titleOf(recovery));
+        box->addItems({tr("Automatic"), tr("On"), tr("Off")});
+        title->setToolTip(plainToolTip(descriptionOf(recovery)));
+        box->setToolTip(title->toolTip());
+        grid->addWidget(title, int(m_recovery.size()), 0);
+        grid->addWidget(box, int(m_recovery.size()), 1);
+        m_recovery[recovery] = box;
+        connect(box, &QComboBox::activated, this, [this, recovery](int item) {
+            change(tr("Change %1").arg(titleOf(recovery)), [&](Recipe& recipe) {
+                if (item == Automatic)
+                    recipe.recovery.erase(recovery);
+                else
+                    recipe.recovery[recovery] = item == On;
+            });
+        });
+    }
+    return new Section(tr("Accuracy recovery"), list);
+}
+
+QWidget* RecipePage::makeRuleRow(std::size_t position)
+{
+    const Rule& rule = state().recipe.rules[position];
+    auto* condition = new ElidedLabel(TextStyle::Strong);
+    condition->setText(tr("%1. %2").arg(position + 1).arg(conditionText(rule)));
+    auto* choices = new ElidedLabel(TextStyle::Muted);
+    choices->setText(describe(rule.choices));
+    QVBoxLayout* lines = makeColumn(nullptr, 0);
+    lines->addWidget(condition);
+    lines->addWidget(choices);
+
+    auto* card = new QWidget;
+    setPanel(card, Panel::Inset);
+    QHBoxLayout* row = makeRow(card, 0);
+    row->setContentsMargins(10, spacing::tight, spacing::tight, spacing::tight);
+    row->addLayout(lines, 1);
+    const auto addButton = [&](Icon icon, const QString& name, const std::function<void()>& action) {
+        QToolButton* button = makeToolButton(icon, name);
+        connect(button, &QToolButton::clicked, this, action);
+        row->addWidget(button);
+    };
+    if (position > 0)
+        addButton(Icon::ChevronUp, tr("Move Rule Up"), [this, position] {
+            change(tr("Move Rule"),
+                   [&](Recipe& recipe) { std::swap(recipe.rules[position], recipe.rules[position - 1]); });
+        });
+    addButton(Icon::Edit, tr("Edit Rule"), [this, position] { editRule(position); });
+    addButton(Icon::Remove, tr("Remove Rule"), [this, position] {
+        change(tr("Remove Rule"),
+               [&](Recipe& recipe) { recipe.rules.erase(recipe.rules.begin() + std::ptrdiff_t(position)); });
+    });
+    return card;
+}
+
+void RecipePage::editRule(std::size_t position)
+{
+    const bool isNew = position == state().recipe.rules.size();
+    RuleDialog dialog(isNew ? Rule() : state().recipe.rules[position], state(), this);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    change(isNew ? tr("Add Rule") : tr("Edit Rule"), [&](Recipe& recipe) {
+        if (position < recipe.rules.size())
+            recipe.rules[position] = dialog.rule();
+        else
+            recipe.rules.push_back(dialog.rule());
+    });
+}
+
+void RecipePage::refresh()
+{
+    const Recipe& recipe = state().recipe;
+    m_defaults->setSubjects({{.settings = state().target.scheme().defaults.overlaid(recipe.defaults),
+                              .layers = {{.level = Level::Defaults, .choices = recipe.defaults}}}},
+                            state().target);
+
+    if (std::exchange(m_shownRules, recipe.rules) != recipe.rules) {
+        clearLayout(m_rules);
+        for (std::size_t position = 0; position < recipe.rules.size(); ++position)
+            m_rules->addWidget(makeRuleRow(position));
+        if (recipe.rules.empty())
+            m_rules->addWidget(makeParagraph(tr("A rule chooses for all nodes of an operator, a name pattern or a "
+                                                "group. Later rules win."),
+                                             TextStyle::Muted));
+    }
+    refreshOverrides();
+
+    for (const auto& [recovery, box] : m_recovery) {
+        const auto found = recipe.recovery.find(recovery);
+        box->setCurrentIndex(found == recipe.recovery.end() ? Automatic : found->second ? On : Off);
+    }
+}
+
+void RecipePage::refreshOverrides()
+{
+    Properties rows;
+    for (const auto& [node, choices] : state().recipe.nodes)
+        rows.push_back({tr("Node"), qstr(node), describe(choices), selectNodes({node})});
+    for (const auto& [tensor, choices] : state().recipe.tensors)
+        rows.push_back({tr("Tensor"), qstr(tensor), describe(choices), selectTensor(tensor)});
+    m_overrides->setProperties(rows);
+    m_overrides->setVisible(!rows.empty());
+    m_noOverrides->setVisible(rows.empty());
+    m_clearOverrides->setEnabled(!rows.empty());
+}
+
+} // namespace qs
