@@ -92,6 +92,18 @@ QStringList shapeValues(const Op& op, Property property)
     return axes;
 }
 
+QStringList zeroPointShifts(const Op& op)
+{
+    const Op* quantize = op.soleConsumer();
+    if (!op.dequantizer(0) || !quantize || !quantize->isQuantize)
+        return {};
+    const Parameters input(*op.dequantizer(0));
+    const Parameters output(*quantize);
+    if (!input.areKnownScalars() || !output.areKnownScalars())
+        return {};
+    return {QString::number(output.zeroValue() - input.zeroValue())};
+}
+
 QStringList valuesOf(const Op& op, const Condition& condition, const TargetTable& table)
 {
     const auto given = [](const std::vector<Value*>& values) {
@@ -105,6 +117,7 @@ QStringList valuesOf(const Op& op, const Condition& condition, const TargetTable
             [&](const QString& key) { return !op.node || op.node->attributes.contains(key.toStdString()); });
         return missing;
     }
+    case Property::Opset: return {QString::number(op.opset)};
     case Property::InputCount: return given(op.inputs);
     case Property::OutputCount: return given(op.outputs);
     case Property::GivenInput: return slotsWhere(op, [](const Value&) { return true; });
@@ -118,6 +131,7 @@ QStringList valuesOf(const Op& op, const Condition& condition, const TargetTable
     case Property::WeightType:
     case Property::WeightGranularity:
     case Property::WeightZeroPoint: return weightValues(weightOf(op, table), condition.property);
+    case Property::ZeroPointShift: return zeroPointShifts(op);
     case Property::Rank:
     case Property::ResizedAxis:
     case Property::InnerAxis: return op.node ? shapeValues(op, condition.property) : QStringList();
@@ -130,6 +144,7 @@ QString describe(const Condition& condition, const QString& value)
     switch (condition.property) {
     case Property::Attribute: return QStringLiteral("%1 = %2").arg(qstr(condition.attribute), value);
     case Property::MissingAttribute: return Tr::tr("the attribute %1 is left out").arg(value);
+    case Property::Opset: return Tr::tr("opset %1").arg(value);
     case Property::Rank: return Tr::tr("rank %1").arg(value);
     case Property::InputCount: return Tr::tr("%n input(s)", nullptr, value.toInt());
     case Property::OutputCount: return Tr::tr("%n output(s)", nullptr, value.toInt());
@@ -140,6 +155,7 @@ QString describe(const Condition& condition, const QString& value)
     case Property::WeightType: return Tr::tr("%1 weights").arg(value);
     case Property::WeightGranularity: return Tr::tr("weight scales per %1").arg(value);
     case Property::WeightZeroPoint: return Tr::tr("a weight zero point of %1").arg(value);
+    case Property::ZeroPointShift: return Tr::tr("the zero points of input and output differ by %1").arg(value);
     case Property::ResizedAxis: return Tr::tr("axis %1 is resized").arg(value);
     case Property::InnerAxis: return Tr::tr("axis %1 is not the last").arg(value);
     }
@@ -204,6 +220,7 @@ std::optional<Outcome> checkLimits(const Op& op, Form form, const TargetTable& t
             continue;
         const QString sentence = status == Status::Unsafe     ? Tr::tr("%1 gives wrong numbers for this %2: %3.")
                                  : status == Status::Rejected ? Tr::tr("%1 fails on this %2: %3.")
+                                 : status == Status::Float    ? Tr::tr("%1 computes this %2 in float: %3.")
                                                               : Tr::tr("%1 does not take this %2: %3.");
         worst = {.status = status,
                  .rule = RuleId::Limit,
@@ -212,6 +229,16 @@ std::optional<Outcome> checkLimits(const Op& op, Form form, const TargetTable& t
                  .topic = std::string(op.type),
                  .confidence = limit.confidence,
                  .limit = limit.rule};
+        const auto overridable =
+            std::ranges::find_if(op.inputs, [](const Value* input) { return input && input->isOverridable; });
+        if (limit.conditions.front().property == Property::ComputedInput && overridable != op.inputs.end())
+            worst = {
+                .status = status,
+                .rule = RuleId::ComputedParameters,
+                .reason =
+                    Tr::tr("“%1” is an initializer that is also a graph input, so it does not count as a constant.")
+                        .arg(qstr((*overridable)->name)),
+                .fix = FixKind::FreezeInitializers};
     }
     return worst;
 }

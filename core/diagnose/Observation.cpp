@@ -48,13 +48,9 @@ double worstSqnr(const Feed& reference, const Feed& actual)
     for (const auto& [name, expected] : reference) {
         if (!isFloat(expected.type()) || expected.shape() != actual.at(name).shape())
             continue;
-        double signal = 0;
-        double noise = 0;
-        for (std::int64_t i = 0; i < expected.size(); ++i) {
-            signal += std::pow(expected.at(i), 2);
-            noise += std::pow(expected.at(i) - actual.at(name).at(i), 2);
-        }
-        worst = std::min(worst, 10 * std::log10(signal / noise));
+        ErrorSums sums;
+        sums.add(expected, actual.at(name));
+        worst = std::min(worst, sums.sqnr());
     }
     return worst;
 }

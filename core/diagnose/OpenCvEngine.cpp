@@ -59,15 +59,29 @@ Outcome judgeConversion(const Op& op, const TargetTable& table)
     return outcome;
 }
 
+/// What has to happen first before the cluster can be one QOperator node.
+FixKind stepTowardQOperator(const Op& op)
+{
+    const Op* next = op.soleConsumer();
+    const Op* after = next ? next->soleConsumer() : nullptr;
+    if (after && after->isQuantize && activationBounds(*next) && !isRedundant(*next, *after))
+        return FixKind::FoldActivation;
+    const bool rescales = quantizedTwinOf(op.type).empty() && next && next->isQuantize && op.dequantizer(0) &&
+                          !Parameters(*next).equals(Parameters(*op.dequantizer(0)));
+    return rescales ? FixKind::AlignScales : FixKind::ToQOperator;
+}
+
 Outcome judgeFloat(const Op& op, const TargetTable& table)
 {
-    if (op.type == "Gemm" && op.dequantizer(2) && op.dequantizer(2)->input(0)->type == DataType::Int32)
-        return confirmed(
-            {.status = Status::Unsafe,
-             .rule = RuleId::IntegerBias,
-             .reason = Tr::tr("%1 gives wrong numbers for a Gemm whose bias “%2” is int32 behind a DequantizeLinear.")
-                           .arg(table.title, qstr(op.dequantizer(2)->input(0)->name)),
-             .fix = op.dequantizer(0) ? FixKind::ToQOperator : FixKind::FloatBias});
+    const bool hasOneRow =
+        op.output() && op.output()->shape && !op.output()->shape->empty() && op.output()->shape->front() == 1;
+    if (op.type == "Gemm" && !hasOneRow && op.dequantizer(2) && op.dequantizer(2)->input(0)->type == DataType::Int32)
+        return confirmed({.status = Status::Unsafe,
+                          .rule = RuleId::IntegerBias,
+                          .reason = Tr::tr("%1 gives wrong numbers for a Gemm of more than one row whose bias “%2” is "
+                                           "int32 behind a DequantizeLinear.")
+                                        .arg(table.title, qstr(op.dequantizer(2)->input(0)->name)),
+                          .fix = op.dequantizer(0) ? FixKind::ToQOperator : FixKind::FloatBias});
     Outcome outcome = withoutUnit(op, table);
     const std::string_view twin = quantizedTwinOf(op.type);
     const OperatorSupport* layer = table.support(twin.empty() ? op.type : twin);
@@ -76,35 +90,56 @@ Outcome judgeFloat(const Op& op, const TargetTable& table)
             std::ranges::any_of(op.inputs,
                                 [](const Value* in) { return in && in->dequantizer() && !in->isWeight(); }) &&
             op.output() && !op.output()->isOutput;
-        if (isCluster)
+        if (isCluster && op.soleConsumer())
             outcome = confirmed(
                 {.rule = RuleId::QdqFormat,
                  .reason =
                      Tr::tr(
                          "%1 does not fuse Q and DQ nodes with this %2; only the QOperator form becomes an Int8 layer.")
                          .arg(table.title, qstr(op.type)),
-                 .fix = FixKind::ToQOperator});
+                 .fix = stepTowardQOperator(op)});
         else
             outcome = {.rule = RuleId::NotQuantized,
                        .reason = Tr::tr("It is in float, and the NPU takes only Int8 layers.")};
     }
+    if (outcome.rule == RuleId::QdqFormat && outcome.fix != FixKind::ToQOperator)
+        outcome.topic = nameOf(*outcome.fix);
     if (outcome.rule == RuleId::NotQuantized)
         outcome.reason = Tr::tr("It is in float, and the NPU takes only Int8 layers.");
     outcome.status = Status::Fallback;
     return outcome;
 }
 
+/// Operands of one shape make an Eltwise layer, and others a rescaling. Empty for a broadcast that neither can do.
+std::string_view binaryLayer(const Value& first, const Value& second)
+{
+    const bool firstIsSmaller = first.isConstant || (!second.isConstant && first.bytes() < second.bytes());
+    const Value& smaller = firstIsSmaller ? first : second;
+    const Value& larger = firstIsSmaller ? second : first;
+    if (!smaller.shape || !larger.shape)
+        return "EltwiseInt8";
+    if (!smaller.isConstant)
+        return smaller.bytes() == larger.bytes()                                               ? "EltwiseInt8"
+               : smaller.shape->size() > 2 && smaller.shape->at(1) == 1 && smaller.bytes() > 1 ? ""
+                                                                                               : "ScaleInt8";
+    if (smaller.bytes() == 1)
+        return "Requantize";
+    // The importer transposes a constant of rank 2, and gives a vector the shape [1, N].
+    return smaller.bytes() == larger.bytes() && smaller.shape->size() != 2 ? "EltwiseInt8" : "ScaleInt8";
+}
+
 Outcome judgeInteger(const Op& op, const OperatorSupport& support, const TargetTable& table)
 {
-    std::string layer = support.kernel;
-    bool onHost = support.onHost;
-    if (layer == "EltwiseInt8") {
-        // With a constant it is a rescaling, and only a single factor is a layer that the NPU has.
-        for (const Value* operand : {op.input(0), op.input(3)})
-            if (operand && operand->isConstant)
-                layer = operand->bytes() == 1 ? "Requantize" : "ScaleInt8";
-        onHost = layer != support.kernel;
-    }
+    const std::string layer(support.kernel == "EltwiseInt8" && op.input(3) ? binaryLayer(*op.input(0), *op.input(3))
+                                                                           : support.kernel);
+    if (layer.empty())
+        return confirmed({.status = Status::Rejected,
+                          .rule = RuleId::UnsupportedOperator,
+                          .reason = Tr::tr("%1 cannot broadcast %2 against %3 in a %4.")
+                                        .arg(table.title, shapeText(*op.input(0)->shape),
+                                             shapeText(*op.input(3)->shape), qstr(op.type)),
+                          .topic = std::string(op.type)});
+    const bool onHost = support.onHost || layer != support.kernel;
     if (!onHost)
         return quantizedKernel(layer);
     return {.status = Status::Fallback,

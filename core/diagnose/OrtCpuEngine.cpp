@@ -47,6 +47,40 @@ void makeUnsigned(WorkGraph& graph, Op& quantize)
         &graph.addConstant(Tensor::fromIntegers({}, {std::int64_t(*zero) + 128}, DataType::UInt8));
 }
 
+/// Weights beyond this can saturate the sum of two uint8 × int8 products.
+constexpr float largestSafeWeight = 64;
+
+/// The runtime names each converted constant after the original, and fails when it needs one name twice.
+std::vector<std::pair<Op*, Outcome>> makeWeightsUnsigned(WorkGraph& graph, const TargetTable& table)
+{
+    std::vector<std::pair<Op*, Outcome>> failures;
+    std::unordered_set<const Value*> converted;
+    for (Op* op : graph.liveOps()) {
+        const bool isTwin = op->type == "QLinearConv" || op->type == "QLinearMatMul" || op->type == "QGemm";
+        const std::size_t slot = isTwin ? 3 : 0;
+        const Value* weight =
+            isTwin || (op->isDequantize && table.has(Trait::SignedToUnsigned)) ? op->input(slot) : nullptr;
+        if (!weight || !weight->isConstant || weight->type != DataType::Int8 ||
+            codeBounds(*weight).value_or(Range{}).magnitude() <= largestSafeWeight)
+            continue;
+        for (const Value* constant : {weight, static_cast<const Value*>(op->input(slot + 2))})
+            if (constant && !converted.insert(constant).second)
+                failures.emplace_back(
+                    op,
+                    Outcome{.status = Status::Rejected,
+                            .rule = RuleId::SharedWeight,
+                            .reason = Tr::tr("Another node reads the int8 constant “%1” too. With x64quantprecision "
+                                             "the runtime converts it twice, and fails to load the model.")
+                                          .arg(qstr(constant->name)),
+                            .fix = FixKind::UnsignedWeights});
+        Value& changed = graph.addValue(*weight);
+        changed.type = DataType::UInt8;
+        changed.isConstant = true;
+        op->inputs[slot] = &changed;
+    }
+    return failures;
+}
+
 /// The conversions of the activations around an Op, not of its weight.
 std::vector<const Op*> activationConversions(const Op& op, const UnitShape& shape)
 {
@@ -100,9 +134,9 @@ std::optional<Outcome> checkSaturation(const Op& op, DataType input, const Value
     if (op.type != "ConvInteger" && shape.size() > 2 && shape[1] == 1 && shape[0] == op.intOr("group", 1) &&
         op.type.ends_with("Conv"))
         return std::nullopt;
-    constexpr float safe = 64;
+
     const Range codes = codeBounds(*weight).value_or(Range{-128, 127});
-    if (codes.magnitude() <= safe)
+    if (codes.magnitude() <= largestSafeWeight)
         return std::nullopt;
     return Outcome{.status = Status::Integer,
                    .rule = RuleId::Saturation,
@@ -143,6 +177,26 @@ std::optional<Outcome> checkWeight(const Op& op, const Op& weight)
     return checkBiasScale(op);
 }
 
+/// Three kernels refuse a scale or zero point of the shape [1].
+std::optional<Outcome> checkScalars(const Op& op, std::initializer_list<const Value*> parameters)
+{
+    const std::string_view type = floatTwinOf(op.type).empty() ? op.type : floatTwinOf(op.type);
+    for (const Value* value : parameters) {
+        if ((type != "Add" && type != "Mul" && type != "AveragePool") || !value || value->shape != Shape{1})
+            continue;
+        return Outcome{.status = Status::Rejected,
+                       .rule = RuleId::VectorScale,
+                       .reason = value->name.empty()
+                                     ? Tr::tr("The runtime merges two Q/DQ pairs beside it into one whose scale has "
+                                              "the shape [1], and the quantized %1 then refuses that scale.")
+                                           .arg(qstr(type))
+                                     : Tr::tr("“%1” has the shape [1], and the quantized %2 takes only scalars.")
+                                           .arg(qstr(value->name), qstr(type)),
+                       .fix = FixKind::ScalarScales};
+    }
+    return std::nullopt;
+}
+
 /// The selectors look only at types and edges, so some of what they fuse fails or is wrong.
 std::optional<Outcome> checkFused(const Unit& unit, const UnitShape& shape, const TargetTable& table)
 {
@@ -164,6 +218,9 @@ std::optional<Outcome> checkFused(const Unit& unit, const UnitShape& shape, cons
                 .reason =
                     Tr::tr("The cluster fuses although “%1” has scales of the shape %2, and the kernel takes only one.")
                         .arg(qstr(parameters.codes->name), shapeText(*parameters.scale->shape))};
+    for (const Op* conversion : activationConversions(op, shape))
+        if (auto outcome = checkScalars(op, {conversion->input(1), conversion->input(2)}))
+            return outcome;
     if (auto outcome = checkLimits(op, Form::Qdq, table))
         return outcome;
     if (auto outcome = weight ? checkWeight(op, *weight) : std::nullopt)
@@ -223,6 +280,8 @@ Outcome judgeIntegerOperator(const Op& op, const OperatorSupport* support, const
 {
     const Value* weight = support && support->unit.weight ? op.input(*support->unit.weight) : nullptr;
     std::optional<Outcome> outcome = checkLimits(op, Form::Integer, table);
+    if (!outcome && !floatTwinOf(op.type).empty())
+        outcome = checkScalars(op, {op.input(1), op.input(2), op.input(4), op.input(5), op.input(6), op.input(7)});
     if (!outcome && op.type == "QLinearConv")
         outcome = checkWeightZeroPoints(op.input(5));
     if (!outcome && table.has(Trait::Saturates) && op.input(0))
@@ -244,6 +303,11 @@ void judgeCluster(WorkGraph& graph, Op& op, const OperatorSupport& support, cons
         return;
     }
     op.outcome = checkUnitTypes(*unit, support);
+    if (!op.outcome && unit->activation && !Parameters(*unit->quantizers.front()).scale->shape->empty())
+        op.outcome = {.rule = RuleId::ActivationKept,
+                      .reason = Tr::tr("The %1 “%2” stays, because the scale behind it has the shape [1].")
+                                    .arg(qstr(unit->activation->type), unit->activation->name()),
+                      .fix = FixKind::ScalarScales};
     if (!op.outcome && convertsSigned && unit->type == DataType::Int8 && (op.type == "Conv" || op.type == "MatMul"))
         op.outcome = blameSignedTensor(op, support.unit);
     if (op.outcome)
@@ -328,6 +392,8 @@ void judgeForOrtCpu(WorkGraph& graph, const TargetTable& table)
     for (Op* op : ops)
         if (table.has(Trait::SignedToUnsigned))
             makeUnsigned(graph, *op);
+    auto failures =
+        table.has(Trait::UnsignedWeights) ? makeWeightsUnsigned(graph, table) : std::vector<std::pair<Op*, Outcome>>();
     for (Op* op : ops)
         if (!op->outcome && !op->isConversion())
             judge(graph, *op, table);
@@ -337,6 +403,8 @@ void judgeForOrtCpu(WorkGraph& graph, const TargetTable& table)
     for (Op* op : ops)
         if (!op->outcome)
             op->outcome = loneConversion(*op);
+    for (auto& [op, failure] : failures)
+        op->outcome = std::move(failure);
 }
 
 } // namespace qs::replay

@@ -13,6 +13,8 @@ public:
         applyBasicRewrites(m_graph);
         fuseGelus();
         const std::vector<Op*> ops = m_graph.liveOps();
+        for (const Op* op : ops)
+            shrinkShuffle(*op);
         if (m_table.has(Trait::StaticShapes))
             for (const Op& op : m_graph.ops())
                 traceOpenShapes(op);
@@ -34,8 +36,35 @@ private:
         if (!m_table.runs("Gelu", Form::Float))
             return;
         for (const Decomposition& gelu : findGelus(m_graph.index()))
-            if (gelu.core->is("Erf") && gelu.conversions.empty())
-                fusePattern(m_graph, gelu, "Gelu");
+            if (gelu.core->is("Erf") && gelu.conversions.empty() && fusePattern(m_graph, gelu, "Gelu"))
+                m_floatFusions.insert(&m_graph.opOf(*gelu.core));
+    }
+
+    /// A Transpose of rank 6 between two Reshapes is done at rank 5 if an axis of size 1 stays in its place.
+    static void shrinkShuffle(const Op& transpose)
+    {
+        Value* input = transpose.input(0);
+        if (transpose.type != "Transpose" || !transpose.node || !input || !input->shape || input->shape->size() != 6)
+            return;
+        const auto order = transpose.node->intsOr("perm");
+        std::size_t axis = 0;
+        while (axis < std::min<std::size_t>(order.size(), 6) &&
+               (order[axis] != std::int64_t(axis) || input->shape->at(axis) != 1))
+            ++axis;
+        std::vector<Value*> values{input};
+        while (values.back()->producer && values.back()->producer->isConversion())
+            values.push_back(values.back()->producer->input(0));
+        const Op* before = values.back()->producer;
+        const Op* after = &transpose;
+        do {
+            values.push_back(after->output());
+            after = after->soleConsumer();
+        } while (after && after->isConversion());
+        if (axis >= order.size() || !before || before->type != "Reshape" || !after || after->type != "Reshape")
+            return;
+        for (Value* value : values)
+            if (value->shape && axis < value->shape->size())
+                value->shape->erase(value->shape->begin() + std::ptrdiff_t(axis));
     }
 
     /// Every tensor without a fixed shape leads back to a graph input, or to the node that first lost it.
@@ -113,22 +142,57 @@ private:
         return refusal;
     }
 
+    /// Settles the Op if a unit forms around it; else says why none does.
+    std::optional<Outcome> judgeAsUnit(Op& op, const OperatorSupport& support)
+    {
+        const auto unit = matchUnit(m_graph, op, support);
+        if (unit) {
+            Outcome outcome = support.forms.empty()
+                                  ? unsupportedOperator(op, m_table)
+                                  : checkUnit(*unit, support).value_or(quantizedKernel(support.kernel));
+            // The closed validator has been mapped for the other types only.
+            if (!outcome.confidence)
+                outcome.confidence = unit->type == DataType::Int16 ? Confidence::Expected : support.confidence;
+            settleUnit(*unit, std::move(outcome));
+            return std::nullopt;
+        }
+        // Where the output's Q is optional, the unit forms without it, and is then refused.
+        OperatorSupport open = support;
+        open.unit.output = UnitShape::Output::None;
+        const bool endsInActivation = op.soleConsumer() && activationBounds(*op.soleConsumer());
+        if (const auto rest = support.unit.output == UnitShape::Output::Optional && endsInActivation
+                                  ? matchUnit(m_graph, op, open)
+                                  : unit) {
+            Outcome refusal = unit.error();
+            refusal.status = m_table.unsupportedStatus();
+            settleUnit(*rest, std::move(refusal));
+        }
+        return unit.error();
+    }
+
+    Outcome judgeTaken(const Op& op, const OperatorSupport* support, const std::optional<Outcome>& miss) const
+    {
+        if (support && support->inFloat)
+            return {.rule = RuleId::WeightOnly,
+                    .reason = Tr::tr("%1 takes it, and does the arithmetic in float.").arg(m_table.title)};
+        if (readsCodes(op))
+            return quantizedKernel(support ? support->kernel : std::string(op.type));
+        if (m_floatFusions.contains(&op) && touchesConversion(op))
+            return {.rule = RuleId::DecomposedGelu,
+                    .reason = Tr::tr("The provider makes one Gelu of it and its neighbours, but only in float."),
+                    .fix = FixKind::FuseGelu};
+        return miss ? *miss : withoutUnit(op, m_table);
+    }
+
     void judge(Op& op)
     {
         const OperatorSupport* support = m_table.support(op.type);
-        const bool isInteger = readsCodes(op);
-        std::optional<Outcome> miss;
-        if (!isInteger && m_table.runs(op.type, Form::Qdq)) {
-            const auto unit = matchUnit(m_graph, op, *support);
-            if (unit) {
-                Outcome outcome = checkUnit(*unit, *support).value_or(quantizedKernel(support->kernel));
-                outcome.confidence = outcome.confidence ? outcome.confidence : support->confidence;
-                settleUnit(*unit, std::move(outcome));
-                return;
-            }
-            miss = unit.error();
-        }
-        const Form form = isInteger ? Form::Integer : Form::Float;
+        const Form form = readsCodes(op) ? Form::Integer : Form::Float;
+        const bool hasUnit = support && (support->forms.contains(Form::Qdq) || support->forms.empty());
+        const auto miss =
+            form == Form::Float && hasUnit && !m_floatFusions.contains(&op) ? judgeAsUnit(op, *support) : std::nullopt;
+        if (op.outcome)
+            return;
         // Shape arithmetic is folded away once the shapes are fixed, so that is the first cause.
         op.outcome = checkShapes(op);
         if (!m_table.runs(op.type, form) && (!op.outcome || (op.type != "Shape" && op.type != "Size")))
@@ -136,9 +200,7 @@ private:
         if (!op.outcome)
             op.outcome = checkLimits(op, form, m_table);
         if (!op.outcome)
-            op.outcome = isInteger ? quantizedKernel(support ? support->kernel : std::string(op.type))
-                         : miss    ? *miss
-                                   : withoutUnit(op, m_table);
+            op.outcome = judgeTaken(op, support, miss);
     }
 
     void judgeConvert(Op& dequantize)
@@ -208,6 +270,7 @@ private:
     WorkGraph& m_graph;
     const TargetTable& m_table;
     std::unordered_map<const Value*, const Value*> m_roots;
+    std::unordered_set<const Op*> m_floatFusions;
 };
 
 } // namespace

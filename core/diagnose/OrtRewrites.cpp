@@ -321,14 +321,18 @@ bool applyEverywhere(WorkGraph& graph, bool (*rewrite)(WorkGraph&, Op&))
 
 void fuseFloatPatterns(WorkGraph& graph)
 {
-    // The fused operators must exist in the model's opset.
+    // The fused operators must exist in the model's opset, and the copies of a DQ hide that an input is read twice.
+    const auto isPlain = [&](const Decomposition& pattern) {
+        const Node* producer = graph.index().producer(pattern.inputs.front());
+        return pattern.conversions.empty() && (!producer || !producer->isDequantize());
+    };
     if (graph.opset() >= 20)
         for (const Decomposition& gelu : findGelus(graph.index()))
-            if (gelu.conversions.empty() && gelu.core->is("Erf"))
+            if (isPlain(gelu) && gelu.core->is("Erf"))
                 fusePattern(graph, gelu, "Gelu");
     if (graph.opset() >= 17)
         for (const Decomposition& norm : findLayerNorms(graph.index()))
-            if (norm.conversions.empty() && !norm.inputs[2].empty())
+            if (isPlain(norm) && !norm.inputs[2].empty())
                 fusePattern(graph, norm, "LayerNormalization");
 }
 
@@ -359,7 +363,7 @@ bool duplicateDequantizers(WorkGraph& graph)
     });
 }
 
-void fusePattern(WorkGraph& graph, const Decomposition& pattern, std::string_view type)
+bool fusePattern(WorkGraph& graph, const Decomposition& pattern, std::string_view type)
 {
     std::vector<Value*> inputs;
     for (const std::string& name : pattern.inputs) {
@@ -372,7 +376,7 @@ void fusePattern(WorkGraph& graph, const Decomposition& pattern, std::string_vie
     Op& core = graph.opOf(*pattern.core);
     Value* result = graph.opOf(*pattern.nodes.back()).output();
     if (std::ranges::any_of(pattern.nodes, [&](const Node* node) { return graph.opOf(*node).removed; }))
-        return;
+        return false;
 
     std::vector<Op*> members;
     for (const Node* node : pattern.nodes)
@@ -395,6 +399,7 @@ void fusePattern(WorkGraph& graph, const Decomposition& pattern, std::string_vie
     core.axis = pattern.axis;
     core.outputs = {result};
     result->producer = &core;
+    return true;
 }
 
 void applyBasicRewrites(WorkGraph& graph)

@@ -12,7 +12,7 @@ bool duplicateDequantizers(WorkGraph& graph);
 /// What it does before any provider sees the graph.
 void applyBasicRewrites(WorkGraph& graph);
 
-/// Makes the pattern's core node the fused operator, and removes the rest.
-void fusePattern(WorkGraph& graph, const Decomposition& pattern, std::string_view type);
+/// Makes the pattern's core node the fused operator, and removes the rest. False if a part is gone already.
+bool fusePattern(WorkGraph& graph, const Decomposition& pattern, std::string_view type);
 
 } // namespace qs::replay

@@ -46,6 +46,8 @@ enum class RuleId {
     BlockedWeight,
     PerChannelActivation,
     ClipOvershoot,
+    VectorScale,
+    SharedWeight,
     Saturation,
     // The target does not take it.
     DynamicShape,

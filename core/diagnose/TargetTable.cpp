@@ -25,6 +25,7 @@ std::span<const Spelling<Trait>> spellings(Trait)
                                            {HostIo, "host_io"},
                                            {SignedToUnsigned, "signed_to_unsigned"},
                                            {Saturates, "saturates"},
+                                           {UnsignedWeights, "unsigned_weights"},
                                            {Symmetric, "symmetric"},
                                            {Blocks, "blocks"}};
     return all;
@@ -48,6 +49,7 @@ std::span<const Spelling<Condition::Property>> spellings(Condition::Property)
     using enum Condition::Property;
     static constexpr Spelling<Condition::Property> all[]{{Attribute, "attribute"},
                                                          {MissingAttribute, "missing_attribute"},
+                                                         {Opset, "opset"},
                                                          {Rank, "rank"},
                                                          {InputCount, "input_count"},
                                                          {OutputCount, "output_count"},
@@ -58,6 +60,7 @@ std::span<const Spelling<Condition::Property>> spellings(Condition::Property)
                                                          {WeightType, "weight_type"},
                                                          {WeightGranularity, "weight_granularity"},
                                                          {WeightZeroPoint, "weight_zero_point"},
+                                                         {ZeroPointShift, "zero_point_shift"},
                                                          {ResizedAxis, "resized_axis"},
                                                          {InnerAxis, "inner_axis"}};
     return all;
@@ -184,7 +187,7 @@ QVersionNumber readVersion(const JsonReader& json)
 UnitShape readUnit(const JsonReader& json)
 {
     json.allowOnly({"data", "weight", "bias", "others_may_be_quantized", "output", "equal_parameters",
-                    "signed_needs_signed", "schema_versions"});
+                    "ignores_zero_points", "signed_needs_signed", "schema_versions"});
     UnitShape unit;
     if (const auto data = json.find("data")) {
         unit.data.clear();
@@ -199,6 +202,7 @@ UnitShape readUnit(const JsonReader& json)
     unit.output = readOptional<UnitShape::Output>(json, "output").value_or(unit.output);
     readFlag(json, "others_may_be_quantized", unit.othersMayBeQuantized);
     readFlag(json, "equal_parameters", unit.equalParameters);
+    readFlag(json, "ignores_zero_points", unit.ignoresZeroPoints);
     readFlag(json, "signed_needs_signed", unit.signedNeedsSigned);
     if (const auto versions = json.find("schema_versions"))
         for (const JsonReader& item : versions->items())
@@ -209,7 +213,8 @@ UnitShape readUnit(const JsonReader& json)
 /// An entry changes only what it names, so that a later one can amend an earlier one.
 void readOperators(const JsonReader& json, TargetTable& table)
 {
-    json.allowOnly({"ops", "forms", "unit", "types", "weight_types", "kernel", "on_host", "commutes", "confidence"});
+    json.allowOnly(
+        {"ops", "forms", "unit", "types", "weight_types", "kernel", "on_host", "in_float", "commutes", "confidence"});
     for (const std::string& op : readOps(json["ops"])) {
         const OperatorSupport fresh{.types = table.types, .weightTypes = table.weightTypes, .kernel = op};
         OperatorSupport& support = table.operators.try_emplace(op, fresh).first->second;
@@ -224,6 +229,7 @@ void readOperators(const JsonReader& json, TargetTable& table)
         if (const auto kernel = json.find("kernel"))
             support.kernel = kernel->toText().replace('*', qstr(op)).toStdString();
         readFlag(json, "on_host", support.onHost);
+        readFlag(json, "in_float", support.inFloat);
         readFlag(json, "commutes", support.commutes);
         if (const auto confidence = readOptional<Confidence>(json, "confidence"))
             support.confidence = confidence;
@@ -272,8 +278,8 @@ void readLimits(const JsonReader& json, TargetTable& table)
                     .status = readOptional<Status>(item, "status"),
                     .confidence = readOptional<Confidence>(item, "confidence"),
                     .fix = readOptional<FixKind>(item, "fix")};
-        if (limit.status && severityOf(*limit.status) < severityOf(Status::Fallback))
-            item["status"].fail(Tr::tr("A limit's status is one of: fallback, unsafe, rejected."));
+        if (limit.status && severityOf(*limit.status) < severityOf(Status::Float))
+            item["status"].fail(Tr::tr("A limit's status is one of: float, fallback, unsafe, rejected."));
         if (const auto ops = item.find("ops"))
             limit.ops = readOps(*ops);
         if (const auto forms = item.find("forms"))

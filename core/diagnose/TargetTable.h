@@ -24,6 +24,8 @@ enum class Trait {
     SignedToUnsigned,
     /// uint8 × int8 kernels add pairs of products in 16 bits.
     Saturates,
+    /// ONNX Runtime's x64quantprecision: int8 weights that could saturate become uint8 as the model loads.
+    UnsignedWeights,
     /// Zero points must be 0.
     Symmetric,
     /// Blocked scales are understood.
@@ -48,6 +50,8 @@ struct UnitShape {
     Output output = Output::Required;
     /// The output must have the input's scale and zero point.
     bool equalParameters = false;
+    /// Of the equal parameters, only the scales are compared.
+    bool ignoresZeroPoints = false;
     /// An int8 input needs an int8 weight.
     bool signedNeedsSigned = false;
     /// Empty for all.
@@ -65,6 +69,8 @@ struct OperatorSupport {
     std::string kernel;
     /// The quantized kernel exists, but runs on the host.
     bool onHost = false;
+    /// It reads integers, but the arithmetic is done in float.
+    bool inFloat = false;
     /// Q and DQ move through it, so that it needs none of its own.
     bool commutes = false;
     std::optional<Confidence> confidence;
@@ -75,6 +81,7 @@ struct Condition {
     enum class Property {
         Attribute,
         MissingAttribute,
+        Opset,
         Rank,
         InputCount,
         OutputCount,
@@ -85,6 +92,7 @@ struct Condition {
         WeightType,
         WeightGranularity,
         WeightZeroPoint,
+        ZeroPointShift,
         ResizedAxis,
         InnerAxis,
     };

@@ -121,7 +121,7 @@ std::optional<Outcome> matchOutputs(Unit& unit, const UnitShape& shape)
     const Value* unquantized = nullptr;
     const Value* shared = nullptr;
     for (const Value* output : last.outputs) {
-        if (!output || (output != last.output() && output->type == DataType::Int64))
+        if (!output || (last.type == "TopK" && output != last.output()))
             continue;
         const auto count = std::ranges::count_if(output->uses, [](const Edge& use) { return use.op->isQuantize; });
         if (count == 0)
@@ -169,7 +169,7 @@ std::optional<Outcome> matchTypes(const Unit& unit, const UnitShape& shape)
     return std::nullopt;
 }
 
-std::optional<Outcome> matchParameters(const Unit& unit)
+std::optional<Outcome> matchParameters(const Unit& unit, const UnitShape& shape)
 {
     const Parameters input(*unit.dequantizers.front());
     for (const Op* quantize : unit.quantizers) {
@@ -182,7 +182,9 @@ std::optional<Outcome> matchParameters(const Unit& unit)
                            .fix = input.scale->isOverridable || output.scale->isOverridable
                                       ? std::optional(FixKind::FreezeInitializers)
                                       : std::nullopt};
-        if (!input.equals(output))
+        const bool hasEqualScales =
+            input.areKnownScalars() && output.areKnownScalars() && input.scaleValue() == output.scaleValue();
+        if (shape.ignoresZeroPoints ? !hasEqualScales : !input.equals(output))
             return Outcome{.rule = RuleId::ScaleMismatch,
                            .reason = Tr::tr("This %1 only moves values, but its input has %2 and its output %3.")
                                          .arg(qstr(unit.main->type), input.text(), output.text()),
@@ -213,7 +215,7 @@ bool isRedundant(const Op& activation, const Op& quantize)
     const Parameters parameters(quantize);
     const auto bounds = activationBounds(activation);
     if (!bounds || !parameters.areKnownScalars() || parameters.scale->type != DataType::Float32 ||
-        !parameters.scale->shape->empty() || !isInteger(parameters.type()) || bitWidth(parameters.type()) > 16)
+        !isInteger(parameters.type()) || bitWidth(parameters.type()) > 16)
         return false;
     const IntegerLimits limits = limitsOf(parameters.type());
     const auto code = [&](float real) {
@@ -272,7 +274,7 @@ std::expected<Unit, Outcome> matchUnit(WorkGraph& graph, Op& op, const OperatorS
     if (!miss)
         miss = matchTypes(unit, shape);
     if (!miss && shape.equalParameters)
-        miss = matchParameters(unit);
+        miss = matchParameters(unit, shape);
     if (miss)
         return Miss(std::move(*miss));
     return unit;
@@ -396,7 +398,13 @@ Outcome unsupportedOperator(const Op& op, const TargetTable& table)
                 .rule = RuleId::QOperatorFormat,
                 .reason = Tr::tr("%1 has no %2.").arg(table.title, qstr(op.type)),
                 .fix = FixKind::ToQdq};
-    const bool onlyTheForm = table.support(op.type) != nullptr;
+    if (readsCodes(op) && table.runs(op.type, Form::Qdq))
+        return {.status = table.unsupportedStatus(),
+                .rule = RuleId::QOperatorFormat,
+                .reason = Tr::tr("%1 takes a %2 between Q and DQ nodes, but not on bare integers.")
+                              .arg(table.title, qstr(op.type)),
+                .fix = FixKind::ToQdq};
+    const bool onlyTheForm = table.support(op.type) && !table.support(op.type)->forms.empty();
     return {
         .status = table.unsupportedStatus(),
         .rule = RuleId::UnsupportedOperator,

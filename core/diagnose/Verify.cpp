@@ -24,7 +24,7 @@ bool agrees(const Verdict& verdict, const Observation::Kernel& kernel, bool isCp
         return false;
     // A provider lists the members of its units, and of its own fusions, beside their main nodes.
     if (verdict.status == Status::Absorbed)
-        return !isCpu;
+        return !isCpu || verdict.op == "Identity";
     const bool isConversion = verdict.op == "QuantizeLinear" || verdict.op == "DequantizeLinear";
     if (isOnHost || isConversion || !kernel.knowsType || verdict.rule == nameOf(RuleId::NotNumeric))
         return true;
@@ -43,6 +43,10 @@ void mark(Verdict& verdict, const Observation::Kernel* kernel, const Observation
     }
     verdict.observed = kernel->text;
     verdict.verification = agreement(agrees(verdict, *kernel, isCpu));
+    // The change to channels-last moves a DQ past the Transposes that it adds, and gives its name to another.
+    if (!isCpu && verdict.op == "DequantizeLinear" && verdict.verification == Verification::Contradicted &&
+        verdict.status == Status::HostIo)
+        verdict.verification = Verification::Unchecked;
     if (!observation.sqnr || (verdict.status != Status::Unsafe && verdict.rule != nameOf(RuleId::Saturation)))
         return;
     verdict.observed = Tr::tr("%1. On made-up inputs the model's SQNR against a run without optimizations is %2 dB.")

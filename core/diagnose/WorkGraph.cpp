@@ -92,7 +92,8 @@ public:
 
     void add(const Node& node)
     {
-        Op& op = m_graph.m_ops.emplace_back(Op{.type = node.op, .node = &node, .axis = node.intOr("axis", 1)});
+        Op& op = m_graph.m_ops.emplace_back(
+            Op{.type = node.op, .node = &node, .opset = m_graph.opset(), .axis = node.intOr("axis", 1)});
         for (const std::string& input : node.inputs)
             op.inputs.push_back(input.empty() ? nullptr : &valueOf(input));
         for (const std::string& output : node.outputs) {

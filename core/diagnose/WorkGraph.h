@@ -69,6 +69,7 @@ struct Op {
     std::vector<Value*> outputs;
     bool isQuantize = false;
     bool isDequantize = false;
+    std::int64_t opset = 0;
     /// Of a Q or DQ.
     std::int64_t axis = 1;
     bool removed = false;

@@ -12,6 +12,7 @@ std::span<const Spelling<FixKind>> spellings(FixKind)
                                              {FuseGelu, "fuse-gelu"},
                                              {FuseLayerNorm, "fuse-layer-norm"},
                                              {ToQdq, "to-qdq"},
+                                             {ScalarScales, "scalar-scales"},
                                              {FoldActivation, "fold-activation"},
                                              {AlignScales, "align-scales"},
                                              {RepairBias, "repair-bias"},
@@ -35,6 +36,7 @@ QString titleOf(FixKind kind)
     case FixKind::FuseGelu: return Tr::tr("Fuse GELU");
     case FixKind::FuseLayerNorm: return Tr::tr("Fuse LayerNormalization");
     case FixKind::ToQdq: return Tr::tr("Convert to QDQ");
+    case FixKind::ScalarScales: return Tr::tr("Make single scales scalars");
     case FixKind::FoldActivation: return Tr::tr("Fold Relu and Clip into their ranges");
     case FixKind::AlignScales: return Tr::tr("Align scales across data movement");
     case FixKind::RepairBias: return Tr::tr("Repair the biases");

@@ -15,6 +15,7 @@ enum class FixKind {
     FuseGelu,
     FuseLayerNorm,
     ToQdq,
+    ScalarScales,
     FoldActivation,
     AlignScales,
     RepairBias,

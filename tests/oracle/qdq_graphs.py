@@ -269,9 +269,8 @@ FORMS = {
 }
 
 
-def form_model(form, dtype, rescale=False, weights="int8"):
+def add_form(b, form, dtype, rescale=False, weights="int8"):
     """The operator between Q/DQ pairs of `dtype`, or in float for None. `rescale` gives its output another scale."""
-    b = Builder(form.opset)
     inputs = []
     per_channel = any(isinstance(spec, Weight) and spec.axis is not None for spec in form.inputs)
     for spec in form.inputs:
@@ -295,4 +294,146 @@ def form_model(form, dtype, rescale=False, weights="int8"):
     for i in range(form.outputs if form.float_outputs is None else form.float_outputs):
         if dtype:
             outputs[i] = b.qdq(outputs[i], dtype, step(dtype) * (2 if rescale else 1))
-    return b.model(outputs)
+    return outputs
+
+
+def form_model(form, *quantization):
+    b = Builder(form.opset)
+    return b.model(add_form(b, form, *quantization))
+
+
+def combined_model(forms, *quantization):
+    """Many forms side by side, since one large model is judged much sooner than many small ones."""
+    b = Builder()
+    return b.model([output for form in forms for output in add_form(b, form, *quantization)])
+
+
+def residual_network(blocks=3):
+    b = Builder(13)
+
+    def conv(x, channels=8):
+        return b.node("Conv", [x, b.floats((8, channels, 3, 3), -0.2, 0.2), b.floats(8)], pads=[1] * 4)
+
+    x = b.node("Relu", [conv(b.input((1, 3, 16, 16)), 3)])
+    for _ in range(blocks):
+        x = b.node("Relu", [b.node("Add", [conv(b.node("Relu", [conv(x)])), x])])
+    flat = b.node("Flatten", [b.node("GlobalAveragePool", [b.node("MaxPool", [x], kernel_shape=[2, 2])])])
+    return b.model([b.node("Gemm", [flat, b.floats((10, 8)), b.floats(10)], transB=1)])
+
+
+class RandomGraph:
+    """A network of [1, 4, 6, 6] tensors, quantized the way many tools do it, and now and then the wrong way."""
+
+    SHAPE = (1, 4, 6, 6)
+
+    def __init__(self, seed, types=("uint8", "int8", "uint16")):
+        self.random = np.random.default_rng(seed)
+        self.dtype = str(self.pick(*types[:2], *types))
+        self.types = types
+        self.b = Builder(self.pick(21, 21, 22) if "16" in self.dtype else self.pick(13, 17, 19, 21, 22), seed)
+        self.sloppiness = self.pick(0, 0.05, 0.2)
+        # By tensor: its type, scale and zero point.
+        self.encodings = {}
+        self.tensors = [self.quantized(self.b.input(self.SHAPE))]
+        self.unread = []
+
+    def pick(self, *choices):
+        return choices[self.random.integers(len(choices))]
+
+    def slips(self):
+        return self.random.random() < self.sloppiness
+
+    def quantized(self, x, like=None, from_zero=False):
+        if self.slips():
+            return x
+        dtype = self.pick(*self.types[:2]) if self.slips() else self.dtype
+        lowest = int(np.iinfo(TYPES[dtype]).min)
+        encoding = (
+            dtype,
+            step(dtype) * self.pick(0.25, 0.5, 1),
+            lowest if from_zero else middle(dtype) + self.pick(0, 3),
+        )
+        if like in self.encodings and not self.slips():
+            encoding = self.encodings[like]
+        result = self.b.qdq(x, *encoding)
+        if self.slips():
+            encoding = (encoding[0], encoding[1] * 2, encoding[2])
+            result = self.b.qdq(result, *encoding)
+        self.encodings[result] = encoding
+        return result
+
+    def take(self):
+        x = self.pick(self.tensors[-1], self.tensors[-1], self.pick(*self.tensors))
+        self.unread = [other for other in self.unread if other != x]
+        return x
+
+    def weighted(self, x, shape, axis, channels):
+        axis = self.pick(None, axis)
+        weight = (
+            self.b.floats(shape) if self.slips() else self.b.weight(shape, "uint8" if self.slips() else "int8", axis)
+        )
+        if not channels or self.pick(False, False, True):
+            return [x, weight]
+        if x not in self.encodings or self.slips():
+            return [x, weight, self.b.floats(channels)]
+        return [x, weight, self.b.bias(channels, self.encodings[x][1] * 0.01, axis is not None)]
+
+    def finished(self, y):
+        activation = self.pick(None, None, "Relu", "Clip")
+        if activation == "Relu":
+            y = self.b.node("Relu", [y])
+        elif activation:
+            y = self.b.node("Clip", [y, self.b.constant(0, np.float32), self.b.constant(self.pick(6, 60), np.float32)])
+        return self.quantized(y, from_zero=bool(activation) and not self.slips())
+
+    def moved(self, op, x, *operands, **attributes):
+        y = self.b.node(
+            op, [x, *(self.b.constant(value) if value is not None else "" for value in operands)], **attributes
+        )
+        return y if self.pick(False, False, False, True) else self.quantized(y, like=x)
+
+    def conv(self, x):
+        if self.pick(False, False, True):
+            return self.finished(self.b.node("Conv", self.weighted(x, (4, 1, 3, 3), 0, 4), group=4, pads=[1] * 4))
+        return self.finished(self.b.node("Conv", self.weighted(x, (4, 4, 1, 1), 0, 4)))
+
+    def binary(self, x):
+        other = self.take() if self.pick(True, True, False) else self.b.weight((4, 1, 1), self.dtype)
+        return self.finished(self.b.node(self.pick("Add", "Add", "Mul", "Sub"), [x, other]))
+
+    def unary(self, x):
+        return self.quantized(self.b.node(self.pick("Sigmoid", "Tanh", "LeakyRelu", "Softmax", "Relu", "Abs"), [x]))
+
+    def pool(self, x):
+        if self.pick(True, False):
+            return self.moved("MaxPool", x, kernel_shape=[3, 3], pads=[1] * 4)
+        return self.quantized(self.b.node("AveragePool", [x], kernel_shape=[3, 3], pads=[1] * 4))
+
+    def matmul(self, x):
+        y = self.b.node("MatMul", self.weighted(x, (6, 6), 1, 0) if self.pick(True, True, False) else [x, self.take()])
+        if self.pick(False, False, True):
+            y = self.b.node("Add", [y, self.b.floats(6)])
+        return self.quantized(y)
+
+    def gemm(self, x):
+        flat = self.moved("Reshape", x, ints(24, 6))
+        y = self.finished(self.b.node("Gemm", self.weighted(flat, (6, 6), 0, 6), transB=1))
+        return self.moved("Reshape", y, ints(*self.SHAPE))
+
+    def branch(self, x):
+        joined = self.quantized(self.b.node("Concat", [x, self.take()], axis=1))
+        return self.moved("Slice", joined, ints(2), ints(6), ints(1))
+
+    def resize(self, x):
+        return self.moved(
+            "MaxPool", self.moved("Resize", x, None, reals(1, 1, 2, 2)), kernel_shape=[2, 2], strides=[2, 2]
+        )
+
+    def model(self, layers=10):
+        kinds = [self.conv] * 4 + [self.binary] * 2
+        kinds += [self.unary, self.pool, self.matmul, self.gemm, self.branch, self.resize]
+        for _ in range(layers):
+            y = self.pick(*kinds)(self.take())
+            self.tensors.append(y)
+            self.unread.append(y)
+        return self.b.model(self.unread)

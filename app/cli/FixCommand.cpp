@@ -1,0 +1,147 @@
+#include "app/cli/DataOptions.h"
+#include "app/cli/DiagnosisText.h"
+#include "app/cli/TargetOptions.h"
+#include "core/diagnose/Diagnose.h"
+#include "core/fix/Fix.h"
+#include "core/model/ModelFile.h"
+#include "core/runtime/Export.h"
+
+#include <QJsonArray>
+
+namespace qs::cli {
+namespace {
+
+std::map<std::string, std::int64_t> readDimensions(const Arguments& arguments)
+{
+    std::map<std::string, std::int64_t> sizes;
+    for (const auto& [name, text] : arguments.pairs("dim")) {
+        bool isNumber = false;
+        sizes[name.toStdString()] = text.toInt(&isNumber);
+        if (!isNumber || text.toInt() < 1)
+            Arguments::fail("dim", Tr::tr("“%1” is not a size.").arg(text));
+    }
+    return sizes;
+}
+
+std::vector<FixKind> readKinds(const Arguments& arguments)
+{
+    std::vector<FixKind> kinds;
+    try {
+        for (const QString& list : arguments.texts("only"))
+            for (const QString& word : list.split(','))
+                kinds.push_back(parse<FixKind>(word));
+    } catch (const Error& error) {
+        Arguments::fail("only", error.message());
+    }
+    if (!kinds.empty() && arguments.has("dim") && !std::ranges::contains(kinds, FixKind::PinDimensions))
+        kinds.insert(kinds.begin(), FixKind::PinDimensions);
+    return kinds;
+}
+
+/// The samples must fit the model after its dimensions are pinned too.
+std::vector<Feed> readSamples(const Arguments& arguments, Model model, const Target& target, const FixOptions& options,
+                              const Task& task)
+{
+    if (!arguments.has("data"))
+        return {};
+    if (!options.dims.empty())
+        rewrite(model, FixKind::PinDimensions, target, options);
+    constexpr std::size_t enough = 8;
+    const Dataset all = readDataset(arguments, model, task);
+    const Dataset data = arguments.has("samples") ? all : all.limited(enough);
+    std::vector<Feed> samples;
+    samples.reserve(data.size());
+    for (std::size_t index = 0; index < data.size(); ++index)
+        samples.push_back(data.sample(index));
+    return samples;
+}
+
+Fixed applyInOrder(const Model& model, const std::vector<FixKind>& kinds, const Target& target,
+                   const FixOptions& options, const Task& task)
+{
+    Fixed result{.model = model};
+    for (const FixKind kind : kinds) {
+        Fixed step = applyFix(result.model, kind, target, options, task);
+        if (step.applied.empty())
+            result.skipped << Tr::tr("%1: %2").arg(titleOf(kind), Tr::tr("There is nothing for it to change."));
+        result.model = std::move(step.model);
+        result.applied.insert(result.applied.end(), step.applied.begin(), step.applied.end());
+    }
+    return result;
+}
+
+QJsonObject toJson(const AppliedFix& fix)
+{
+    return {{"fix", qstr(nameOf(fix.kind))},
+            {"changes", fix.changes},
+            {"changes_numbers", fix.maxDifference > 0},
+            {"max_difference", fix.sqnr ? QJsonValue(fix.maxDifference) : QJsonValue()},
+            {"sqnr", fix.sqnr && std::isfinite(*fix.sqnr) ? QJsonValue(*fix.sqnr) : QJsonValue()},
+            {"text", fix.text}};
+}
+
+Outcome fixModel(const Arguments& arguments, const Task& task)
+{
+    const Target target = readTarget(arguments);
+    const Path output = arguments.path("output");
+    const std::vector<FixKind> kinds = readKinds(arguments);
+    FixOptions options{.dims = readDimensions(arguments)};
+    const Model model = loadModel(arguments.file(0), task);
+    options.samples = readSamples(arguments, model, target, options, task);
+
+    const Fixed fixed =
+        kinds.empty() ? fixAll(model, target, options, task) : applyInOrder(model, kinds, target, options, task);
+    exportModel(fixed.model, output, options.samples.empty() ? std::nullopt : std::optional(options.samples.front()),
+                task);
+    const DiagnosisSummary before = diagnose(model, target, task).summary;
+    const Diagnosis after = diagnose(fixed.model, target, task);
+
+    QStringList lines;
+    QJsonArray applied;
+    for (const AppliedFix& fix : fixed.applied) {
+        lines << fix.text;
+        applied << toJson(fix);
+    }
+    if (lines.isEmpty())
+        lines << Tr::tr("No fix applies, so the model is written as it is.");
+    for (const QString& reason : fixed.skipped)
+        lines << Tr::tr("Left out. %1").arg(reason);
+    lines << QString()
+          << Tr::tr("Wrote %1. On %2, the share of MACs in integers goes from %3 to %4.")
+                 .arg(pathText(output), target.title(), formatShare(before.macShare(Status::Integer)),
+                      formatShare(after.summary.macShare(Status::Integer)));
+    QJsonArray findings;
+    for (const Finding& finding : after.findings)
+        findings << toJson(finding);
+    return {.text = lines.join('\n') + "\n\n" + summaryText(after.summary) + '\n' + findingsText(after.findings),
+            .json = {{"output", pathText(output)},
+                     {"target", qstr(target.id())},
+                     {"fixes", applied},
+                     {"skipped", QJsonArray::fromStringList(fixed.skipped)},
+                     {"before", toJson(before)},
+                     {"after", toJson(after.summary)},
+                     {"findings", findings}}};
+}
+
+const Registration registration([] {
+    QStringList kinds;
+    for (const auto& [kind, name] : spellings(FixKind{}))
+        kinds << qstr(name);
+    return Command{
+        .name = "fix",
+        .summary = Tr::tr("Rewrite a quantized model so that more of it runs on a target."),
+        .files = {"MODEL"},
+        .options =
+            QList<QCommandLineOption>{
+                {{"o", "output"}, Tr::tr("The file to write."), "OUT.onnx"},
+                {"dim", Tr::tr("Pin a dynamic dimension; may be repeated."), "NAME=N"},
+                {"only",
+                 Tr::tr("Apply this fix instead of those that the findings offer; may be repeated. One of: %1.")
+                     .arg(kinds.join(", ")),
+                 "FIX"}} +
+            targetOptions() + dataOptions(),
+        .run = fixModel};
+});
+
+} // namespace
+} // namespace qs::cli
