@@ -13,15 +13,20 @@ is_current() {
     cmp -s "$1" "$2/.made-from"
 }
 
-install_toolchain() {
+# Makes the conda environment $2 from the file $1.
+create_environment() {
     local manager
     manager=$(type -P micromamba mamba conda | head -n 1 || true)
     manager=${manager:-${MAMBA_EXE:-${CONDA_EXE:-}}}
     [[ -n $manager ]] || fail "micromamba, mamba or conda is needed: see https://mamba.readthedocs.io, \"Micromamba Installation\"."
+    rm -rf "$2"
+    "$manager" env create --yes --quiet --prefix "$2" --file "$1" >&2
+    cp "$1" "$2/.made-from"
+}
+
+install_toolchain() {
     echo "Installing the toolchain and libraries into $cache/toolchain (once, about 4 GB)..." >&2
-    rm -rf "$cache/toolchain"
-    "$manager" env create --yes --quiet --prefix "$cache/toolchain" --file "$root/environment.yml" >&2
-    cp "$root/environment.yml" "$cache/toolchain/.made-from"
+    create_environment "$root/environment.yml" "$cache/toolchain"
 }
 
 # conda-forge has no QCustomPlot. Debian's build is unpacked privately, which needs no root.

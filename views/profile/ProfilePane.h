@@ -54,6 +54,9 @@ signals:
 
 private:
     struct Parts;
+
+    void showCurrentRun();
+
     std::unique_ptr<Parts> m_parts;
 };
 

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/profile/ProfileRun.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+
+namespace qs {
+
+class EmptyState;
+class TimeTable;
+
+/// A run beside another of the user's choice.
+class ComparisonView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ComparisonView(QWidget* parent = nullptr);
+
+    /// The other one is at first the run's partner, else the run before it.
+    void setRuns(const ProfileRunPtr& run, const std::vector<ProfileRunPtr>& all);
+
+signals:
+    void nodesSelected(const std::vector<std::string>& nodes);
+
+private:
+    void fill();
+
+    std::vector<ProfileRunPtr> m_runs;
+    int m_position = 0;
+    QComboBox* m_other;
+    QLabel* m_verdict;
+    TimeTable* m_table;
+    EmptyState* m_state;
+};
+
+/// The run that took turns with `run`; null if there is none.
+ProfileRunPtr partnerOf(const ProfileRunPtr& run, const std::vector<ProfileRunPtr>& all);
+
+} // namespace qs
