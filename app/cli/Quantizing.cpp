@@ -1,0 +1,109 @@
+#include "app/cli/Quantizing.h"
+
+#include "app/cli/DataOptions.h"
+#include "app/cli/DiagnosisText.h"
+#include "app/cli/RecipeOptions.h"
+#include "app/cli/TargetOptions.h"
+#include "core/base/Files.h"
+#include "core/diagnose/Diagnose.h"
+#include "core/model/ModelFile.h"
+#include "core/quantize/RecipeFile.h"
+#include "core/runtime/Export.h"
+
+namespace qs::cli {
+namespace {
+
+QString noteText(const PlanNote& note)
+{
+    constexpr std::size_t namesShown = 3;
+    QStringList names;
+    for (const std::string& name : note.nodes | std::views::take(namesShown))
+        names << qstr(name);
+    if (note.nodes.size() > namesShown)
+        names << Tr::tr("and %n more", nullptr, int(note.nodes.size() - namesShown));
+    return names.empty() ? note.text : QStringLiteral("%1 (%2)").arg(note.text, names.join(", "));
+}
+
+} // namespace
+
+std::optional<Dataset> Subject::openData(const Arguments& arguments, const Task& task) const
+{
+    if (!arguments.has("data") && !project.data)
+        return std::nullopt;
+    const DataSource source = project.data.value_or(DataSource());
+    const Dataset data = readDataset(arguments, model, task, source.path, source.preprocessing);
+    return source.limit > 0 && !arguments.has("data") && !arguments.has("samples") ? data.limited(source.limit) : data;
+}
+
+QList<QCommandLineOption> subjectOptions()
+{
+    return QList<QCommandLineOption>{{{"o", "output"}, Tr::tr("The quantized model to write."), "OUT.onnx"}} +
+           targetOptions() + recipeOptions() + dataOptions();
+}
+
+Subject openSubject(const Arguments& arguments, const Task& task)
+{
+    Subject subject{.output = arguments.path("output")};
+    const Path file = arguments.file(0);
+    if (isProjectFile(file)) {
+        subject.project = loadProject(file);
+        subject.model = openProjectModel(subject.project, task);
+        subject.model.sourceFiles.push_back(file);
+    } else {
+        subject.model = loadModel(file, task);
+    }
+    requireDestination(subject.model, subject.output);
+    if (arguments.has("save-recipe"))
+        requireDestination(subject.model, arguments.path("save-recipe"));
+    subject.project.target = readTarget(arguments, subject.project.target);
+    subject.project.recipe = readRecipeOptions(arguments, subject.model, subject.project.recipe);
+    subject.prepared = std::make_shared<const Model>(prepare(subject.model, task));
+    return subject;
+}
+
+Outcome exportAndDescribe(const Subject& subject, const Recipe& recipe, const Quantized& quantized, const Dataset* data,
+                          const Arguments& arguments, const Task& task)
+{
+    QString decisions;
+    QJsonArray notes;
+    for (const PlanNote& note : quantized.notes) {
+        const bool isDecision = note.kind == PlanNote::Kind::Decision;
+        notes.append(QJsonObject{{"kind", isDecision ? "decision" : "not-honoured"},
+                                 {"nodes", toJsonArray(note.nodes)},
+                                 {"text", note.text}});
+        if (isDecision)
+            decisions += noteText(note) + '\n';
+        else
+            task.warn(noteText(note));
+    }
+    if (std::ranges::all_of(quantized.nodes, [](const auto& node) { return node.second.format == Format::Float; }))
+        task.warn(Tr::tr("No node was quantized: the model has none that these settings apply to."));
+
+    const Diagnosis diagnosis = diagnose(quantized.model, subject.project.target, task);
+    const std::int64_t bytes =
+        exportModel(quantized.model, subject.output, data ? std::optional(data->sample(0)) : std::nullopt, task).bytes;
+    if (arguments.has("save-recipe"))
+        saveRecipe(recipe, arguments.path("save-recipe"));
+
+    std::int64_t sourceBytes = 0;
+    for (const Path& file : subject.model.sourceFiles)
+        sourceBytes += isProjectFile(file) ? 0 : std::int64_t(file_size(file));
+    QString text = Tr::tr("Wrote %1: %2, from %3. It passed ONNX's checker and ran in ONNX Runtime.")
+                       .arg(pathText(subject.output), formatBytes(bytes), formatBytes(sourceBytes)) +
+                   '\n' + decisions + '\n' + Tr::tr("Predicted for %1:").arg(subject.project.target.title()) + '\n' +
+                   summaryText(diagnosis.summary);
+    if (!diagnosis.findings.empty())
+        text += '\n' + Tr::tr("“diagnose” explains %n finding(s).", nullptr, int(diagnosis.findings.size())) + '\n';
+    for (const Finding& finding : diagnosis.findings)
+        if (finding.status == Status::Rejected || finding.status == Status::Unsafe)
+            task.warn(Tr::tr("On %1: %2 %3").arg(qstr(diagnosis.target), finding.cause, finding.remedy));
+    return {.text = text,
+            .json = {{"output", pathText(subject.output)},
+                     {"bytes", qint64(bytes)},
+                     {"source_bytes", qint64(sourceBytes)},
+                     {"target", qstr(diagnosis.target)},
+                     {"summary", toJson(diagnosis.summary)},
+                     {"notes", notes}}};
+}
+
+} // namespace qs::cli

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "app/cli/Command.h"
+#include "core/project/Project.h"
+#include "core/quantize/Quantizer.h"
+
+/// What `quantize` and `tune` share.
+namespace qs::cli {
+
+/// A model or a project, with the command line's target and recipe applied.
+struct Subject {
+    Project project;
+    Model model;
+    ModelPtr prepared;
+    Path output;
+
+    /// Absent if neither the command line nor the project names any.
+    std::optional<Dataset> openData(const Arguments& arguments, const Task& task) const;
+};
+
+/// -o, and the options for data, target and recipe.
+QList<QCommandLineOption> subjectOptions();
+Subject openSubject(const Arguments& arguments, const Task& task);
+
+/// Exports the result, writes the recipe if asked to, and says what the target will make of the file.
+Outcome exportAndDescribe(const Subject& subject, const Recipe& recipe, const Quantized& quantized, const Dataset* data,
+                          const Arguments& arguments, const Task& task);
+
+} // namespace qs::cli
