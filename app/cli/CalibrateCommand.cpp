@@ -11,17 +11,20 @@ namespace qs::cli {
 namespace {
 
 struct Shard {
-    std::size_t number = 1;
+    std::size_t index = 0;
     std::size_t count = 1;
 };
 
+/// Job arrays count from 0 or from 1. N/N is the same shard as 0/N, so both ways cover every sample once.
 Shard parseShard(const QString& text)
 {
     const QStringList parts = text.split('/');
-    const Shard shard{parts.front().toUInt(), parts.back().toUInt()};
-    if (parts.size() != 2 || shard.number < 1 || shard.number > shard.count)
-        throw Error(Tr::tr("“%1” is not a shard. Of four shards, the first is 1/4 and the last is 4/4.").arg(text));
-    return shard;
+    bool isNumber = false;
+    const std::size_t number = parts.front().toUInt(&isNumber);
+    const std::size_t count = parts.back().toUInt();
+    if (parts.size() != 2 || !isNumber || count == 0 || number > count)
+        throw Error(Tr::tr("“%1” is not a shard. Four shards are 1/4 to 4/4, or 0/4 to 3/4.").arg(text));
+    return {number % count, count};
 }
 
 QJsonArray toJson(Range range)
@@ -67,7 +70,7 @@ Outcome run(const Arguments& arguments, const Task& task)
     const Dataset all = readDataset(arguments, source, task);
     if (shard.count > all.size())
         Arguments::fail("shard", Tr::tr("There are more shards than the %n sample(s).", nullptr, int(all.size())));
-    const Dataset data = all.shard(shard.number - 1, shard.count);
+    const Dataset data = all.shard(shard.index, shard.count);
     const CalibrationSettings settings{
         .threads = threads, .labels = readLabels(arguments, all, task), .warnIfUnsettled = shard.count == 1};
     const Statistics statistics = calibrate(prepare(source, task), data, settings, task);
@@ -93,7 +96,7 @@ Outcome run(const Arguments& arguments, const Task& task)
 const Registration registration([] {
     QList<QCommandLineOption> options{
         {{"o", "output"}, Tr::tr("The statistics file to write."), "STATS"},
-        {"shard", Tr::tr("Take only every Nth sample, starting with the Ith. I counts from 1."), "I/N"},
+        {"shard", Tr::tr("Take one of N equal parts of the samples. I may count from 0 or from 1."), "I/N"},
         {"threads", Tr::tr("How many samples run at once. The default is one for each core."), "N"},
         labelsOption()};
     return Command{.name = "calibrate",

@@ -95,7 +95,8 @@ Outcome compare(const Arguments& arguments, const Task& task)
     CompareSettings settings{.exactIntegers = !readTarget(arguments).scheme().saturates};
     if (arguments.has("layer-samples"))
         settings.tensorSamples = arguments.integer("layer-samples", 0, 10'000);
-    const Model source = loadModel(arguments.file(0), task);
+    settings.original = std::make_shared<Model>(loadModel(arguments.file(0), task));
+    const Model& source = *settings.original;
     const Model quantized = loadModel(arguments.file(1), task);
     const Dataset data = readDataset(arguments, source, task);
     const auto labels = readLabels(arguments, data, task);

@@ -2,14 +2,17 @@
 
 #include "core/base/Files.h"
 
+#include <QBuffer>
 #include <QFileInfo>
 #include <QImageReader>
+#include <QtEndian>
 
 #include <cstring>
 
 namespace qs {
 namespace {
 
+constexpr std::int64_t maxImageBytes = 256 << 20;
 /// The grey that YOLO's own loaders pad with.
 constexpr QRgb letterboxGrey = qRgb(114, 114, 114);
 
@@ -48,6 +51,16 @@ QImage letterboxed(const QImage& image, QSize size)
     return result;
 }
 
+/// The decoder fills what is missing from a JPEG with grey, and says nothing.
+bool isCutShort(const QByteArray& jpeg)
+{
+    // The segments before the scan may hold a whole thumbnail, end marker and all.
+    qsizetype at = 2;
+    while (at + 4 <= jpeg.size() && jpeg[at] == '\xFF' && jpeg[at + 1] != '\xDA' && jpeg[at + 1] != '\xFF')
+        at += 2 + qFromBigEndian<quint16>(jpeg.data() + at + 2);
+    return jpeg.indexOf("\xFF\xD9", at) < 0;
+}
+
 } // namespace
 
 bool isImageFile(const Path& file)
@@ -59,9 +72,11 @@ bool isImageFile(const Path& file)
 
 QImage readImage(const Path& file)
 {
-    requireFile(file);
-    QImageReader reader(pathText(file));
-    reader.setDecideFormatFromContent(true);
+    QByteArray bytes = readFile(file, maxImageBytes);
+    QBuffer buffer(&bytes);
+    QImageReader reader(&buffer);
+    if (reader.format() == "jpeg" && isCutShort(bytes))
+        throw Error(file, Tr::tr("The image is cut short."));
     reader.setAutoTransform(true);
     QImage image = reader.read();
     if (image.isNull())

@@ -100,10 +100,13 @@ Table readTable(const QString& text, QChar separator, const std::set<QString>& s
 
 std::optional<std::int64_t> classIndex(const QString& cell)
 {
-    // Spreadsheets and data frames turn 7 into 7.0 or 7,00. With three zeros it could also be seven thousand.
-    static const QRegularExpression pattern(R"(^\+?(\d{1,9})([.,](0{1,2}|0{4,}))?$)");
-    const auto match = pattern.match(cell);
-    return match.hasMatch() ? std::optional(match.captured(1).toLongLong()) : std::nullopt;
+    // Spreadsheets and NumPy turn 7 into 7.0, 7,00 or 7e+00. With three zeros it could also be seven thousand.
+    const QString text = QString(cell).replace(',', '.');
+    bool isNumber = false;
+    const double value = text.toDouble(&isNumber);
+    if (!isNumber || text.endsWith(".000") || !(value >= 0 && value < 1e9) || value != std::floor(value))
+        return std::nullopt;
+    return std::int64_t(value);
 }
 
 qsizetype findLabelColumn(const Table& table, const Path& csv)

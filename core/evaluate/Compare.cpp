@@ -117,7 +117,8 @@ Comparison compareModels(const Model& floatModel, const Model& quantized, const 
                          const std::optional<Labels>& labels, const CompareSettings& settings, const Task& task)
 {
     const Pairing pairing(floatModel.graph, quantized);
-    const auto results = runBoth(floatModel, quantized, data, labels, settings.exactIntegers, task);
+    const auto results = runBoth(settings.original ? *settings.original : floatModel, quantized, data, labels,
+                                 settings.exactIntegers, task);
     Comparison comparison = summed(pairing, results);
     if (settings.tensorSamples == 0)
         return comparison;
@@ -132,7 +133,8 @@ Comparison compareModels(const Model& floatModel, const Model& quantized, const 
             untapped.push_back(results[index]);
     const double before = summed(pairing, untapped).sqnr();
     const double after = summed(pairing, layers.outputs).sqnr();
-    constexpr double floatNoise = 80;
+    // Above this, the rounding of float16 and of folded constants is all that differs.
+    constexpr double floatNoise = 50;
     if (std::abs(before - after) > 1.5 && std::min(before, after) < floatNoise)
         task.warn(Tr::tr("With its tensors tapped, the runtime computes the model differently: %1 dB instead of %2 dB. "
                          "The figures for the outputs are unaffected, but those for the layers are approximate.")

@@ -69,6 +69,8 @@ struct CompareSettings {
     bool exactIntegers = false;
     /// How many of the samples are also compared tensor by tensor.
     std::size_t tensorSamples = 32;
+    /// For compareModels: the file that the float model was prepared from, which then gives the reference outputs.
+    ModelPtr original;
 };
 
 /// The float model's outputs, computed once, to judge many candidates by. Cheap to copy; any thread may use it.

@@ -25,6 +25,7 @@ class Classifier:
     mean: tuple[float, ...] = (0.485, 0.456, 0.406)
     std: tuple[float, ...] = (0.229, 0.224, 0.225)
     transformer: bool = False
+    calibration_samples: int = 100
 
     @property
     def name(self) -> str:
@@ -34,7 +35,7 @@ class Classifier:
 CLASSIFIERS = [
     Classifier("timm/resnet18.a1_in1k"),
     Classifier("timm/resnet50.a1_in1k"),
-    Classifier("google/vit-base-patch16-224", (0.5,) * 3, (0.5,) * 3, transformer=True),
+    Classifier("google/vit-base-patch16-224", (0.5,) * 3, (0.5,) * 3, transformer=True, calibration_samples=32),
 ]
 
 
@@ -46,12 +47,12 @@ def tool(*arguments: str | Path) -> None:
     measure(cached("pretrained-env", install) / "bin" / "python", HERE / "pretrained_tools.py", *arguments)
 
 
-def arrays(classifier: Classifier, part: str) -> Path:
+def arrays(classifier: Classifier, part: str, count: int) -> Path:
     """All tools get the very same inputs: the centre 224 × 224 of photographs whose shorter side is 256."""
 
     def write(folder: Path) -> None:
         folder.mkdir()
-        for file in (corpus() / "data" / "imagenet" / part).glob("*.[jJ][pP]*[gG]"):
+        for file in sorted((corpus() / "data" / "imagenet" / part).glob("*.jpg"))[:count]:
             image = Image.open(file).convert("RGB")
             left, top = (image.width - 224) // 2, (image.height - 224) // 2
             pixels = (
@@ -62,23 +63,22 @@ def arrays(classifier: Classifier, part: str) -> Path:
     return cached(f"{classifier.name}.{part}", write)
 
 
-def logits(model: Path, data: Path, exact: bool = False) -> np.ndarray:
-    options = ort.SessionOptions()
-    options.add_session_config_entry("session.x64quantprecision", "1" if exact else "0")
-    session = ort.InferenceSession(model, options)
+def logits(model: Path, data: Path) -> np.ndarray:
+    session = ort.InferenceSession(model)
     return np.concatenate([session.run(None, {"image": np.load(file)})[0] for file in sorted(data.glob("*.npy"))])
 
 
 def compare(classifier: Classifier) -> list[list[object]]:
     name = classifier.name
     model = cached(f"{name}.onnx", lambda path: tool("export", classifier.repository, path))
-    calibration, unseen = arrays(classifier, "calibration"), arrays(classifier, "eval")
+    calibration = arrays(classifier, "calibration", classifier.calibration_samples)
+    unseen = arrays(classifier, "eval", 200)
     with (corpus() / "data" / "imagenet" / "eval" / "labels.csv").open() as table:
         classes = {Path(row["file"]).stem: int(row["label"]) for row in csv.DictReader(table)}
     labels = np.array([classes[file.stem] for file in sorted(unseen.glob("*.npy"))])
 
-    def kept(key: str, file: Path, exact: bool = False) -> np.ndarray:
-        return np.load(cached(f"{name}.{key}.npy", lambda path: np.save(path, logits(file, unseen, exact))))
+    def kept(key: str, file: Path) -> np.ndarray:
+        return np.load(cached(f"{name}.{key}.npy", lambda path: np.save(path, logits(file, unseen))))
 
     def made(key: str, make: Callable[[Path], object]) -> Path:
         return cached(f"{name}.{key}.onnx", make)
@@ -115,7 +115,7 @@ def compare(classifier: Classifier) -> list[list[object]]:
 def main(only: str = "") -> None:
     rows = [row for classifier in CLASSIFIERS if only in classifier.name for row in compare(classifier)]
     header = ["Model", "Quantizer", "Top-1 (%)", "Agreement (%)", "SQNR (dB)"]
-    print_table("Calibrated on 100 ImageNet photographs, judged on 200 others", header, rows)
+    print_table("Calibrated on 100 ImageNet photographs (ViT: 32), judged on 200 others", header, rows)
 
 
 if __name__ == "__main__":

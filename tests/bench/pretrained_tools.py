@@ -34,6 +34,8 @@ def quantize_with_nncf(model: Path, data: Path, output: Path, transformer: bool)
         nncf.Dataset(files, lambda file: {"image": np.load(file)}),
         subset_size=len(files),
         model_type=nncf.ModelType.TRANSFORMER if transformer else None,
+        # Without 7-bit weights, a CPU that has no VNNI saturates.
+        advanced_parameters=nncf.AdvancedQuantizationParameters(overflow_fix=nncf.OverflowFix.ENABLE),
     )
     onnx.save(quantized, output)
 

@@ -22,7 +22,7 @@ public:
     QSize sizeHint() const override { return minimumSizeHint(); }
     QSize minimumSizeHint() const override
     {
-        return {fontMetrics().horizontalAdvance("0000.0000"), QDoubleSpinBox::minimumSizeHint().height()};
+        return {fontMetrics().horizontalAdvance("00000.000000"), QDoubleSpinBox::minimumSizeHint().height()};
     }
 };
 
@@ -97,6 +97,7 @@ void PreprocessingForm::addGeometryRows(QFormLayout& form)
                 return !settings.size ? 0 : isWidth ? settings.size->width() : settings.size->height();
             });
         side->setDecimals(0);
+        side->setStepType(QAbstractSpinBox::DefaultStepType);
         side->setSpecialValueText(tr("From the model"));
         return side;
     };
@@ -178,7 +179,7 @@ QDoubleSpinBox* PreprocessingForm::makeNumber(const QString& name, double min, d
     auto* box = new NumberField;
     box->setAccessibleName(name);
     box->setToolTip(plainToolTip(name));
-    box->setButtonSymbols(QAbstractSpinBox::NoButtons);
+    box->setStepType(QAbstractSpinBox::AdaptiveDecimalStepType);
     box->setDecimals(6);
     box->setRange(min, max);
     connect(box, &QDoubleSpinBox::valueChanged, this, [this, box, store = std::move(store)](double value) {

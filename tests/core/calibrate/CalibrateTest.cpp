@@ -209,6 +209,16 @@ TEST(Calibrate, StopsWhenAsked)
     EXPECT_THROW(calibrate(model, randomData(model, 20), {}, task), Cancelled);
 }
 
+TEST(StatisticsFile, Version1StillOpens)
+{
+    const Statistics statistics = loadStatistics(sourceFile("tests/fixtures/statistics-v1.stats"));
+    EXPECT_EQ(statistics.samples.at(1).name, "b.npy");
+    const TensorStatistics& input = statistics.tensors.at("x");
+    EXPECT_TRUE(input.histogram == Histogram::of(std::vector<float>{-1, 2, 0, 4, 3, 0.5, -6, 8}));
+    EXPECT_THAT(input.channels.ranges, ElementsAre(Range{-6, 3}, Range{0.5, 8}));
+    EXPECT_THAT(input.channels.means(), ElementsAre(-1, 3.625));
+}
+
 TEST(StatisticsFile, RefusesDamage)
 {
     const Scratch scratch;

@@ -38,10 +38,10 @@ QImage stripes(const std::vector<QRgb>& columns, int height = 1)
     return image;
 }
 
-QByteArray encoded(const QImage& image)
+QByteArray encoded(const QImage& image, const char* format = "png")
 {
     QBuffer buffer;
-    image.save(&buffer, "png");
+    image.save(&buffer, format);
     return buffer.data();
 }
 
@@ -157,6 +157,7 @@ TEST_F(Data, BadSamplesAreNamedWithTheCause)
     EXPECT_THAT(complaint("a.npy", ""), HasSubstr("not a NumPy array"));
     EXPECT_THAT(complaint("a.npz", "PK"), HasSubstr("archive"));
     EXPECT_THAT(complaint("a.png", "text"), HasSubstr("cannot be read"));
+    EXPECT_THAT(complaint("a.jpg", encoded(stripes({1, 2}, 64), "jpeg").chopped(4)), HasSubstr("cut short"));
     EXPECT_THAT(complaint("a.txt", "text"), HasSubstr("No samples"));
 }
 
@@ -189,7 +190,7 @@ TEST_F(Data, LabelsAsPeopleSaveThemGiveTheSameClasses)
              QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(plain),
              "1.png;3,0\ré b.png;0\rsub\\c.png;12",
              "Our labels\n\n\"Class\"\t\"File\"\n3\t1.PNG\n\t\n0\tÉ B.png\n12\tc.png\n",
-             ",image,width,label\n0,/data/1.png,9,3.0\n1,\"/data/é b.png\",9,0.0\n2,/data/sub/c.png,9,12.0\n",
+             ",image,width,label\n0,/data/1.png,9,3.0\n1,\"/data/é b.png\",9,0.0\n2,/data/sub/c.png,9,1.2e+01\n",
              "1 3\n\"é b\"   0\nc 12\nabsent 5\n", "file,class,class_id\n1.png,cat,3\né b.png,dog,0\nc.png,eel,12\n"})
         EXPECT_THAT(readLabels(scratch.write("table.csv", table), data).classes,
                     ElementsAre(Pair("1.png", 3), Pair("sub/c.png", 12), Pair("é b.png", 0)))
