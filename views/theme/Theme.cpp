@@ -16,12 +16,6 @@ Shade shade()
     return Theme::isDark() ? Shade::Dark : Shade::Light;
 }
 
-/// Behind white text. The dark theme's accent is too light for that.
-QColor fillColor()
-{
-    return Theme::isDark() ? QColor(0x6C5CE7) : Theme::colors().accent;
-}
-
 QPalette paletteOf(const ThemeColors& colors)
 {
     QPalette palette(colors.surface, colors.surface);
@@ -65,8 +59,8 @@ QString styleSheetOf(const ThemeColors& colors)
         {"@disabledText", colors.disabledText},
         {"@accent", colors.accent},
         {"@onAccent", colors.onAccent},
-        {"@fill", fillColor()},
-        {"@hoveredFill", fillColor().darker(112)},
+        {"@fill", Theme::accentFill()},
+        {"@hoveredFill", Theme::accentFill().darker(112)},
         {"@selection", colors.selection},
         {"@successWash", wash(colors.success)},
         {"@warningWash", wash(colors.warning)},
@@ -157,6 +151,11 @@ const ThemeColors& Theme::colors()
         .error = qs::colorOf(Status::Rejected, Shade::Dark),
     };
     return isDark() ? dark : light;
+}
+
+QColor Theme::accentFill()
+{
+    return isDark() ? QColor(0x6C5CE7) : colors().accent;
 }
 
 QColor Theme::colorOf(Status status)

@@ -46,6 +46,8 @@ public:
 
     static bool isDark();
     static const ThemeColors& colors();
+    /// Behind onAccent. The dark theme's accent is too light for that.
+    static QColor accentFill();
     /// The colour and the glyph that a status has in the graph.
     static QColor colorOf(Status status);
     static QIcon iconOf(Status status);

@@ -1,0 +1,105 @@
+#include "app/gui/AccuracyController.h"
+
+#include "app/gui/CalibrationController.h"
+#include "core/model/ModelFile.h"
+#include "views/accuracy/AccuracyPane.h"
+#include "views/common/Widgets.h"
+#include "views/graph/GraphView.h"
+
+namespace qs {
+
+AccuracyController::AccuracyController(const Context& context, CalibrationController& calibration, GraphView& graph)
+    : Controller(context), m_calibration(calibration), m_graph(graph), m_pane(new AccuracyPane)
+{
+    connect(m_pane, &AccuracyPane::compareRequested, this, &AccuracyController::compareResult);
+    connect(m_pane, &AccuracyPane::compareFileRequested, this, &AccuracyController::compareFile);
+    connect(m_pane, &AccuracyPane::layerSelected, this, [this](const std::string& node, const std::string& tensor) {
+        document().select(node.empty() ? GraphSelection{.tensor = tensor} : GraphSelection{.nodes = {node}});
+    });
+    connect(&document(), &Document::modelChanged, this, [this] { show({}); });
+    connect(&document(), &Document::selectionChanged, this, [this] {
+        if (!document().selection().nodes.empty())
+            m_pane->showNode(document().selection().nodes.front());
+    });
+    connect(&document(), &Document::outcomeChanged, this, [this] {
+        ++m_outcomeCount;
+        m_sqnr.reset();
+        if (m_showsPlannedResult)
+            m_pane->setOutOfDate(true);
+        emit measuredChanged();
+    });
+}
+
+QWidget* AccuracyController::pane() const
+{
+    return m_pane;
+}
+
+void AccuracyController::compareResult()
+{
+    if (document().view() == Document::View::File && document().model()->isQuantized())
+        return compareFile();
+    feedback().dismiss();
+    m_calibration.whenDataIsChosen([this] {
+        m_calibration.whenQuantizable([this] {
+            compare([prepared = document().prepared(),
+                     outcome = document().outcome()](const Task& task) { return Pair(prepared, outcome.model(task)); },
+                    true);
+        });
+    });
+}
+
+void AccuracyController::compareFile()
+{
+    const ModelLookupPtr opened = document().model();
+    const auto file =
+        askOpenFile(window(), opened->isQuantized() ? tr("Choose the Float Original") : tr("Choose a Quantized Model"),
+                    tr("ONNX models (*.onnx)"));
+    if (!file)
+        return;
+    feedback().dismiss();
+    m_calibration.whenDataIsChosen([this, opened, file = *file] {
+        compare(
+            [opened, file](const Task& task) {
+                Pair models(opened->model(), std::make_shared<const Model>(loadModel(file, task)));
+                if (opened->isQuantized())
+                    std::swap(models.first, models.second);
+                models.first = std::make_shared<const Model>(prepare(*models.first, task));
+                return models;
+            },
+            false);
+    });
+}
+
+void AccuracyController::compare(const std::function<Pair(const Task&)>& makeModels, bool isPlannedResult)
+{
+    job().start(
+        tr("Measuring accuracy"),
+        [makeModels, source = *document().data(), target = document().target()](const Task& task) {
+            const auto [original, quantized] = makeModels(task);
+            const Dataset data = source.open(*original, task);
+            return std::make_shared<const Comparison>(
+                compareModels(*original, *quantized, data, source.labelsOf(data, task),
+                              {.exactIntegers = !target.scheme().saturates}, task));
+        },
+        [this, isPlannedResult, outcome = m_outcomeCount](const std::shared_ptr<const Comparison>& comparison) {
+            show(comparison);
+            m_showsPlannedResult = isPlannedResult;
+            m_pane->setOutOfDate(isPlannedResult && outcome != m_outcomeCount);
+            if (isPlannedResult && outcome == m_outcomeCount)
+                m_sqnr = comparison->sqnr();
+            m_graph.setColoring(Coloring::Error);
+            emit measuredChanged();
+        });
+}
+
+void AccuracyController::show(const std::shared_ptr<const Comparison>& comparison)
+{
+    m_showsPlannedResult = false;
+    m_sqnr.reset();
+    m_pane->setComparison(comparison);
+    m_graph.setOverlay(Coloring::Error,
+                       comparison ? std::make_shared<const Overlay>(errorOverlay(*comparison)) : nullptr);
+}
+
+} // namespace qs

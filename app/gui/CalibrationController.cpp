@@ -1,0 +1,114 @@
+#include "app/gui/CalibrationController.h"
+
+#include "core/calibrate/Calibrate.h"
+#include "views/common/Widgets.h"
+#include "views/data/DataDialog.h"
+
+#include <QFileDialog>
+
+namespace qs {
+
+void CalibrationController::chooseData(const Path& folder, const Then& then)
+{
+    DataDialog dialog(document().model()->model(), document().data().value_or(DataSource()), window());
+    if (!folder.empty())
+        dialog.setFolder(folder);
+    const ModelLookupPtr model = document().model();
+    if (dialog.exec() != QDialog::Accepted || document().model() != model)
+        return;
+    if (document().data() != dialog.source())
+        job().cancel();
+    document().setData(dialog.source());
+    if (then)
+        then();
+}
+
+void CalibrationController::whenDataIsChosen(const Then& then)
+{
+    document().data() ? then() : chooseData({}, then);
+}
+
+void CalibrationController::calibrate(const Then& then)
+{
+    feedback().dismiss();
+    whenDataIsChosen([this, then] { document().whenPrepared([this, then] { run(then); }); });
+}
+
+void CalibrationController::run(const Then& then)
+{
+    job().start(
+        tr("Calibrating"),
+        [model = document().prepared(), source = *document().data()](const Task& task) {
+            const Dataset data = source.open(*model, task);
+            return std::make_shared<const Statistics>(
+                qs::calibrate(*model, data, {.labels = source.labelsOf(data, task)}, task));
+        },
+        [this, then](const StatisticsPtr& statistics) {
+            document().setStatistics(statistics);
+            if (then)
+                return then();
+            feedback().succeed(tr("Calibrated on %Ln sample(s).", nullptr, int(statistics->samples.size())),
+                               tr("Measure Accuracy"), [this] { emit accuracyRequested(); });
+        });
+}
+
+void CalibrationController::whenCalibrated(const Then& then)
+{
+    document().whenPrepared([this, then] { document().statistics() ? then() : calibrate(then); });
+}
+
+void CalibrationController::whenQuantizable(const Then& then)
+{
+    document().whenPrepared([this, then] {
+        if (document().statistics())
+            return then();
+        job().start(
+            {},
+            [quantizer = document().quantizer(), recipe = document().recipe(),
+             target = document().target()](const Task&) { return quantizer.needsStatistics(recipe, target.scheme()); },
+            [this, then](bool needed) { needed ? calibrate(then) : then(); });
+    });
+}
+
+void CalibrationController::loadStatistics()
+{
+    std::vector<Path> files;
+    for (const QString& file :
+         QFileDialog::getOpenFileNames(window(), tr("Load Statistics"), pathText(besideModel({}).parent_path())))
+        files.push_back(toPath(file));
+    if (files.empty())
+        return;
+    feedback().dismiss();
+    document().whenPrepared([this, files] {
+        job().start(
+            tr("Loading statistics"),
+            [files, model = document().prepared()](const Task& task) {
+                return std::make_shared<const Statistics>(qs::loadStatistics(files, *model, task));
+            },
+            [this](const StatisticsPtr& statistics) {
+                document().setStatistics(statistics);
+                feedback().succeed(
+                    tr("Loaded the statistics of %Ln sample(s).", nullptr, int(statistics->samples.size())));
+            });
+    });
+}
+
+void CalibrationController::saveStatistics()
+{
+    whenCalibrated([this] {
+        const StatisticsPtr statistics = document().statistics();
+        const auto file =
+            askSaveFile(window(), tr("Save Statistics"), tr("Statistics (*.stats)"), besideModel(".stats"));
+        if (!file)
+            return;
+        job().start(
+            tr("Saving"),
+            [statistics, file = *file](const Task&) {
+                qs::saveStatistics(*statistics, file);
+                return file;
+            },
+            [this](const Path& saved) { feedback().succeed(tr("Saved %1.").arg(pathText(saved.filename()))); });
+    });
+}
+
+} // namespace qs

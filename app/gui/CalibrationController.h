@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/gui/Controller.h"
+
+namespace qs {
+
+/// The Data and Calibrate steps. Later steps ask it for what they need, and it leads the user through what is missing.
+class CalibrationController : public Controller {
+    Q_OBJECT
+
+public:
+    using Then = std::function<void()>;
+    using Controller::Controller;
+
+    /// Opens the data dialog, on `folder` if that is given.
+    void chooseData(const Path& folder = {}, const Then& then = {});
+    void calibrate(const Then& then = {});
+    /// Takes statistics that the command line wrote, shards too.
+    void loadStatistics();
+    void saveStatistics();
+
+    void whenDataIsChosen(const Then& then);
+    void whenCalibrated(const Then& then);
+    /// Calibrates only if the recipe needs it.
+    void whenQuantizable(const Then& then);
+
+signals:
+    void accuracyRequested();
+
+private:
+    void run(const Then& then);
+};
+
+} // namespace qs

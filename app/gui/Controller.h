@@ -1,0 +1,45 @@
+#pragma once
+
+#include "app/gui/Document.h"
+#include "app/gui/Feedback.h"
+#include "views/common/Job.h"
+
+#include <QWidget>
+
+namespace qs {
+
+/// What every controller works with.
+struct Context {
+    Document& document;
+    Feedback& feedback;
+    /// The parent of dialogs.
+    QWidget* window;
+};
+
+/// One step of the workflow. It owns a job, which ends when the model that it works on is replaced.
+class Controller : public QObject {
+public:
+    explicit Controller(const Context& context) : QObject(context.window), m_context(context), m_job(new Job(this))
+    {
+        connect(&document(), &Document::modelChanged, m_job, &Job::cancel);
+    }
+
+protected:
+    Document& document() const { return m_context.document; }
+    Feedback& feedback() const { return m_context.feedback; }
+    QWidget* window() const { return m_context.window; }
+    Job& job() const { return *m_job; }
+
+    /// Beside the model, with `ending` in the place of its extension.
+    Path besideModel(const QString& ending) const
+    {
+        const Path model = std::filesystem::absolute(document().model()->model()->path());
+        return model.parent_path() / toPath(pathText(model.stem()) + ending);
+    }
+
+private:
+    Context m_context;
+    Job* m_job;
+};
+
+} // namespace qs

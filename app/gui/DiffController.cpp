@@ -1,0 +1,52 @@
+#include "app/gui/DiffController.h"
+
+#include "core/model/ModelFile.h"
+#include "views/common/Widgets.h"
+#include "views/diff/DiffView.h"
+
+namespace qs {
+
+DiffController::DiffController(const Context& context) : Controller(context), m_view(new DiffView)
+{
+    connect(m_view, &DiffView::closeRequested, this, [this] { emit shownChanged(false); });
+}
+
+QWidget* DiffController::view() const
+{
+    return m_view;
+}
+
+void DiffController::compareWithFile()
+{
+    const auto file = askOpenFile(window(), tr("Choose the Other Model"), tr("ONNX models (*.onnx)"));
+    if (!file)
+        return;
+    feedback().dismiss();
+    job().start(
+        tr("Opening"),
+        [file = *file](const Task& task) { return std::make_shared<const Model>(loadModel(file, task)); },
+        [this](const ModelPtr& other) { show(other, pathText(other->path().filename())); });
+}
+
+void DiffController::compareWithPlan()
+{
+    feedback().dismiss();
+    document().whenPrepared([this] {
+        job().start(
+            tr("Planning"),
+            [quantizer = document().quantizer(), recipe = document().recipe(),
+             target = document().target()](const Task& task) {
+                return std::make_shared<const Model>(quantizer.preview(recipe, target.scheme(), task).model);
+            },
+            [this](const ModelPtr& planned) { show(planned, tr("Planned result")); });
+    });
+}
+
+void DiffController::show(const ModelPtr& other, const QString& title)
+{
+    const ModelPtr opened = document().model()->model();
+    m_view->setModels(opened, pathText(opened->path().filename()), other, title);
+    emit shownChanged(true);
+}
+
+} // namespace qs

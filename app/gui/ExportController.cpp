@@ -1,0 +1,61 @@
+#include "app/gui/ExportController.h"
+
+#include "app/gui/CalibrationController.h"
+#include "core/runtime/Export.h"
+#include "views/common/Widgets.h"
+
+namespace qs {
+
+ExportController::ExportController(const Context& context, CalibrationController& calibration)
+    : Controller(context), m_calibration(calibration)
+{
+    connect(&document(), &Document::outcomeChanged, this, [this] { setExported({}); });
+    connect(&document(), &Document::opened, this, [this] { m_lastFile.clear(); });
+}
+
+void ExportController::exportModel()
+{
+    feedback().dismiss();
+    const bool isPlainFloat = !document().model()->isQuantized() && document().fixes().empty();
+    if (document().view() == Document::View::File && !isPlainFloat)
+        return write(besideModel(".fixed.onnx"), [model = document().model()->model()](const Task&) { return model; });
+    m_calibration.whenQuantizable([this] {
+        write(besideModel(".quantized.onnx"),
+              [outcome = document().outcome()](const Task& task) { return outcome.model(task); });
+    });
+}
+
+void ExportController::write(const Path& suggestion, const std::function<ModelPtr(const Task&)>& make)
+{
+    const int changes = document().changeCount();
+    const std::optional<DataSource> source = document().data();
+    const auto file = askSaveFile(window(), tr("Export the Model"), tr("ONNX models (*.onnx)"),
+                                  m_lastFile.empty() ? suggestion : m_lastFile);
+    if (!file)
+        return;
+    job().start(
+        tr("Exporting"),
+        [make, source, file = *file](const Task& task) {
+            const ModelPtr model = make(task);
+            std::optional<Feed> sample;
+            if (source)
+                sample = source->open(*model, task.quiet()).sample(0);
+            return qs::exportModel(*model, file, sample, task).bytes;
+        },
+        [this, changes, file = *file](std::int64_t bytes) {
+            m_lastFile = file;
+            if (changes == document().changeCount())
+                setExported(file);
+            feedback().succeed(tr("Exported %1 (%2). It passed the checker and ran in ONNX Runtime.")
+                                   .arg(pathText(file.filename()), formatBytes(bytes)),
+                               tr("Open It"), [this, file] { emit openRequested(file); });
+        });
+}
+
+void ExportController::setExported(const Path& file)
+{
+    m_exported = file;
+    emit exportedChanged();
+}
+
+} // namespace qs

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "app/gui/Controller.h"
+
+namespace qs {
+
+class CalibrationController;
+
+/// The Export step: writes what the window shows, the planned result or the file with its fixes.
+class ExportController : public Controller {
+    Q_OBJECT
+
+public:
+    ExportController(const Context& context, CalibrationController& calibration);
+
+    void exportModel();
+    /// Empty unless the present state has been exported.
+    const Path& exported() const { return m_exported; }
+
+signals:
+    void exportedChanged();
+    void openRequested(const qs::Path& file);
+
+private:
+    void write(const Path& suggestion, const std::function<ModelPtr(const Task&)>& make);
+    void setExported(const Path& file);
+
+    CalibrationController& m_calibration;
+    Path m_exported;
+    Path m_lastFile;
+};
+
+} // namespace qs

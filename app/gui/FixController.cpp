@@ -1,0 +1,140 @@
+#include "app/gui/FixController.h"
+
+#include "core/diagnose/Diagnose.h"
+#include "core/fix/Dimensions.h"
+#include "core/fix/Fix.h"
+#include "views/common/Widgets.h"
+
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QSpinBox>
+
+namespace qs {
+namespace {
+
+struct FixResult {
+    ModelLookupPtr model;
+    std::vector<FixStep> steps;
+    QStringList texts;
+};
+
+std::vector<Feed> samplesOf(const std::optional<DataSource>& source, const Model& model, const Task& task)
+{
+    constexpr std::size_t mostSamples = 4;
+    std::vector<Feed> samples;
+    const Dataset data = source ? source->open(model, task.quiet()).limited(mostSamples) : Dataset();
+    for (std::size_t index = 0; index < data.size(); ++index)
+        samples.push_back(data.sample(index));
+    return samples;
+}
+
+} // namespace
+
+std::optional<FixController::Sizes> FixController::askForDimensions()
+{
+    const std::vector<OpenDimension> dimensions = openDimensions(*document().model()->model());
+    if (dimensions.empty())
+        return Sizes();
+
+    QDialog dialog(window());
+    dialog.setWindowTitle(titleOf(FixKind::PinDimensions));
+    auto* form = new QFormLayout(&dialog);
+    form->setContentsMargins(spacing::section, spacing::section, spacing::section, spacing::section);
+    form->setSpacing(spacing::normal);
+    form->addRow(makeLabel(tr("The model will take only inputs of these sizes.")));
+    std::map<std::string, QSpinBox*> boxes;
+    for (const OpenDimension& dimension : dimensions) {
+        auto* box = boxes[dimension.name] = new QSpinBox;
+        box->setRange(1, 1 << 24);
+        box->setAccessibleName(qstr(dimension.name));
+        form->addRow(makeLabel(tr("%1 (axis %2 of %3)")
+                                   .arg(qstr(dimension.name), QString::number(dimension.axis), qstr(dimension.input)),
+                               TextStyle::Muted),
+                     box);
+    }
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    form->addRow(buttons);
+    if (dialog.exec() != QDialog::Accepted)
+        return {};
+    Sizes sizes;
+    for (const auto& [name, box] : boxes)
+        sizes[name] = box->value();
+    return sizes;
+}
+
+void FixController::fix(std::optional<FixKind> kind)
+{
+    const AnalysisPtr analysis = document().analysis();
+    const bool pins = kind ? kind == FixKind::PinDimensions
+                           : analysis && std::ranges::contains(analysis->diagnosis->findings,
+                                                               std::optional(FixKind::PinDimensions), &Finding::fix);
+    const std::optional<Sizes> dims = pins ? askForDimensions() : Sizes();
+    if (!dims)
+        return;
+    const QString title = kind ? titleOf(*kind) : tr("Fix All");
+    feedback().dismiss();
+    job().start(
+        title,
+        [kind, dims = *dims, model = document().model()->model(), target = document().target(),
+         data = document().data()](const Task& task) {
+            const FixOptions options{dims, samplesOf(data, *model, task)};
+            Fixed fixed = kind ? applyFix(*model, *kind, target, options, task) : fixAll(*model, target, options, task);
+            for (const QString& reason : std::as_const(fixed.skipped))
+                task.warn(reason);
+            FixResult result;
+            for (const AppliedFix& applied : fixed.applied) {
+                result.steps.push_back({applied.kind, target, applied.kind == FixKind::PinDimensions ? dims : Sizes()});
+                result.texts << applied.text;
+            }
+            adoptAsSource(fixed.model);
+            result.model = std::make_shared<const ModelLookup>(std::make_shared<const Model>(std::move(fixed.model)));
+            return result;
+        },
+        [this, title](const FixResult& result) {
+            if (result.steps.empty())
+                return feedback().inform(tr("“%1” found nothing to change in this model.").arg(title));
+            document().applyFixes(result.model, result.steps, title);
+            feedback().succeed(result.texts.join(' '));
+        });
+}
+
+void FixController::verify()
+{
+    if (!document().isAnalyzed())
+        return feedback().inform(tr("There are no verdicts to verify yet."));
+    feedback().dismiss();
+    const AnalysisPtr analysis = document().analysis();
+    const Target& target = analysis->target;
+    Path library = m_providerLibraries[target.id()];
+    if (const auto reason = whyNotVerifiable(target, {library})) {
+        const bool lacksOnlyLibrary = !whyNotVerifiable(target, {"any"});
+        if (!lacksOnlyLibrary)
+            return feedback().inform(*reason);
+        const auto chosen =
+            askOpenFile(window(), tr("Choose the ONNX Runtime Provider Library of %1").arg(target.title()),
+                        tr("Libraries (*.so *.so.* *.dylib *.dll)"));
+        if (!chosen)
+            return feedback().inform(*reason);
+        library = *chosen;
+    }
+    job().start(
+        tr("Verifying"), [analysis, library](const Task& task) { return verified(*analysis, library, task); },
+        [this, analysis, library](Analysis result) {
+            m_providerLibraries[result.target.id()] = library;
+            if (document().analysis() != analysis || !document().isAnalyzed())
+                return feedback().inform(tr("The model changed while it was being verified."));
+            const DiagnosisPtr diagnosis = result.diagnosis;
+            document().setAnalysis(std::move(result));
+            if (const auto wrong = int(diagnosis->count(Verification::Contradicted)); wrong > 0)
+                return feedback().warn(
+                    tr("%1 contradicted %Ln verdict(s).", nullptr, wrong).arg(diagnosis->verifiedBy));
+            feedback().succeed(
+                tr("%1 confirmed %Ln verdict(s).", nullptr, int(diagnosis->count(Verification::Confirmed)))
+                    .arg(diagnosis->verifiedBy));
+        });
+}
+
+} // namespace qs

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "app/gui/Controller.h"
+
+namespace qs {
+
+/// Acts on findings: applies fixes as undo steps, and has the real runtime check the verdicts.
+class FixController : public Controller {
+    Q_OBJECT
+
+public:
+    using Controller::Controller;
+
+    /// Without a kind, every fix that helps.
+    void fix(std::optional<FixKind> kind);
+    void verify();
+
+private:
+    using Sizes = std::map<std::string, std::int64_t>;
+
+    /// Absent when the user cancels.
+    std::optional<Sizes> askForDimensions();
+
+    /// Chosen by the user for this run of the program only: no file may name a library to load.
+    std::map<std::string, Path> m_providerLibraries;
+};
+
+} // namespace qs

@@ -1,0 +1,282 @@
+#include "app/gui/MainWindow.h"
+
+#include "app/gui/AccuracyController.h"
+#include "app/gui/CalibrationController.h"
+#include "app/gui/CommandPalette.h"
+#include "app/gui/DiffController.h"
+#include "app/gui/ExportController.h"
+#include "app/gui/FileController.h"
+#include "app/gui/FixController.h"
+#include "app/gui/HistogramController.h"
+#include "app/gui/Menus.h"
+#include "app/gui/ProfileController.h"
+#include "app/gui/StartPage.h"
+#include "app/gui/TargetPicker.h"
+#include "app/gui/TuneController.h"
+#include "app/gui/WorkflowBar.h"
+#include "app/gui/Workspace.h"
+#include "core/calibrate/Statistics.h"
+#include "views/common/Layouts.h"
+#include "views/common/Widgets.h"
+#include "views/findings/FindingsPane.h"
+#include "views/graph/GraphView.h"
+
+#include <QBoxLayout>
+#include <QCloseEvent>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QScreen>
+#include <QSettings>
+#include <QStackedWidget>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace qs {
+namespace {
+
+constexpr auto geometryKey = "windowGeometry";
+
+/// Empty unless it is one local file or folder.
+QString droppedPath(const QDropEvent& event)
+{
+    const QList<QUrl> urls = event.mimeData()->urls();
+    return urls.size() == 1 ? urls.front().toLocalFile() : QString();
+}
+
+} // namespace
+
+MainWindow::MainWindow() : m_pages(new QStackedWidget), m_start(new StartPage)
+{
+    setWindowIcon(applicationIcon());
+    setAcceptDrops(true);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    setPanel(m_pages, Panel::Surface);
+    setCentralWidget(m_pages);
+    makeParts();
+    makeTopBar();
+    connect(new Menus(m_parts, this), &Menus::workspaceNeeded, this, [this] { showPage(m_parts.workspace->centre()); });
+    connectParts();
+    m_parts.feedback->watchJobsOf(this);
+
+    m_start->setRecentFiles(FileController::recentFiles());
+    updateTitle();
+    updateWorkflow();
+    if (!restoreGeometry(QSettings().value(geometryKey).toByteArray())) {
+        const QSize room = screen()->availableSize();
+        resize((room * 0.85).expandedTo({1366, 768}).boundedTo(room));
+    }
+}
+
+MainWindow::~MainWindow()
+{
+    // Panes hand over focus and lose their models as they are destroyed, and nothing may answer that any more.
+    for (QObject* child : findChildren<QObject*>())
+        if (qobject_cast<Job*>(child) || child == m_parts.document)
+            child->blockSignals(true);
+}
+
+void MainWindow::makeParts()
+{
+    Parts& parts = m_parts;
+    parts.document = new Document(this);
+    parts.feedback = new Feedback(this);
+    const Context context{*parts.document, *parts.feedback, this};
+    parts.workspace = new Workspace(context, this);
+    parts.workflow = new WorkflowBar;
+    parts.targets = new TargetPicker(context);
+    parts.files = new FileController(context);
+    parts.calibration = new CalibrationController(context);
+    parts.fixes = new FixController(context);
+    parts.histogram = new HistogramController(context, *parts.calibration);
+    parts.accuracy = new AccuracyController(context, *parts.calibration, parts.workspace->graph());
+    parts.tuning = new TuneController(context, *parts.calibration);
+    parts.profiling = new ProfileController(context, *parts.calibration, parts.workspace->graph());
+    parts.exporting = new ExportController(context, *parts.calibration);
+    parts.diff = new DiffController(context);
+
+    parts.workspace->addResultPane(parts.histogram->pane(), tr("Histogram"));
+    parts.workspace->addResultPane(parts.accuracy->pane(), tr("Accuracy"));
+    parts.workspace->addResultPane(parts.tuning->pane(), tr("Tune"));
+    parts.workspace->addResultPane(parts.profiling->pane(), tr("Profile"));
+    for (QWidget* page : std::initializer_list<QWidget*>{m_start, parts.workspace->centre(), parts.diff->view()}) {
+        page->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        m_pages->addWidget(page);
+    }
+    m_pages->setMinimumSize(420, 180);
+}
+
+void MainWindow::makeTopBar()
+{
+    QToolButton* commands = makeToolButton(
+        Icon::Command, tr("Command Palette (%1)").arg(QKeySequence("Ctrl+K").toString(QKeySequence::NativeText)));
+    commands->setIconSize({18, 18});
+    connect(commands, &QToolButton::clicked, this, [this] { new CommandPalette(menuBar()); });
+
+    auto* content = new QWidget;
+    content->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    QHBoxLayout* row = makeRow(content, spacing::tight);
+    row->setContentsMargins(spacing::tight, 2, spacing::normal, spacing::tight);
+    row->addWidget(m_parts.workflow);
+    row->addSpacing(spacing::wide);
+    row->addStretch(1);
+    row->addWidget(m_parts.targets);
+    row->addWidget(commands);
+
+    QToolBar* bar = addToolBar(tr("Workflow"));
+    bar->setMovable(false);
+    bar->addWidget(content);
+}
+
+void MainWindow::connectParts()
+{
+    const Parts& parts = m_parts;
+    connect(m_start, &StartPage::browseRequested, parts.files, &FileController::askAndOpen);
+    connect(m_start, &StartPage::sampleRequested, parts.files, &FileController::openSample);
+    connect(m_start, &StartPage::openRequested, parts.files, &FileController::open);
+    connect(m_start, &StartPage::recoveryRequested, parts.files, &FileController::recover);
+    connect(parts.files, &FileController::recentFilesChanged, this,
+            [this] { m_start->setRecentFiles(FileController::recentFiles()); });
+    connect(parts.exporting, &ExportController::openRequested, parts.files, &FileController::open);
+
+    const FindingsPane* findings = &parts.workspace->findings();
+    connect(findings, &FindingsPane::fixRequested, parts.fixes, &FixController::fix);
+    connect(findings, &FindingsPane::fixAllRequested, this, [this] { m_parts.fixes->fix({}); });
+    connect(findings, &FindingsPane::verifyRequested, parts.fixes, &FixController::verify);
+    connect(parts.workspace, &Workspace::histogramRequested, this,
+            [this] { m_parts.workspace->showResultPane(m_parts.histogram->pane()); });
+    connect(parts.calibration, &CalibrationController::accuracyRequested, this, [this] {
+        m_parts.workspace->showResultPane(m_parts.accuracy->pane());
+        m_parts.accuracy->compareResult();
+    });
+
+    connect(parts.document, &Document::opened, this,
+            [this] { showPage(m_parts.document->isOpen() ? m_parts.workspace->centre() : m_start); });
+    connect(parts.diff, &DiffController::shownChanged, this,
+            [this](bool shown) { showPage(shown ? m_parts.diff->view() : m_parts.workspace->centre()); });
+    connect(parts.document, &Document::savedStateChanged, this, &MainWindow::updateTitle);
+    for (const auto signal :
+         {&Document::savedStateChanged, &Document::dataChanged, &Document::choicesChanged, &Document::analysisChanged})
+        connect(parts.document, signal, this, &MainWindow::updateWorkflow);
+    connect(parts.exporting, &ExportController::exportedChanged, this, &MainWindow::updateWorkflow);
+    connect(parts.accuracy, &AccuracyController::measuredChanged, this, &MainWindow::updateWorkflow);
+}
+
+void MainWindow::open(const Path& file)
+{
+    m_parts.files->open(file);
+}
+
+void MainWindow::openSample()
+{
+    m_parts.files->openSample();
+}
+
+void MainWindow::showPage(QWidget* page)
+{
+    const bool isWorkspace = page == m_parts.workspace->centre();
+    const bool changes = page != m_pages->currentWidget();
+    m_pages->setCurrentWidget(page);
+    m_parts.workspace->setActive(isWorkspace);
+    m_parts.feedback->raise();
+    if (changes && isWorkspace)
+        m_parts.workspace->graph().canvasWidget()->setFocus();
+}
+
+void MainWindow::updateTitle()
+{
+    const Document& document = *m_parts.document;
+    if (!document.isOpen())
+        return setWindowTitle(QStringLiteral("QuantScope"));
+    const Path file = document.projectFile().empty() ? document.model()->model()->path() : document.projectFile();
+    setWindowTitle(tr("%1[*] – QuantScope").arg(pathText(file.filename()).replace("[*]", "[*][*]")));
+    setWindowModified(document.hasUnsavedWork());
+}
+
+void MainWindow::updateWorkflow()
+{
+    using enum WorkflowBar::State;
+    const Document& document = *m_parts.document;
+    WorkflowBar& bar = *m_parts.workflow;
+    const bool open = document.isOpen();
+    const StatisticsPtr statistics = document.statistics();
+    const AnalysisPtr& analysis = document.analysis();
+    const bool planning = open && document.view() == Document::View::Planned;
+    const bool dataFree =
+        open && !statistics && (!planning || (analysis && analysis->plan && analysis->plan->calibrated));
+    const bool needsCalibration = planning && !statistics && !dataFree;
+
+    bar.setState(Step::Open, open ? Done : Next,
+                 open ? pathText(document.model()->model()->path().filename()) : tr("An ONNX model"));
+    if (const auto& data = document.data())
+        bar.setState(Step::Data, Done, QDir(pathText(data->path)).dirName());
+    else
+        bar.setState(Step::Data, needsCalibration ? Next : Waiting,
+                     dataFree || statistics ? tr("Optional") : tr("Choose samples"));
+    if (statistics)
+        bar.setState(Step::Calibrate, Done, tr("%Ln sample(s)", nullptr, int(statistics->samples.size())));
+    else
+        bar.setState(Step::Calibrate, needsCalibration && document.data() ? Next : Waiting,
+                     dataFree ? tr("Not needed") : tr("Find the ranges"));
+
+    const auto overrides = int(document.recipe().nodes.size() + document.recipe().tensors.size());
+    const std::optional<double> sqnr = m_parts.accuracy->sqnr();
+    bar.setState(Step::Tune, overrides > 0 ? Done : Waiting,
+                 sqnr            ? tr("SQNR %1 dB").arg(QLocale().toString(*sqnr, 'f', 1))
+                 : overrides > 0 ? tr("%Ln override(s)", nullptr, overrides)
+                                 : tr("Optional"));
+    const auto runs = int(document.runs().size());
+    bar.setState(Step::Profile, runs > 0 ? Done : Waiting, runs > 0 ? tr("%Ln run(s)", nullptr, runs) : tr("Optional"));
+    if (const Path& exported = m_parts.exporting->exported(); !exported.empty())
+        bar.setState(Step::Export, Done, pathText(exported.filename()));
+    else
+        bar.setState(Step::Export, (planning ? !needsCalibration : !document.fixes().empty()) ? Next : Waiting,
+                     tr("A checked file"));
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    // Saving takes a while, so the window is asked to close again when the work is safe.
+    if (!m_mayClose && m_parts.document->hasUnsavedWork()) {
+        event->ignore();
+        m_parts.files->whenWorkIsSafe([this] {
+            m_mayClose = true;
+            QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection);
+        });
+        return;
+    }
+    QSettings().setValue(geometryKey, saveGeometry());
+    m_parts.workspace->saveLayout();
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (droppedPath(*event).isEmpty())
+        return;
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    m_start->setDropping(true);
+}
+
+void MainWindow::dragLeaveEvent(QDragLeaveEvent*)
+{
+    m_start->setDropping(false);
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    m_start->setDropping(false);
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    // Queued, so that a dialog does not keep the other program waiting in its drag.
+    QMetaObject::invokeMethod(
+        this,
+        [this, path = droppedPath(*event)] {
+            if (m_parts.document->isOpen() && QFileInfo(path).isDir())
+                m_parts.calibration->chooseData(toPath(path));
+            else
+                open(toPath(path));
+        },
+        Qt::QueuedConnection);
+}
+
+} // namespace qs

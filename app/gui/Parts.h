@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/gui/Controller.h"
+
+namespace qs {
+
+class AccuracyController;
+class CalibrationController;
+class DiffController;
+class ExportController;
+class FileController;
+class FixController;
+class HistogramController;
+class ProfileController;
+class TargetPicker;
+class TuneController;
+class WorkflowBar;
+class Workspace;
+
+/// What the window is made of. The window owns them all, as their Qt parent.
+struct Parts {
+    Document* document = nullptr;
+    Feedback* feedback = nullptr;
+    Workspace* workspace = nullptr;
+    WorkflowBar* workflow = nullptr;
+    TargetPicker* targets = nullptr;
+    FileController* files = nullptr;
+    CalibrationController* calibration = nullptr;
+    FixController* fixes = nullptr;
+    HistogramController* histogram = nullptr;
+    AccuracyController* accuracy = nullptr;
+    TuneController* tuning = nullptr;
+    ProfileController* profiling = nullptr;
+    ExportController* exporting = nullptr;
+    DiffController* diff = nullptr;
+};
+
+} // namespace qs

@@ -1,0 +1,68 @@
+#include "app/gui/TuneController.h"
+
+#include "app/gui/CalibrationController.h"
+#include "views/tune/TunePane.h"
+
+namespace qs {
+
+TuneController::TuneController(const Context& context, CalibrationController& calibration)
+    : Controller(context), m_calibration(calibration), m_pane(new TunePane)
+{
+    connect(m_pane, &TunePane::tuneRequested, this, &TuneController::tune);
+    connect(m_pane, &TunePane::recipeChosen, this,
+            [this](const Recipe& recipe) { document().setRecipe(recipe, tr("Apply Tuned Mix")); });
+    connect(m_pane, &TunePane::nodeSelected, this,
+            [this](const std::string& node) { document().select({.nodes = {node}}); });
+    connect(&document(), &Document::modelChanged, this, &TuneController::forget);
+    connect(&document(), &Document::outcomeChanged, this, [this] {
+        if (document().target() != m_target || document().data() != m_data)
+            forget();
+        m_pane->setRecipe(document().recipe());
+    });
+}
+
+QWidget* TuneController::pane() const
+{
+    return m_pane;
+}
+
+void TuneController::forget()
+{
+    job().cancel();
+    m_curve.clear();
+    m_pane->setResult({}, {});
+}
+
+void TuneController::tune()
+{
+    feedback().dismiss();
+    m_calibration.whenDataIsChosen([this] { m_calibration.whenQuantizable([this] { run(); }); });
+}
+
+void TuneController::run()
+{
+    m_target = document().target();
+    m_data = document().data();
+    const Recipe before = document().recipe();
+    // Tuning leaves the user's choices alone, and those of its own last run must not count as the user's.
+    const Recipe start = std::ranges::contains(m_curve, before) ? m_curve.front() : before;
+    const TuneGoal goal = m_pane->goal();
+    job().start(
+        tr("Tuning"),
+        [model = document().prepared(), source = *m_data, target = m_target, start, goal](const Task& task) {
+            const Dataset data = source.open(*model, task);
+            TuneResult result = qs::tune(model, data, source.labelsOf(data, task), start, target, goal, task);
+            result.quantized = {};
+            return std::make_shared<const TuneResult>(std::move(result));
+        },
+        [this, goal, before](const std::shared_ptr<const TuneResult>& result) {
+            m_curve.clear();
+            std::ranges::transform(result->curve, std::back_inserter(m_curve), &TunePoint::recipe);
+            m_pane->setResult(result, goal);
+            if (document().recipe() == before)
+                document().setRecipe(m_curve.at(result->chosen), tr("Tune"));
+            m_pane->setRecipe(document().recipe());
+        });
+}
+
+} // namespace qs

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QWidget>
+
+#include <array>
+
+namespace qs {
+
+class StepButton;
+
+enum class Step { Open, Data, Calibrate, Tune, Profile, Export };
+
+/// The path from Open to Export: one button for each step, with where it stands.
+class WorkflowBar : public QWidget {
+    Q_OBJECT
+
+public:
+    enum class State { Waiting, Next, Done };
+
+    explicit WorkflowBar(QWidget* parent = nullptr);
+
+    /// The button triggers the action, and is enabled with it.
+    void setAction(Step step, QAction* action);
+    void setState(Step step, State state, const QString& detail);
+
+private:
+    std::array<StepButton*, std::size_t(Step::Export) + 1> m_buttons{};
+};
+
+} // namespace qs

@@ -1,0 +1,243 @@
+#include "app/gui/Workspace.h"
+
+#include "app/gui/SummaryBar.h"
+#include "views/common/Layouts.h"
+#include "views/findings/FindingsPane.h"
+#include "views/findings/TargetMatrix.h"
+#include "views/graph/GraphView.h"
+#include "views/graph/OutlinePane.h"
+#include "views/inspector/ChoiceFields.h"
+#include "views/inspector/Inspector.h"
+#include "views/nodes/NodesPane.h"
+
+#include <QBoxLayout>
+#include <QDockWidget>
+#include <QMainWindow>
+#include <QMenu>
+#include <QSettings>
+
+namespace qs {
+namespace {
+
+enum DockIndex { OutlineDock, InspectorDock, ResultsDock };
+
+PlannedTypesPtr annotationsOf(const Analysis& analysis)
+{
+    PlannedTypes types = plannedTypesOf(*analysis.plan);
+    for (const auto& [node, choices] : analysis.recipe.nodes)
+        types.nodes[node].edited = true;
+    return std::make_shared<const PlannedTypes>(std::move(types));
+}
+
+} // namespace
+
+Workspace::Workspace(const Context& context, QMainWindow* window)
+    : QObject(window), m_document(context.document), m_window(window), m_centre(new QWidget), m_graph(new GraphView),
+      m_outline(new OutlinePane(m_graph)), m_inspector(new Inspector), m_results(new QTabWidget),
+      m_findings(new FindingsPane), m_nodes(new NodesPane), m_targets(new TargetMatrix), m_annotating(new Job(this))
+{
+    QVBoxLayout* column = makeColumn(m_centre, 0);
+    column->addWidget(new SummaryBar(m_document));
+    column->addWidget(m_graph, 1);
+
+    m_results->setAccessibleName(tr("Results"));
+    addResultPane(m_findings, tr("Findings"));
+    addResultPane(m_nodes, tr("Nodes"));
+    addResultPane(m_targets, tr("Targets"));
+    window->setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    addDock(Qt::LeftDockWidgetArea, m_outline, "outline", tr("&Outline"), QKeySequence("Ctrl+B"));
+    addDock(Qt::RightDockWidgetArea, m_inspector, "inspector", tr("&Inspector"), QKeySequence("Ctrl+I"));
+    addDock(Qt::BottomDockWidgetArea, m_results, "results", tr("&Results"), QKeySequence("Ctrl+J"));
+
+    connectSelection();
+    connect(&m_document, &Document::opened, this, [this] {
+        m_inspector->showTab(Inspector::Tab::Model);
+        m_results->setCurrentWidget(m_findings);
+    });
+    connect(&m_document, &Document::modelChanged, this, [this] {
+        m_graph->setModel(m_document.isOpen() ? m_document.model()->model() : nullptr);
+        m_graph->setColoring(Coloring::Status);
+    });
+    connect(&m_document, &Document::analysisChanged, this, &Workspace::showAnalysis);
+    connect(&m_document, &Document::choicesChanged, this, &Workspace::updateInspector);
+    connect(m_graph, &GraphView::pictureReady, this, &Workspace::updateInspector);
+
+    connect(m_inspector, &Inspector::recipeEdited, &m_document, &Document::setRecipe);
+    connect(m_inspector, &Inspector::histogramRequested, this, &Workspace::histogramRequested);
+    connect(m_inspector, &Inspector::planningRequested, this, [this] { m_document.setView(Document::View::Planned); });
+    connect(m_inspector, &Inspector::failed, &context.feedback, &Feedback::fail);
+    connect(m_targets, &TargetMatrix::targetChosen, &m_document, &Document::setTarget);
+    connect(m_graph, &GraphView::exported, this,
+            [&feedback = context.feedback](const QString& text) { feedback.succeed(text); });
+    connect(m_graph, &GraphView::contextMenuOpening, this, [this](QMenu* menu) { addChoicesTo(*menu); });
+    connect(m_nodes, &NodesPane::editMenuOpening, this, [this](QMenu* menu) { addChoicesTo(*menu); });
+}
+
+QWidget* Workspace::nodesPane() const
+{
+    return m_nodes;
+}
+
+QWidget* Workspace::targetsPane() const
+{
+    return m_targets;
+}
+
+void Workspace::connectSelection()
+{
+    const auto selectNodes = [this](const std::vector<std::string>& nodes) { m_document.select({.nodes = nodes}); };
+    connect(m_graph, &GraphView::selectionChanged, &m_document, &Document::select);
+    connect(m_inspector, &Inspector::selectionRequested, &m_document, &Document::select);
+    connect(m_findings, &FindingsPane::nodesSelected, this, selectNodes);
+    connect(m_nodes, &NodesPane::nodesSelected, this, selectNodes);
+    connect(&m_document, &Document::selectionChanged, this, [this] {
+        if (m_graph->selection() != m_document.selection())
+            m_graph->setSelection(m_document.selection());
+        m_nodes->setSelectedNodes(m_document.selection().nodes);
+        updateInspector();
+    });
+}
+
+void Workspace::showAnalysis()
+{
+    const AnalysisPtr analysis = m_document.analysis();
+    m_annotating->abandon();
+    if (analysis && analysis->plan)
+        m_annotating->start(
+            {}, [analysis](const Task&) { return annotationsOf(*analysis); },
+            [this](const PlannedTypesPtr& types) { m_graph->setPlannedTypes(types); });
+    else
+        m_graph->setPlannedTypes({});
+    m_graph->setDiagnosis(analysis ? analysis->diagnosis : nullptr);
+    m_findings->setAnalysis(analysis);
+    m_results->setTabText(m_results->indexOf(m_findings),
+                          m_findings->count() > 0 ? tr("Findings (%L1)").arg(m_findings->count()) : tr("Findings"));
+    m_nodes->setAnalysis(analysis);
+    m_targets->setSubject(analysis ? m_document.analyzer() : nullptr, m_document.target());
+    updateInspector();
+}
+
+void Workspace::updateInspector()
+{
+    const GraphSelection& selection = m_document.selection();
+    m_inspector->setState({.model = m_document.model(),
+                           .analysis = m_document.analysis(),
+                           .recipe = m_document.recipe(),
+                           .target = m_document.target(),
+                           .planning = m_document.view() == Document::View::Planned,
+                           .selection = selection,
+                           .repeats = m_graph->inAllRepeats(selection.nodes)});
+}
+
+void Workspace::addChoicesTo(QMenu& menu)
+{
+    if (m_document.selection().nodes.empty())
+        return;
+    addChoiceActions(menu, m_document.selection().nodes, *m_document.model(), m_document.recipe(), m_document.target(),
+                     [this](const Recipe& recipe, const QString& title) { m_document.setRecipe(recipe, title); });
+}
+
+void Workspace::addResultPane(QWidget* pane, const QString& title)
+{
+    // A tab that is not on show must not set a minimum for the whole dock.
+    pane->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_results->addTab(pane, title);
+}
+
+void Workspace::showResultPane(QWidget* pane)
+{
+    m_dockActions[ResultsDock]->setChecked(true);
+    m_results->setCurrentWidget(pane);
+}
+
+void Workspace::showRecipe()
+{
+    m_dockActions[InspectorDock]->setChecked(true);
+    m_inspector->showTab(Inspector::Tab::Recipe);
+}
+
+void Workspace::focusSearch()
+{
+    m_dockActions[OutlineDock]->setChecked(true);
+    m_outline->focusSearch();
+}
+
+void Workspace::addDock(Qt::DockWidgetArea area, QWidget* content, const QString& name, const QString& title,
+                        const QKeySequence& keys)
+{
+    auto* backing = new QWidget;
+    setPanel(backing, Panel::Surface);
+    makeColumn(backing, 0)->addWidget(content);
+    backing->setMinimumSize(m_window->fontMetrics().averageCharWidth() * (content == m_inspector ? 42 : 24), 150);
+
+    auto* dock = new QDockWidget(m_window);
+    dock->setObjectName(name);
+    dock->setTitleBarWidget(new QWidget);
+    dock->setFeatures(QDockWidget::NoDockWidgetFeatures);
+    dock->setWidget(backing);
+    m_window->addDockWidget(area, dock);
+    dock->hide();
+
+    const QSettings settings;
+    m_docks.push_back({dock, area == Qt::BottomDockWidgetArea ? Qt::Vertical : Qt::Horizontal,
+                       settings.value("docks/" + name + "/size").toInt()});
+    auto* action = new QAction(title, this);
+    action->setShortcut(keys);
+    action->setCheckable(true);
+    action->setChecked(settings.value("docks/" + name + "/shown", true).toBool());
+    connect(action, &QAction::toggled, this, [this] {
+        rememberSizes();
+        arrangeDocks();
+    });
+    m_dockActions << action;
+}
+
+void Workspace::setActive(bool active)
+{
+    if (active == m_active)
+        return;
+    rememberSizes();
+    m_active = active;
+    arrangeDocks();
+}
+
+void Workspace::rememberSizes()
+{
+    for (Dock& dock : m_docks)
+        if (dock.widget->isVisible())
+            dock.size = dock.orientation == Qt::Horizontal ? dock.widget->width() : dock.widget->height();
+}
+
+void Workspace::arrangeDocks()
+{
+    const int letter = m_window->fontMetrics().averageCharWidth();
+    const std::array defaults{std::clamp(m_window->width() / 6, letter * 26, letter * 48),
+                              std::clamp(m_window->width() / 5, letter * 49, letter * 60),
+                              std::clamp(m_window->height() * 3 / 10, letter * 33, letter * 56)};
+    for (const auto& [index, dock] : std::views::enumerate(m_docks))
+        dock.widget->setVisible(m_active && m_dockActions[index]->isChecked());
+    for (const auto& [index, dock] : std::views::enumerate(m_docks))
+        if (!dock.widget->isHidden())
+            m_window->resizeDocks({dock.widget}, {dock.size > 0 ? dock.size : defaults.at(index)}, dock.orientation);
+}
+
+void Workspace::resetLayout()
+{
+    for (QAction* action : std::as_const(m_dockActions))
+        action->setChecked(true);
+    for (Dock& dock : m_docks)
+        dock.size = 0;
+    arrangeDocks();
+}
+
+void Workspace::saveLayout()
+{
+    rememberSizes();
+    QSettings settings;
+    for (const auto& [index, dock] : std::views::enumerate(m_docks)) {
+        settings.setValue("docks/" + dock.widget->objectName() + "/size", dock.size);
+        settings.setValue("docks/" + dock.widget->objectName() + "/shown", m_dockActions[index]->isChecked());
+    }
+}
+
+} // namespace qs

@@ -1,0 +1,49 @@
+#include "app/gui/MainWindow.h"
+#include "app/gui/Menus.h"
+#include "core/base/Language.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+
+int main(int argc, char** argv)
+{
+    using namespace qs;
+
+    // Without a display Qt aborts before it could show the help or the version.
+    const bool onlyPrints = std::any_of(argv + 1, argv + argc, [](std::string_view argument) {
+        return argument == "--help" || argument == "-h" || argument == "--version" || argument == "-v";
+    });
+    if (onlyPrints)
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("QuantScope");
+    QApplication::setApplicationName("QuantScope");
+    QApplication::setApplicationVersion(productVersion());
+    useLanguage(QLocale());
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription(Tr::tr("A workbench for quantizing ONNX models."));
+    parser.addHelpOption();
+    parser.addVersionOption();
+    const QCommandLineOption sample("sample", Tr::tr("Open the bundled sample."));
+    parser.addOption(sample);
+    parser.addPositionalArgument("file", Tr::tr("An ONNX model or a project."), "[file]");
+    parser.process(application);
+    if (parser.positionalArguments().size() + (parser.isSet(sample) ? 1 : 0) > 1)
+        parser.showHelp(2);
+
+    restoreTheme();
+    int status = 0;
+    {
+        MainWindow window;
+        if (parser.isSet(sample))
+            window.openSample();
+        else if (!parser.positionalArguments().isEmpty())
+            window.open(toPath(parser.positionalArguments().constFirst()));
+        window.show();
+        status = QApplication::exec();
+    }
+    Job::waitForAll();
+    return status;
+}
