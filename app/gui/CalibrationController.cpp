@@ -8,6 +8,11 @@
 
 namespace qs {
 
+CalibrationController::CalibrationController(const Context& context) : Controller(context), m_calibrating(new Job(this))
+{
+    connect(&document(), &Document::modelChanged, m_calibrating, &Job::cancel);
+}
+
 void CalibrationController::chooseData(const Path& folder, const Then& then)
 {
     DataDialog dialog(document().model()->model(), document().data().value_or(DataSource()), window());
@@ -17,7 +22,7 @@ void CalibrationController::chooseData(const Path& folder, const Then& then)
     if (dialog.exec() != QDialog::Accepted || document().model() != model)
         return;
     if (document().data() != dialog.source())
-        job().cancel();
+        m_calibrating->cancel();
     document().setData(dialog.source());
     if (then)
         then();
@@ -36,17 +41,20 @@ void CalibrationController::calibrate(const Then& then)
 
 void CalibrationController::run(const Then& then)
 {
-    job().start(
+    m_afterCalibrating = then;
+    if (m_calibrating->isRunning())
+        return;
+    m_calibrating->start(
         tr("Calibrating"),
         [model = document().prepared(), source = *document().data()](const Task& task) {
             const Dataset data = source.open(*model, task);
             return std::make_shared<const Statistics>(
                 qs::calibrate(*model, data, {.labels = source.labelsOf(data, task)}, task));
         },
-        [this, then](const StatisticsPtr& statistics) {
+        [this](const StatisticsPtr& statistics) {
             document().setStatistics(statistics);
-            if (then)
-                return then();
+            if (const Then next = std::exchange(m_afterCalibrating, {}))
+                return next();
             feedback().succeed(tr("Calibrated on %Ln sample(s).", nullptr, int(statistics->samples.size())),
                                tr("Measure Accuracy"), [this] { emit accuracyRequested(); });
         });

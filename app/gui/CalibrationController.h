@@ -10,7 +10,8 @@ class CalibrationController : public Controller {
 
 public:
     using Then = std::function<void()>;
-    using Controller::Controller;
+
+    explicit CalibrationController(const Context& context);
 
     /// Opens the data dialog, on `folder` if that is given.
     void chooseData(const Path& folder = {}, const Then& then = {});
@@ -29,6 +30,10 @@ signals:
 
 private:
     void run(const Then& then);
+
+    /// Apart from the other work, so that a step that needs statistics waits for it rather than starts it again.
+    Job* m_calibrating;
+    Then m_afterCalibrating;
 };
 
 } // namespace qs

@@ -32,8 +32,8 @@ CommandPalette::CommandPalette(QWidget* menuBar)
     m_list->setFocusPolicy(Qt::NoFocus);
     m_list->header()->setStretchLastSection(false);
     m_list->header()->setSectionResizeMode(NameColumn, QHeaderView::Stretch);
-    m_list->setColumnWidth(MenuColumn, fontMetrics().averageCharWidth() * 28);
-    m_list->setColumnWidth(KeysColumn, fontMetrics().averageCharWidth() * 15);
+    m_list->setColumnWidth(MenuColumn, fontMetrics().horizontalAdvance('0') * 28);
+    m_list->setColumnWidth(KeysColumn, fontMetrics().horizontalAdvance('0') * 15);
     QVBoxLayout* column = makeColumn(this, spacing::normal);
     column->setContentsMargins(spacing::normal, spacing::normal, spacing::normal, spacing::normal);
     column->addWidget(m_search);
@@ -47,7 +47,7 @@ CommandPalette::CommandPalette(QWidget* menuBar)
     filter();
 
     const QWidget* window = menuBar->window();
-    resize(std::min(fontMetrics().averageCharWidth() * 96, window->width()), fontMetrics().height() * 24);
+    resize(std::min(fontMetrics().horizontalAdvance('0') * 96, window->width()), fontMetrics().height() * 24);
     move(window->mapToGlobal(QPoint((window->width() - width()) / 2, window->height() / 9)));
     show();
     m_search->setFocus();

@@ -131,7 +131,11 @@ void Document::setData(const DataSource& data)
     const bool sameSamples = m_data && m_data->path == data.path && m_data->preprocessing == data.preprocessing &&
                              m_data->limit == data.limit;
     m_data = data;
-    setStatistics(sameSamples ? statistics() : nullptr);
+    if (!sameSamples)
+        return setStatistics({});
+    touch();
+    renewOutcome();
+    emit dataChanged();
 }
 
 void Document::setStatistics(StatisticsPtr statistics)

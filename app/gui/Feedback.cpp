@@ -185,8 +185,8 @@ void Feedback::place()
     const QRect room = m_banner->parentWidget()->rect();
     const QFontMetrics metrics = m_banner->fontMetrics();
     const int chrome = 90 + m_banner->findChild<QPushButton*>()->sizeHint().width();
-    const int width = std::min({metrics.horizontalAdvance(m_banner->text()) + chrome, metrics.averageCharWidth() * 110,
-                                room.width() - 2 * spacing::section});
+    const int width = std::min({metrics.horizontalAdvance(m_banner->text()) + chrome,
+                                metrics.horizontalAdvance('0') * 110, room.width() - 2 * spacing::section});
     m_banner->layout()->invalidate();
     const int height = m_banner->heightForWidth(width);
     m_banner->setGeometry((room.width() - width) / 2, room.bottom() - height - spacing::section, width, height);

@@ -161,7 +161,8 @@ void HistogramController::plot()
 void HistogramController::plotTensor(const TensorFacts& facts, const Tensor* weight)
 {
     PlottedTensor plotted{.name = facts.name};
-    if (const auto& planned = facts.planned; planned && isInteger(planned->type)) {
+    if (const auto& planned = facts.planned;
+        planned && isInteger(planned->type) && (weight || document().analysis()->plan->calibrated)) {
         const IntegerLimits limits = limitsOf(planned->type);
         const bool centred = planned->zeroPoint == (limits.min + limits.max + 1) / 2;
         plotted.range = planned->range;

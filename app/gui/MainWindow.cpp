@@ -185,8 +185,10 @@ void MainWindow::showPage(QWidget* page)
 void MainWindow::updateTitle()
 {
     const Document& document = *m_parts.document;
-    if (!document.isOpen())
+    if (!document.isOpen()) {
+        setWindowModified(false);
         return setWindowTitle(QStringLiteral("QuantScope"));
+    }
     const Path file = document.projectFile().empty() ? document.model()->model()->path() : document.projectFile();
     setWindowTitle(tr("%1[*] – QuantScope").arg(pathText(file.filename()).replace("[*]", "[*][*]")));
     setWindowModified(document.hasUnsavedWork());

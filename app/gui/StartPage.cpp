@@ -115,7 +115,7 @@ StartPage::StartPage(QWidget* parent)
     halves->addWidget(lists, 1);
 
     auto* sheet = new QWidget;
-    sheet->setFixedWidth(fontMetrics().averageCharWidth() * 124);
+    sheet->setFixedWidth(fontMetrics().horizontalAdvance('0') * 116);
     QVBoxLayout* column = makeColumn(sheet, 2 * spacing::section);
     column->addStretch(2);
     column->addWidget(makeMasthead());
@@ -175,6 +175,7 @@ void StartPage::setDropping(bool dropping)
 
 void StartPage::showEvent(QShowEvent*)
 {
+    setFocus();
     offerRecovery();
 }
 

@@ -36,7 +36,7 @@ TargetPicker::TargetPicker(const Context& context)
       m_options(new QMenu(tr("Options"), this)), m_menu(new QMenu(tr("&Target"), this))
 {
     m_list->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    m_list->setMaximumWidth(fontMetrics().averageCharWidth() * 40);
+    m_list->setMaximumWidth(fontMetrics().horizontalAdvance('0') * 40);
     m_options->setToolTipsVisible(true);
     QToolButton* options = makeToolButton(Icon::Settings, tr("Target Options"));
     options->setIconSize({18, 18});

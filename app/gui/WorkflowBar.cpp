@@ -32,7 +32,7 @@ public:
 
     QSize sizeHint() const override
     {
-        return {textLeft + fontMetrics().averageCharWidth() * 15, fontMetrics().height() * 2 + 10};
+        return {textLeft + fontMetrics().horizontalAdvance('0') * 16, fontMetrics().height() * 2 + 10};
     }
     QSize minimumSizeHint() const override
     {

@@ -168,7 +168,7 @@ void Workspace::addDock(Qt::DockWidgetArea area, QWidget* content, const QString
     auto* backing = new QWidget;
     setPanel(backing, Panel::Surface);
     makeColumn(backing, 0)->addWidget(content);
-    backing->setMinimumSize(m_window->fontMetrics().averageCharWidth() * (content == m_inspector ? 42 : 24), 150);
+    backing->setMinimumSize(m_window->fontMetrics().horizontalAdvance('0') * (content == m_inspector ? 46 : 24), 150);
 
     auto* dock = new QDockWidget(m_window);
     dock->setObjectName(name);
@@ -210,10 +210,10 @@ void Workspace::rememberSizes()
 
 void Workspace::arrangeDocks()
 {
-    const int letter = m_window->fontMetrics().averageCharWidth();
-    const std::array defaults{std::clamp(m_window->width() / 6, letter * 26, letter * 48),
+    const int letter = m_window->fontMetrics().horizontalAdvance('0');
+    const std::array defaults{std::clamp(m_window->width() / 6, letter * 30, letter * 48),
                               std::clamp(m_window->width() / 5, letter * 49, letter * 60),
-                              std::clamp(m_window->height() * 3 / 10, letter * 33, letter * 56)};
+                              std::clamp(m_window->height() * 3 / 10, letter * 35, letter * 56)};
     for (const auto& [index, dock] : std::views::enumerate(m_docks))
         dock.widget->setVisible(m_active && m_dockActions[index]->isChecked());
     for (const auto& [index, dock] : std::views::enumerate(m_docks))

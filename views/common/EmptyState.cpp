@@ -17,7 +17,7 @@ EmptyState::EmptyState(QWidget* content, QWidget* parent)
     m_text->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
 
     auto* column = new QWidget;
-    column->setMaximumWidth(fontMetrics().averageCharWidth() * 72);
+    column->setMaximumWidth(fontMetrics().horizontalAdvance('0') * 72);
     auto* lines = new QVBoxLayout(column);
     lines->setContentsMargins({});
     lines->setSpacing(spacing::tight);

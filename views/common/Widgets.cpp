@@ -91,6 +91,10 @@ QPushButton* makeButton(const QString& text, ButtonStyle style, std::optional<Ic
     button->setProperty("primary", style == ButtonStyle::Primary);
     button->setFlat(style == ButtonStyle::Flat);
     button->setAutoDefault(false);
+    // A click leaves the keyboard where it was, and the focus ring to those who tab.
+    button->setFocusPolicy(Qt::TabFocus);
+    // Wider than the icon, to keep it off the text.
+    button->setIconSize({20, 16});
     if (icon)
         button->setIcon(iconOf(*icon, style == ButtonStyle::Primary ? Tint::OnAccent
                                       : style == ButtonStyle::Flat  ? Tint::Accent

@@ -25,7 +25,7 @@ FindingsPane::FindingsPane(QWidget* parent) : QWidget(parent), m_list(new QTreeW
     styleTable(m_list, tr("Findings"), {NodesColumn, MacsColumn});
     m_list->header()->setStretchLastSection(false);
     m_list->header()->setSectionResizeMode(TitleColumn, QHeaderView::Stretch);
-    const int letter = fontMetrics().averageCharWidth();
+    const int letter = fontMetrics().horizontalAdvance('0');
     m_list->setColumnWidth(StatusColumn, letter * 12);
     m_list->setColumnWidth(NodesColumn, letter * 9);
     m_list->setColumnWidth(MacsColumn, letter * 11);
@@ -128,8 +128,8 @@ void FindingsPane::collectEntries()
         m_entries.push_back(contradicted);
 
     for (const Finding& finding : diagnosis.findings)
-        m_entries.push_back({finding.status, finding.title, finding.cause, finding.remedy, titleOf(finding.confidence),
-                             finding.nodes, finding.macs,
+        m_entries.push_back({finding.status, finding.title, finding.cause, finding.remedy,
+                             tr("Rule: %1").arg(titleOf(finding.confidence)), finding.nodes, finding.macs,
                              finding.fix && m_analysis->offers(*finding.fix) ? finding.fix : std::nullopt});
     if (m_analysis->plan)
         for (const PlanNote& note : m_analysis->plan->notes)

@@ -111,7 +111,7 @@ void PropertyList::setProperties(const std::vector<Property>& properties)
     for (const Property& property : properties | std::views::take(mostRows)) {
         auto* name = new ElidedLabel(TextStyle::Muted);
         name->setText(property.name);
-        name->setMaximumWidth(fontMetrics().averageCharWidth() * 22);
+        name->setMaximumWidth(fontMetrics().horizontalAdvance('0') * 22);
         m_grid->addWidget(name, row, 0, Qt::AlignTop);
         QVBoxLayout* lines = makeColumn(nullptr, 1);
         lines->addWidget(valueWidget(property));

@@ -42,7 +42,7 @@ RuleDialog::RuleDialog(Rule rule, InspectorState state, QWidget* parent)
     const auto addField = [&](const QString& title, QLineEdit* edit, const QString& hint) {
         edit->setPlaceholderText(hint);
         edit->setAccessibleName(title);
-        edit->setMinimumWidth(fontMetrics().averageCharWidth() * 46);
+        edit->setMinimumWidth(fontMetrics().horizontalAdvance('0') * 46);
         form->addRow(makeLabel(title, TextStyle::Muted), edit);
         connect(edit, &QLineEdit::textChanged, this, &RuleDialog::refresh);
     };

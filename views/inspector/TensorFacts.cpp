@@ -71,7 +71,7 @@ QString TensorFacts::brief() const
             planned->granularity.kind == Granularity::Kind::Tensor
                 ? qstr(nameOf(planned->type))
                 : qstr(nameOf(planned->type)) + ", " + describe({.granularity = planned->granularity}).toLower();
-        lines << Tr::tr("Planned: %1").arg(how);
+        lines.front() += QStringLiteral(" → ") + how;
     } else if (stored && stored->scale.size() == 1) {
         lines << gridText(stored->type, stored->scale.at(0), stored->zeroPoint ? stored->zeroPoint->at(0) : 0);
     } else if (stored) {

@@ -33,7 +33,7 @@ NodesPane::NodesPane(QWidget* parent)
 QWidget* NodesPane::makeToolbar()
 {
     m_filter = makeSearchField(tr("Filter by name, operator, status or type"));
-    m_filter->setMaximumWidth(fontMetrics().averageCharWidth() * 50);
+    m_filter->setMaximumWidth(fontMetrics().horizontalAdvance('0') * 50);
     m_withAbsorbed = new QCheckBox(tr("Absorbed nodes too"));
     m_withAbsorbed->setToolTip(plainToolTip(meaningOf(Status::Absorbed)));
     m_count = new ElidedLabel(TextStyle::Muted);
@@ -69,8 +69,8 @@ void NodesPane::setUpTable()
     QHeaderView* header = m_table->header();
     header->setStretchLastSection(false);
     int column = 0;
-    for (const int letters : {8, 0, 21, 15, 15, 13, 11, 12, 13})
-        header->resizeSection(column++, fontMetrics().averageCharWidth() * letters);
+    for (const int letters : {8, 0, 18, 14, 13, 12, 10, 11, 12})
+        header->resizeSection(column++, fontMetrics().horizontalAdvance('0') * letters);
     header->setSectionResizeMode(int(Column::Name), QHeaderView::Stretch);
     header->setSectionsClickable(true);
     header->setSortIndicatorShown(true);

@@ -103,7 +103,7 @@ QWidget* TunePane::makeGoalColumn()
     column->addWidget(m_details);
     column->addStretch(1);
     QWidget* scroller = makeScroller(content);
-    scroller->setFixedWidth(std::max(fontMetrics().averageCharWidth() * 44, content->minimumSizeHint().width()));
+    scroller->setFixedWidth(std::max(fontMetrics().horizontalAdvance('0') * 44, content->minimumSizeHint().width()));
     return scroller;
 }
 
