@@ -74,7 +74,7 @@ QJsonObject toJson(const AppliedFix& fix)
 {
     return {{"fix", qstr(nameOf(fix.kind))},
             {"changes", fix.changes},
-            {"changes_numbers", fix.maxDifference > 0},
+            {"changes_numbers", fix.maxDifference > 0 || requantizes(fix.kind)},
             {"max_difference", fix.sqnr ? QJsonValue(fix.maxDifference) : QJsonValue()},
             {"sqnr", fix.sqnr && std::isfinite(*fix.sqnr) ? QJsonValue(*fix.sqnr) : QJsonValue()},
             {"text", fix.text}};

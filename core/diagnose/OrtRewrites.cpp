@@ -310,6 +310,59 @@ bool foldWeightTranspose(WorkGraph& graph, Op& transpose)
     return true;
 }
 
+/// A Reshape takes in the Reshape, Squeeze and Unsqueeze nodes right behind it.
+bool mergeReshapes(WorkGraph& graph, Op& reshape)
+{
+    bool changed = false;
+    for (Op* next = reshape.soleConsumer(); reshape.type == "Reshape" && reshape.node && next;
+         next = reshape.soleConsumer()) {
+        if ((next->type != "Reshape" && next->type != "Squeeze" && next->type != "Unsqueeze") ||
+            next->input(0) != reshape.output() || !next->node || !next->output() || !next->output()->isFixed())
+            break;
+        graph.remove(*next, fusedInto(reshape), RuleId::Fused);
+        reshape.outputs = {next->output()};
+        next->output()->producer = &reshape;
+        changed = true;
+    }
+    return changed;
+}
+
+bool letsTransposeThrough(const Op& op)
+{
+    static constexpr std::string_view types[]{"Softmax", "LogSoftmax",  "QLinearSoftmax",
+                                              "Relu",    "LeakyRelu",   "Clip",
+                                              "Sigmoid", "Tanh",        "Gelu",
+                                              "Erf",     "Exp",         "Log",
+                                              "Sqrt",    "Abs",         "Neg",
+                                              "Cast",    "HardSigmoid", "Softplus",
+                                              "Add",     "Sub",         "Mul",
+                                              "Div",     "Pow"};
+    return (op.isConversion() || std::ranges::contains(types, op.type)) &&
+           std::ranges::count_if(op.inputs, [](const Value* input) { return input && !input->isWeight(); }) == 1;
+}
+
+/// A Transpose moves down through element-wise operators and merges with the next one, or cancels it.
+bool mergeTransposes(WorkGraph& graph, Op& first)
+{
+    if (first.type != "Transpose" || !first.input(0))
+        return false;
+    Op* second = first.soleConsumer();
+    while (second && letsTransposeThrough(*second))
+        second = second->soleConsumer();
+    if (!second || second->type != "Transpose" || !second->output())
+        return false;
+    const auto outer = first.node->intsOr("perm");
+    const auto inner = second->node->intsOr("perm");
+    bool cancels = outer.size() == inner.size();
+    for (std::size_t axis = 0; cancels && axis < inner.size(); ++axis)
+        cancels = std::size_t(inner[axis]) < outer.size() && outer[std::size_t(inner[axis])] == std::int64_t(axis);
+    const QString reason = Tr::tr("The runtime merges the Transposes “%1” and “%2”.").arg(first.name(), second->name());
+    graph.bypass(first, *first.input(0), reason);
+    if (cancels)
+        graph.bypass(*second, *second->input(0), reason);
+    return true;
+}
+
 bool applyEverywhere(WorkGraph& graph, bool (*rewrite)(WorkGraph&, Op&))
 {
     bool changed = false;
@@ -411,12 +464,14 @@ void applyBasicRewrites(WorkGraph& graph)
     for (int round = 0; changed && round < 10; ++round) {
         changed = false;
         for (const auto rewrite : {foldReluIntoClip, foldIntoConv, foldPad, removeDoublePair, fuseMatMulAdd,
-                                   propagateBackward, propagateForward, quantizeWeightAndBias})
+                                   mergeReshapes, propagateBackward, propagateForward, quantizeWeightAndBias})
             changed |= applyEverywhere(graph, rewrite);
         changed |= duplicateDequantizers(graph);
         changed |= applyEverywhere(graph, quantizeWhereScalar);
-        if (round == 0)
+        if (round == 0) {
             changed |= applyEverywhere(graph, foldWeightTranspose);
+            changed |= applyEverywhere(graph, mergeTransposes);
+        }
     }
 }
 

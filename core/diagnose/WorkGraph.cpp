@@ -32,6 +32,9 @@ Value* passedThrough(const Op& op)
         return nullptr;
     if (op.type == "Identity" || (op.type == "Cast" && op.intOr("to", 0) == std::int64_t(first->type)))
         return first;
+    if (op.type == "Expand" && op.input(1) && op.input(1)->isConstant && first->isFixed() &&
+        first->shape == op.output()->shape)
+        return first;
     if (op.type == "Dropout")
         return op.input(2) && !isScalar(op.input(2), 0) ? nullptr : first;
     if (!isAmong(op.type, {"Add", "Sub", "Mul", "Div"}) || op.inputs.size() != 2 || !op.input(1))

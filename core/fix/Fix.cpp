@@ -112,14 +112,6 @@ int rewriteClusters(Model& model, FixKind kind, const Target& target, const Scop
     }
 }
 
-/// True for the fixes that quantize something anew, or drop a quantization.
-bool requantizes(FixKind kind)
-{
-    using enum FixKind;
-    return std::ranges::contains(
-        std::array{FuseGelu, FuseLayerNorm, ScalarScales, FoldActivation, AlignScales, SymmetricActivations}, kind);
-}
-
 /// Kernels that the file itself names cannot be run in float, so their weights become uint8, which is exact.
 int avoidSaturation(Editor& editor)
 {
@@ -196,7 +188,9 @@ AppliedFix check(const Model& before, const Model& after, AppliedFix fix, const 
                  const FixOptions& options, const Task& task)
 {
     const bool hasSamples = !options.samples.empty();
-    const std::vector<Feed> samples = hasSamples ? options.samples : std::vector{syntheticFeed(after)};
+    const std::vector<Feed> samples =
+        hasSamples ? options.samples
+                   : std::vector{syntheticFeed(after, 0), syntheticFeed(after, 1), syntheticFeed(after, 2)};
     std::optional<Difference> difference;
     try {
         difference = compareRuns(before, after, Run::Reference, samples, task);
@@ -214,6 +208,9 @@ AppliedFix check(const Model& before, const Model& after, AppliedFix fix, const 
     fix.maxDifference = difference ? difference->largest : 0;
     fix.text = Tr::tr("%1: %n change(s).", nullptr, fix.changes).arg(titleOf(fix.kind)) + ' ' +
                describe(difference, hasSamples);
+
+    if (difference && difference->largest == 0 && requantizes(fix.kind))
+        fix.text += ' ' + Tr::tr("On other inputs they may differ by a step.");
 
     if (target.table().engine != Engine::OrtCpu ||
         (fix.kind != FixKind::RepairBias && fix.kind != FixKind::UnsignedWeights))
@@ -326,6 +323,13 @@ private:
 };
 
 } // namespace
+
+bool requantizes(FixKind kind)
+{
+    using enum FixKind;
+    return std::ranges::contains(
+        std::array{FuseGelu, FuseLayerNorm, ScalarScales, FoldActivation, AlignScales, SymmetricActivations}, kind);
+}
 
 int rewrite(Model& model, FixKind kind, const Target& target, const FixOptions& options)
 {

@@ -42,6 +42,9 @@ Fixed applyFix(const Model& model, FixKind kind, const Target& target, const Fix
 /// Applies the fixes that the findings offer until none helps any more.
 Fixed fixAll(const Model& model, const Target& target, const FixOptions& options = {}, const Task& task = {});
 
+/// True for the fixes that quantize something anew or drop a quantization. The others keep the numbers, up to rounding.
+bool requantizes(FixKind kind);
+
 /// The rewrite alone, which runs nothing: for replaying a project's fixes. Returns how many things it changed.
 int rewrite(Model& model, FixKind kind, const Target& target, const FixOptions& options = {});
 

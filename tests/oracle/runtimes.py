@@ -76,7 +76,7 @@ def on_cpu(model, **config):
         return None
     codes = {tensor.name for tensor in graph.initializer if tensor.data_type in CODE_TYPES}
     codes |= {value.name for value in graph.input if value.type.tensor_type.elem_type in CODE_TYPES}
-    truth = {}
+    truth, unnamed = {}, []
     for node in graph.node:
         op = node.op_type
         is_integer = op.startswith("QLinear") or op == "MatMulNBits" or (node.input and node.input[0] in codes)
@@ -85,7 +85,18 @@ def on_cpu(model, **config):
             codes.add(node.output[0])
             codes.update(node.output if op == "Split" else [])
         if op not in NO_WORK:
-            truth[tag_in(node.name)] = "integer" if is_integer and op not in ("Shape", "Cast") else "float"
+            status = "integer" if is_integer and op not in ("Shape", "Cast") else "float"
+            truth[tag_in(node.name)] = status
+            if not tag_in(node.name):
+                unnamed.append((node, status))
+    # The runtime replaces some data movement by nodes of its own, which make the same tensor, and moves Transposes.
+    quantized = {node.input[0]: node.output[0] for node in model.graph.node if node.op_type == "QuantizeLinear"}
+    makers = {output: status for node, status in unnamed for output in node.output}
+    moved = [status for node, status in unnamed if node.op_type == "Transpose"]
+    for node in model.graph.node:
+        if node.name not in truth and node.op_type == "Gather" and quantized.get(node.output[0]) in makers:
+            truth[node.name] = makers[quantized[node.output[0]]]
+    truth["moved Transposes"] = moved.count("integer")
     return truth
 
 
@@ -150,11 +161,14 @@ class Agreement:
                 label, {"op": "model", "name": "", "rule": ""}, predicted, "runs" if truth is not None else "fails"
             )
             return
+        moved = truth.get("moved Transposes", 0)
         for verdict in verdicts:
             predicted = {"unsafe": "integer"}.get(verdict["status"], verdict["status"])
             actual = truth.get(verdict["name"], "absorbed")
             if verdict["op"] in NO_WORK or predicted == actual == "absorbed":
                 continue
+            if (verdict["op"], predicted, actual) == ("Transpose", "integer", "absorbed") and moved:
+                actual, moved = predicted, moved - 1
             # Float nodes merge into one another, and a provider does not say which of its nodes became a layer.
             merged = (predicted, actual) == ("float", "absorbed") and verdict["op"] not in PRODUCTS
             if merged or (actual == "on target" and predicted != "fallback"):

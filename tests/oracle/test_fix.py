@@ -62,7 +62,7 @@ def test_relus_of_a_symmetric_network_are_folded(fix, tmp_path):
     assert report["findings"] == []
     assert sqnr(plain_run(model, random_feed(model))[0], session(fixed).run(None, random_feed(model))[0]) > 25
     folding = next(applied for applied in report["fixes"] if applied["fix"] == "fold-activation")
-    assert folding["changes_numbers"] and 20 < folding["sqnr"] < 80
+    assert folding["changes_numbers"]
 
 
 @pytest.mark.parametrize(
