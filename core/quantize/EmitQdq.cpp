@@ -6,13 +6,6 @@ namespace {
 
 using enum DataType;
 
-/// Max with the lowest float changes no value, and no optimizer sees through it.
-std::string guarded(const std::string& from, const std::string& to, GraphWriter& writer)
-{
-    const Tensor lowest = Tensor::fromFloats({}, {std::numeric_limits<float>::lowest()});
-    return writer.add("Max", {from, writer.newConstant(to + "_floor", lowest)}, to);
-}
-
 void emitMatMulAndBias(const Step& step, Node node, GraphWriter& writer)
 {
     const std::string output = node.output();
@@ -71,7 +64,7 @@ void emitQdq(const Step& step, GraphWriter& writer)
     if (step.guardsInput) {
         const int data = ruleFor(step.node).firstData;
         const std::string& input = step.node.input(data);
-        node.inputs[data] = guarded(node.inputs[data], writer.newTensor(input + "_guarded", Float32, input), writer);
+        node.inputs[data] = writer.addGuard(node.inputs[data], writer.newTensor(input + "_guarded", Float32, input));
     }
     if (step.guardsOutput)
         node.outputs[0] = writer.newTensor(node.output() + "_unguarded", Float32, node.output());
@@ -86,7 +79,7 @@ void emitQdq(const Step& step, GraphWriter& writer)
     else
         writer.add(std::move(node));
     if (step.guardsOutput)
-        guarded(output, step.node.output(), writer);
+        writer.addGuard(output, step.node.output());
 }
 
 void emitHalf(const Step& step, GraphWriter& writer)

@@ -14,8 +14,8 @@ decltype(Node::attributes) granularityAttributes(const Stored& constant)
     return attributes;
 }
 
-GraphWriter::GraphWriter(const GraphIndex& source, NamePool& names, bool storesWeightsAsFloats)
-    : m_source(source), m_names(names), m_storesWeightsAsFloats(storesWeightsAsFloats)
+GraphWriter::GraphWriter(const GraphIndex& source, NamePool& names, const Scheme& scheme)
+    : m_source(source), m_names(names), m_scheme(scheme)
 {
     const Graph& graph = source.graph();
     m_graph = {.name = graph.name,
@@ -38,14 +38,27 @@ GraphWriter::Form GraphWriter::newForm(const std::string& tensor, const Encoding
              newConstant(tensor + "_zero_point", encoding.zeroPointTensor())}};
 }
 
+/// ONNX Runtime takes float8 Q/DQ for 8-bit integers, fuses them, and then refuses its own graph. A target that moves
+/// Q/DQ about by itself has float8 kernels, and must see them bare.
+bool GraphWriter::needsGuards(const Encoding& encoding) const
+{
+    return encoding.type == Float8E4M3FN && m_scheme.quantizeOutputs;
+}
+
+void GraphWriter::addQuantize(const std::string& floats, const Form& form)
+{
+    const std::string input =
+        needsGuards(form.encoding) ? addGuard(floats, newTensor(floats + "_guarded", Float32, floats)) : floats;
+    add("QuantizeLinear", {input, form.names.scale, form.names.zeroPoint}, form.names.codes);
+}
+
 std::size_t GraphWriter::formOf(const std::string& tensor, const Encoding& encoding)
 {
     std::vector<Form>& forms = m_forms[tensor].quantized;
     if (const auto found = std::ranges::find(forms, encoding, &Form::encoding); found != forms.end())
         return found - forms.begin();
     const std::string floats = floatsOf(tensor);
-    const CodeNames names = forms.emplace_back(newForm(tensor, encoding)).names;
-    add("QuantizeLinear", {floats, names.scale, names.zeroPoint}, names.codes);
+    addQuantize(floats, forms.emplace_back(newForm(tensor, encoding)));
     return forms.size() - 1;
 }
 
@@ -55,8 +68,12 @@ std::string GraphWriter::dequantized(const std::string& tensor, std::size_t posi
     Form& form = forms.quantized[position];
     if (form.dequantized.empty()) {
         const bool takesName = position == 0 && forms.isProducedQuantized && mustKeepName(tensor);
-        form.dequantized = add("DequantizeLinear", {form.names.codes, form.names.scale, form.names.zeroPoint},
-                               takesName ? tensor : newTensor(tensor + "_dequantized", Float32, tensor));
+        form.dequantized = takesName ? tensor : newTensor(tensor + "_dequantized", Float32, tensor);
+        const std::string output =
+            needsGuards(form.encoding) ? newTensor(tensor + "_unguarded", Float32, tensor) : form.dequantized;
+        add("DequantizeLinear", {form.names.codes, form.names.scale, form.names.zeroPoint}, output);
+        if (output != form.dequantized)
+            addGuard(output, form.dequantized);
     }
     return form.dequantized;
 }
@@ -141,7 +158,7 @@ std::string GraphWriter::dequantized(const Stored& constant)
         return floats =
                    add("Cast", {names.codes}, newValue("_float32", Float32, shape), {{"to", std::int64_t(Float32)}});
 
-    if (m_storesWeightsAsFloats && constant.floats.type() == Float32 && bitWidth(constant.codes.type()) == 8)
+    if (m_scheme.floatWeights && constant.floats.type() == Float32 && bitWidth(constant.codes.type()) == 8)
         names.codes = add("QuantizeLinear",
                           {newConstant(constant.name + "_float", constant.floats), names.scale, names.zeroPoint},
                           newValue("_quantized", constant.codes.type(), shape), granularityAttributes(constant));
@@ -192,10 +209,8 @@ void GraphWriter::finish(const std::string& tensor)
     const auto found = m_forms.find(tensor);
     if (found == m_forms.end())
         return;
-    if (const Forms& forms = found->second; !forms.unquantized.empty()) {
-        const CodeNames& names = forms.quantized.front().names;
-        add("QuantizeLinear", {forms.unquantized, names.scale, names.zeroPoint}, names.codes);
-    }
+    if (const Forms& forms = found->second; !forms.unquantized.empty())
+        addQuantize(forms.unquantized, forms.quantized.front());
     if (mustKeepName(tensor))
         floatsOf(tensor);
 }
@@ -223,6 +238,12 @@ std::string GraphWriter::add(const std::string& op, std::vector<std::string> inp
          .outputs = {output},
          .attributes = std::move(attributes)});
     return output;
+}
+
+std::string GraphWriter::addGuard(const std::string& from, const std::string& to)
+{
+    return add("Max",
+               {from, newConstant(to + "_floor", Tensor::fromFloats({}, {std::numeric_limits<float>::lowest()}))}, to);
 }
 
 std::string GraphWriter::newTensor(const std::string& wanted, DataType type, const std::string& like)

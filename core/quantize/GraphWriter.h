@@ -2,6 +2,7 @@
 
 #include "core/model/GraphEdit.h"
 #include "core/quantize/Plan.h"
+#include "core/quantize/Scheme.h"
 
 namespace qs {
 
@@ -16,7 +17,7 @@ struct CodeNames {
 /// asked for, so emitters of different formats meet without idle conversions.
 class GraphWriter {
 public:
-    GraphWriter(const GraphIndex& source, NamePool& names, bool storesWeightsAsFloats);
+    GraphWriter(const GraphIndex& source, NamePool& names, const Scheme& scheme);
 
     const GraphIndex& source() const { return m_source; }
     /// What is added from now on has this node's origins.
@@ -46,6 +47,8 @@ public:
     /// Adds a node named after its output, which it returns.
     std::string add(const std::string& op, std::vector<std::string> inputs, const std::string& output,
                     decltype(Node::attributes) attributes = {});
+    /// Max with the lowest float: it changes no value, and no optimizer sees through it. Returns `to`.
+    std::string addGuard(const std::string& from, const std::string& to);
     /// Claims a name for a tensor with the shape of `like`.
     std::string newTensor(const std::string& wanted, DataType type, const std::string& like);
     std::string newConstant(const std::string& wanted, const Tensor& value);
@@ -72,13 +75,15 @@ private:
 
     bool mustKeepName(const std::string& tensor) const;
     Form newForm(const std::string& tensor, const Encoding& encoding);
+    bool needsGuards(const Encoding& encoding) const;
+    void addQuantize(const std::string& floats, const Form& form);
     std::size_t formOf(const std::string& tensor, const Encoding& encoding);
     std::string dequantized(const std::string& tensor, std::size_t form);
     std::string dequantized(const Stored& constant);
 
     const GraphIndex& m_source;
     NamePool& m_names;
-    bool m_storesWeightsAsFloats;
+    const Scheme& m_scheme;
     Graph m_graph;
     std::vector<std::string> m_origins;
     std::unordered_map<std::string, Forms> m_forms;

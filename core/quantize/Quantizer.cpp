@@ -40,7 +40,7 @@ bool anyPlacement(const Model& model, const Planning& planning, const std::funct
 Graph emitGraph(const Graph& graph, const GraphIndex* outer, NamePool& names, Planning& planning)
 {
     const GraphIndex index(graph, outer);
-    GraphWriter writer(index, names, planning.scheme.floatWeights);
+    GraphWriter writer(index, names, planning.scheme);
     Plan plan = makePlan(index, planning);
     for (Step& step : plan) {
         editSubgraphs(step.node, [&](Graph& subgraph) { subgraph = emitGraph(subgraph, &index, names, planning); });

@@ -9,7 +9,7 @@ namespace {
 
 using Vector = std::vector<float>;
 
-Vector factorsOf(const Region::Member& member, const Vector& regionFactors)
+Vector factorsOf(const ScalingRegion::Member& member, const Vector& regionFactors)
 {
     Vector factors;
     for (const int factor : member.factors)
@@ -29,9 +29,9 @@ std::string_view bytesOf(const Vector& factors)
     return {reinterpret_cast<const char*>(factors.data()), factors.size() * sizeof(float)};
 }
 
-void record(const Region& region, const Vector& factors, const GraphIndex& index, FactorsByLayer& decided)
+void record(const ScalingRegion& region, const Vector& factors, const GraphIndex& index, FactorsByLayer& decided)
 {
-    for (const Region::Member& member : region.members) {
+    for (const ScalingRegion::Member& member : region.members) {
         const Vector own = factors.empty() ? Vector() : factorsOf(member, factors);
         if (const Node* producer = index.producer(member.tensor);
             producer && absorbsOutputFactors(*producer, index, region.axis))
@@ -65,7 +65,7 @@ public:
     {
     }
 
-    void rescale(const Region::Member& member, const Vector& factors, int axis)
+    void rescale(const ScalingRegion::Member& member, const Vector& factors, int axis)
     {
         const std::string& tensor = member.tensor;
         const std::string scaled = m_names.claim(tensor + "_equalized");
@@ -159,7 +159,7 @@ std::optional<Graph> equalize(const Graph& graph, Planning& planning)
     const GraphIndex index(graph);
     Planning scratch = planning.scratch();
     const Placements placements(index, scratch);
-    const std::vector<Region> regions = findRegions(placements, planning);
+    const std::vector<ScalingRegion> regions = findRegions(placements, planning);
 
     // With one scale for a whole weight, the regions on its two sides bear on each other, so they get a second say.
     const bool areCoupled = std::ranges::any_of(placements.all(), [](const Placement& placement) {
@@ -179,7 +179,7 @@ std::optional<Graph> equalize(const Graph& graph, Planning& planning)
 
     Rewriter rewriter(index, planning);
     for (std::size_t i = 0; i < regions.size(); ++i)
-        for (const Region::Member& member : regions[i].members)
+        for (const ScalingRegion::Member& member : regions[i].members)
             if (!factors[i].empty())
                 rewriter.rescale(member, factorsOf(member, factors[i]), regions[i].axis);
     for (const Node& node : graph.nodes)

@@ -66,11 +66,12 @@ double square(double value)
 /// Predicts the noise that a region's readers get, for any factors.
 class NoiseModel {
 public:
-    NoiseModel(const Region& region, const Placements& placements, const FactorsByLayer& decided, Planning& planning)
+    NoiseModel(const ScalingRegion& region, const Placements& placements, const FactorsByLayer& decided,
+               Planning& planning)
         : m_placements(placements), m_planning(planning), m_decided(decided), m_importance(region.factorCount),
           m_reach(region.factorCount), m_readerPeaks(region.factorCount), m_writerPeaks(region.factorCount)
     {
-        for (const Region::Member& member : region.members) {
+        for (const ScalingRegion::Member& member : region.members) {
             addActivation(member);
             if (const Node* producer = placements.index().producer(member.tensor); producer && !member.needsMul)
                 addWriter(member, *producer);
@@ -114,7 +115,7 @@ public:
 
 private:
     struct Activation {
-        const Region::Member* member = nullptr;
+        const ScalingRegion::Member* member = nullptr;
         const ChannelStatistics* channels = nullptr;
         Grid grid;
         double unscaledNoise = 0;
@@ -131,7 +132,7 @@ private:
     };
 
     struct Layer {
-        const Region::Member* member = nullptr;
+        const ScalingRegion::Member* member = nullptr;
         std::shared_ptr<const WeightProfile> profile;
         LayerFactors decided;
         bool hasOneScale = false;
@@ -140,13 +141,13 @@ private:
         Vector power;
     };
 
-    static void addNoise(Vector& channelNoise, const Region::Member& member, const Vector& factors, double noise)
+    static void addNoise(Vector& channelNoise, const ScalingRegion::Member& member, const Vector& factors, double noise)
     {
         for (const int factor : member.factors)
             channelNoise[factor] += float(noise / square(factorAt(factors, factor)));
     }
 
-    static void raise(Vector& peaks, const Region::Member& member, const Vector& values)
+    static void raise(Vector& peaks, const ScalingRegion::Member& member, const Vector& values)
     {
         const float largest = std::max(std::ranges::max(values), std::numeric_limits<float>::min());
         for (std::size_t i = 0; i < values.size(); ++i)
@@ -177,7 +178,7 @@ private:
         return result->second;
     }
 
-    void addActivation(const Region::Member& member)
+    void addActivation(const ScalingRegion::Member& member)
     {
         const Placement* producer = m_placements.producerOf(member.tensor);
         const Placement* quantizer = producer && producer->quantizesOutput ? producer : nullptr;
@@ -200,7 +201,7 @@ private:
         raise(m_reach, member, reach);
     }
 
-    std::optional<Layer> layerOf(const Region::Member& member, const Node& node) const
+    std::optional<Layer> layerOf(const ScalingRegion::Member& member, const Node& node) const
     {
         const auto filters = Filters::of(node, m_placements.index());
         if (!filters)
@@ -230,7 +231,7 @@ private:
         return layer;
     }
 
-    void addReader(const Region::Member& member, const Node& node)
+    void addReader(const ScalingRegion::Member& member, const Node& node)
     {
         auto layer = layerOf(member, node);
         const Tensor* gain = m_placements.index().constant(node.input(1));
@@ -248,7 +249,7 @@ private:
     }
 
     /// A scale for each output channel makes the writer's weights indifferent to the factors.
-    void addWriter(const Region::Member& member, const Node& node)
+    void addWriter(const ScalingRegion::Member& member, const Node& node)
     {
         if (m_placements.of(node).settings.granularity.kind != Granularity::Kind::Tensor)
             return;
@@ -322,8 +323,8 @@ private:
 
 } // namespace
 
-std::vector<float> chooseFactors(const Region& region, const Placements& placements, const FactorsByLayer& decided,
-                                 Planning& planning)
+std::vector<float> chooseFactors(const ScalingRegion& region, const Placements& placements,
+                                 const FactorsByLayer& decided, Planning& planning)
 {
     const NoiseModel model(region, placements, decided, planning);
     Vector best;

@@ -14,7 +14,7 @@ using FactorsByLayer = std::unordered_map<const Node*, LayerFactors>;
 
 /// The factors, none below 1, that give the region's readers the least predicted noise from rounding its activations
 /// and the weights around them. Empty if they would gain too little.
-std::vector<float> chooseFactors(const Region& region, const Placements& placements, const FactorsByLayer& decided,
-                                 Planning& planning);
+std::vector<float> chooseFactors(const ScalingRegion& region, const Placements& placements,
+                                 const FactorsByLayer& decided, Planning& planning);
 
 } // namespace qs

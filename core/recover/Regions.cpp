@@ -83,7 +83,7 @@ public:
     {
     }
 
-    std::optional<Region> growFrom(const std::string& seed)
+    std::optional<ScalingRegion> growFrom(const std::string& seed)
     {
         const TensorStatistics* observed = m_planning.observed(seed);
         if (!observed || observed->channels.size() < 2 || m_visited.contains(seed))
@@ -108,7 +108,7 @@ private:
         if (!isNew)
             return position->second;
         const std::int64_t channels = std::max<std::int64_t>(channelsOf(tensor, m_index, m_region.axis), 0);
-        Region::Member member{.tensor = tensor, .factors = std::vector<int>(channels)};
+        ScalingRegion::Member member{.tensor = tensor, .factors = std::vector<int>(channels)};
         std::ranges::iota(member.factors, int(m_parents.size()));
         m_parents.append_range(member.factors);
         m_region.members.push_back(std::move(member));
@@ -186,7 +186,7 @@ private:
     void numberFactors()
     {
         std::vector<int> numbers(m_parents.size(), -1);
-        for (Region::Member& member : m_region.members) {
+        for (ScalingRegion::Member& member : m_region.members) {
             for (int& factor : member.factors) {
                 int& number = numbers[rootOf(factor)];
                 factor = number = number < 0 ? m_region.factorCount++ : number;
@@ -198,7 +198,7 @@ private:
     const GraphIndex& m_index;
     const Planning& m_planning;
     std::unordered_set<std::string> m_visited;
-    Region m_region;
+    ScalingRegion m_region;
     std::unordered_map<std::string, std::size_t> m_positions;
     std::vector<int> m_parents;
     bool m_isValid = true;
@@ -206,7 +206,7 @@ private:
 
 } // namespace
 
-bool Region::addsNodes() const
+bool ScalingRegion::addsNodes() const
 {
     return std::ranges::any_of(members,
                                [](const Member& member) { return member.needsMul || !member.outsiders.empty(); });
@@ -220,9 +220,9 @@ bool absorbsOutputFactors(const Node& node, const GraphIndex& index, int axis)
     return isLayerAlong(node, index, axis) && hasConstantVectors(node, index, {2});
 }
 
-std::vector<Region> findRegions(const Placements& placements, const Planning& planning)
+std::vector<ScalingRegion> findRegions(const Placements& placements, const Planning& planning)
 {
-    std::vector<Region> regions;
+    std::vector<ScalingRegion> regions;
     RegionFinder finder(placements, planning);
     for (const Placement& placement : placements.all()) {
         if (placement.rule->family != Family::Layer || !placement.isStatic() ||

@@ -5,7 +5,7 @@
 namespace qs {
 
 /// Tensors whose channels must be rescaled together, because only operators that commute with that lie between them.
-struct Region {
+struct ScalingRegion {
     struct Member {
         std::string tensor;
         /// For each channel, which of the region's factors it takes.
@@ -28,7 +28,7 @@ struct Region {
 };
 
 /// The regions that hold a quantized tensor, and that can be rescaled without breaking an integer cluster.
-std::vector<Region> findRegions(const Placements& placements, const Planning& planning);
+std::vector<ScalingRegion> findRegions(const Placements& placements, const Planning& planning);
 
 /// True for a layer or a normalization whose constants can scale its output channels.
 bool absorbsOutputFactors(const Node& node, const GraphIndex& index, int axis);

@@ -50,6 +50,20 @@ void warnIfOptimizerChangesAnswer(const Model& model, const Path& staged, const 
     }
 }
 
+Session load(const Path& staged, const Task& task)
+{
+    try {
+        return Session(staged);
+    } catch (const Error& error) {
+        if (!error.message().contains("float8"))
+            throw;
+        task.warn(
+            Tr::tr("ONNX Runtime's CPU provider fuses float8 clusters that it cannot run. It loads this file only "
+                   "with session.disable_quant_qdq=1, which is how the file was checked."));
+        return Session(staged, {.config = {{"session.disable_quant_qdq", "1"}}});
+    }
+}
+
 /// Made-up inputs can be invalid in ways that types and shapes do not show, so several sizes are tried.
 std::pair<Feed, Feed> runSynthetic(const Session& session, const Model& model, const Task& task)
 {
@@ -81,7 +95,7 @@ ExportResult exportModel(const Model& model, const Path& path, const std::option
         task.report(Tr::tr("Running the file"));
         Feed inputs = sample.value_or(Feed());
         {
-            const Session session(staged);
+            const Session session = load(staged, task);
             if (sample)
                 result.outputs = session.run(inputs, task);
             else

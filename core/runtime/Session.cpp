@@ -171,6 +171,9 @@ Session::Session(const Model& model, const SessionSettings& settings) : m_state(
         // The remedy makes weights uint8, which no kernel pairs with int8 activations. Those never saturate anyway.
         SessionSettings plain = settings;
         plain.exactIntegers = false;
+        // The runtime also fuses float8 clusters, for which it has no kernels.
+        if (std::string_view(failure.what()).contains("float8"))
+            plain.config["session.disable_quant_qdq"] = "1";
         *this = Session(model, plain);
     }
 }
