@@ -69,7 +69,7 @@ QString kernelsText(const ProfileRun& run, std::size_t top)
         const Kernel& kernel = run.kernels[index];
         QStringList predicted;
         for (const std::string& name : kernel.nodes)
-            if (nodes.contains(name) && !nodes[name]->predictedProvider.empty())
+            if (nodes.contains(name) && nodes[name]->kernel == index && !nodes[name]->predictedProvider.empty())
                 predicted << providerTitle(nodes[name]->predictedProvider);
         predicted.removeDuplicates();
         table.addRow({kernelTitle(run, index), operatorTitle(kernel), formatCount(std::ssize(kernel.nodes)),

@@ -96,7 +96,13 @@ void noticeTimes(const ProfileRun& run, std::vector<Notice>& notices)
         notices.push_back({Severity::Warning, "unmapped",
                            Tr::tr("%1 of the kernel time could not be traced to nodes of this model.")
                                .arg(formatShare(unknown / total))});
-    if (const Latency latency = latencyOf(run); latency.spread > notableSpread * latency.median)
+    const Latency latency = latencyOf(run);
+    if (latency.median > 1 && total < latency.median / 2)
+        notices.push_back({Severity::Warning, "kernels-short",
+                           Tr::tr("The kernels account for only %1 of the median. A GPU provider only queues them; on "
+                                  "any other, the load on the device has changed.")
+                               .arg(formatShare(total / latency.median))});
+    if (latency.spread > notableSpread * latency.median)
         notices.push_back({Severity::Warning, "noisy",
                            Tr::tr("The times are unsteady: the middle half of the runs spans %1 of the median. Is the "
                                   "device busy or hot?")

@@ -69,7 +69,7 @@ std::int64_t trailingNumber(const std::string& name)
 
 class Mapper {
 public:
-    Mapper(const Model& model, const Trace& trace) : m_trace(trace), m_kernels(trace.kernels)
+    Mapper(const Model& model, const Trace& trace) : m_graph(model.graph), m_trace(trace), m_kernels(trace.kernels)
     {
         forEachNode(model.graph, [this](const Node& node) {
             m_byName[node.name] = m_entries.size();
@@ -87,7 +87,10 @@ public:
             if (m_kernels[kernel].kind != KernelKind::Partition)
                 if (const auto main = resolve(m_kernels[kernel].name, m_kernels[kernel].op))
                     claim(kernel, *main);
-        claimBetweenTensors();
+        const std::vector<const RuntimeNode*> graphNodes = findInGraph();
+        claimBetweenTensors(graphNodes);
+        claimFunctionBodies(graphNodes);
+        claimOutputDequantizers();
         claimNeighbours();
         markConverts();
 
@@ -142,8 +145,12 @@ private:
     }
 
     /// A blocked-layout kernel is named after its output, which is that of the last node fused into it.
+    /// A BatchNormalization or a Mul by itself runs as a depthwise Conv.
     std::optional<Position> resolveBlocked(std::string_view name, std::string_view op) const
     {
+        // The float32 twin of a float16 tensor.
+        if (constexpr std::string_view twin = "InsertedPrecisionFreeCast_"; name.starts_with(twin))
+            name.remove_prefix(twin.size());
         auto producer = m_producers.find(name);
         if (producer == m_producers.end() && (name.ends_with("_bn") || name.ends_with("_mul")))
             producer = m_producers.find(name.substr(0, name.rfind('_')));
@@ -156,7 +163,8 @@ private:
             const auto parent = std::ranges::find_if(parents, [&](Position p) { return !m_entries[p].isConstant; });
             if (parent == parents.end() || !m_entries[*parent].kernels.empty() ||
                 !(fusesIntoProducer(opAt(at)) || isNoOp(opAt(at))))
-                return producer->second;
+                return isOneOf(opAt(producer->second), {"BatchNormalization", "Mul"}) ? std::optional(producer->second)
+                                                                                      : std::nullopt;
             at = *parent;
         }
     }
@@ -165,8 +173,13 @@ private:
     {
         if (const std::size_t mark = name.rfind("_nchwc"); mark != std::string_view::npos && !m_byName.contains(name))
             return resolveBlocked(name.substr(0, mark), op);
-        if (name.starts_with("fused ") && !m_byName.contains(name))
-            name.remove_prefix(name.find(' ') + 1);
+        const auto position = resolveStem(name, op);
+        return !position && name.starts_with("fused ") ? resolveStem(name.substr(name.find(' ') + 1), op) : position;
+    }
+
+    /// The node whose name is the longest start of `name`.
+    std::optional<Position> resolveStem(std::string_view name, std::string_view op) const
+    {
         for (std::size_t end = name.size(); end != 0 && end != std::string_view::npos;
              end = name.find_last_of("_/", end - 1)) {
             const std::string_view stem = name.substr(0, end);
@@ -218,19 +231,83 @@ private:
         }
     }
 
-    void claimBetweenTensors()
+    /// Each kernel's node in the optimized graph, or null. Unnamed nodes lie there in the order in which they run.
+    std::vector<const RuntimeNode*> findInGraph() const
     {
-        std::unordered_map<std::string_view, const RuntimeNode*> byName;
-        std::unordered_set<std::string_view> surviving;
-        for (const RuntimeNode& node : m_trace.graph) {
-            byName.emplace(node.name, &node);
-            surviving.insert(node.outputs.begin(), node.outputs.end());
-        }
+        std::map<std::pair<std::string_view, std::string_view>, std::vector<const RuntimeNode*>> byNameAndOp;
+        for (const RuntimeNode& node : m_trace.graph)
+            byNameAndOp[{node.name, node.op}].push_back(&node);
+        std::vector<const RuntimeNode*> nodes(m_kernels.size());
+        std::map<std::string_view, std::vector<std::size_t>> unnamedByOp;
         for (std::size_t kernel = 0; kernel < m_kernels.size(); ++kernel) {
-            const auto found = byName.find(m_kernels[kernel].name);
-            if (found == byName.end() || found->second->op != m_kernels[kernel].op || isPlumbing(found->second->op))
+            const auto found = byNameAndOp.find({m_kernels[kernel].name, m_kernels[kernel].op});
+            if (found != byNameAndOp.end())
+                nodes[kernel] = found->second.front();
+            else
+                unnamedByOp[m_kernels[kernel].op].push_back(kernel);
+        }
+        for (const auto& [op, kernels] : unnamedByOp)
+            if (const auto& unnamed = byNameAndOp[{{}, op}]; unnamed.size() == kernels.size())
+                for (std::size_t index = 0; index < kernels.size(); ++index)
+                    nodes[kernels[index]] = unnamed[index];
+        return nodes;
+    }
+
+    /// An operator without a kernel, such as HardSwish, runs as its function body, whose inner tensors are marked.
+    void claimFunctionBodies(const std::vector<const RuntimeNode*>& graphNodes)
+    {
+        std::unordered_map<std::string_view, Position> callers;
+        for (std::size_t kernel = m_kernels.size(); kernel-- > 0;) {
+            const RuntimeNode* node = graphNodes[kernel];
+            if (!node)
                 continue;
-            const RuntimeNode& node = *found->second;
+            const auto isInner = [](const std::string& tensor) { return tensor.starts_with("_inlfunc_"); };
+            for (const std::string& output : node->outputs) {
+                const auto& owners = isInner(output) ? callers : m_producers;
+                const auto caller = owners.find(output);
+                if (caller == owners.end() || !(isInner(output) || std::ranges::any_of(node->inputs, isInner)))
+                    continue;
+                const Position position = caller->second;
+                if (m_kernels[kernel].nodes.empty())
+                    claim(kernel, position);
+                for (const std::string& input : node->inputs | std::views::filter(isInner))
+                    callers.emplace(input, position);
+            }
+        }
+    }
+
+    /// When a layout change is pushed past the DQ of a graph output, the DQ that runs is a copy with another name.
+    void claimOutputDequantizers()
+    {
+        for (std::size_t kernel = 0; kernel < m_trace.outputShapes.size(); ++kernel) {
+            if (m_kernels[kernel].op != "DequantizeLinear" || !m_kernels[kernel].nodes.empty())
+                continue;
+            for (const std::string& output : m_graph.outputs) {
+                const auto producer = m_producers.find(output);
+                const auto type = m_graph.types.find(output);
+                if (producer == m_producers.end() || type == m_graph.types.end())
+                    continue;
+                const Entry& entry = m_entries[producer->second];
+                const bool ranAlone = std::ranges::any_of(
+                    entry.kernels, [&](std::size_t other) { return m_kernels[other].op == entry.node->op; });
+                if (entry.node->isDequantize() && !ranAlone &&
+                    type->second.shapeAssuming(1) == m_trace.outputShapes[kernel]) {
+                    claim(kernel, producer->second);
+                    break;
+                }
+            }
+        }
+    }
+
+    void claimBetweenTensors(const std::vector<const RuntimeNode*>& graphNodes)
+    {
+        std::unordered_set<std::string_view> surviving;
+        for (const RuntimeNode& node : m_trace.graph)
+            surviving.insert(node.outputs.begin(), node.outputs.end());
+        for (std::size_t kernel = 0; kernel < m_kernels.size(); ++kernel) {
+            if (!graphNodes[kernel] || isPlumbing(graphNodes[kernel]->op))
+                continue;
+            const RuntimeNode& node = *graphNodes[kernel];
             // Past a renamed input, the walk would not know where the kernel before this one ends.
             const bool isBounded = !node.inputs.empty() && m_tensors.contains(node.inputs[0]);
             std::vector<Position> members = unclaimedAbove(node, kernel, isBounded ? &surviving : nullptr);
@@ -361,6 +438,7 @@ private:
         }
     }
 
+    const Graph& m_graph;
     const Trace& m_trace;
     std::vector<Kernel> m_kernels;
     /// In topological order within each graph.

@@ -7,36 +7,42 @@ namespace {
 // rounds averages out. Runs at different times also see another clock speed and load.
 constexpr double interleavedFloor = 0.02;
 constexpr double separateFloor = 0.05;
-constexpr std::size_t minRounds = 3;
+/// Every pair of rounds is formed, so a long imported profile is judged by its start.
+constexpr std::size_t maxRounds = 500;
+constexpr double normal95 = 1.96;
 
-struct Estimate {
-    double mean = 0;
-    double varianceOfMean = 0;
+/// Estimates of the shift between two runs, whose median is Hodges and Lehmann's. Unlike a mean, it is not moved by
+/// a round that something disturbed.
+struct Shifts {
+    std::vector<double> values;
+    /// Of the rank statistic: Wilcoxon's for rounds in turns, else Mann and Whitney's.
+    double variance = 0;
 };
 
-Estimate estimate(const std::vector<double>& values)
+Shifts pairedShifts(const std::vector<double>& before, const std::vector<double>& after)
 {
-    const double count = double(values.size());
-    const double mean = std::accumulate(values.begin(), values.end(), 0.0) / count;
-    double squares = 0;
-    for (const double value : values)
-        squares += (value - mean) * (value - mean);
-    return {mean, squares / (count - 1) / count};
+    const auto count = double(before.size());
+    Shifts shifts{.variance = count * (count + 1) * (2 * count + 1) / 24};
+    for (std::size_t one = 0; one < before.size(); ++one)
+        for (std::size_t other = 0; other <= one; ++other)
+            shifts.values.push_back((after[one] - before[one] + after[other] - before[other]) / 2);
+    return shifts;
 }
 
-/// Student's two-sided 95% bound, rounded up past the table's end.
-double tBound(std::size_t degrees)
+Shifts separateShifts(const std::vector<double>& before, const std::vector<double>& after)
 {
-    constexpr std::array table{12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365, 2.306, 2.262, 2.228,
-                               2.201,  2.179, 2.160, 2.145, 2.131, 2.120, 2.110, 2.101, 2.093, 2.086};
-    return table[std::min(degrees, table.size()) - 1];
+    Shifts shifts{.variance = double(before.size() * after.size() * (before.size() + after.size() + 1)) / 12};
+    for (const double first : before)
+        for (const double second : after)
+            shifts.values.push_back(second - first);
+    return shifts;
 }
 
 std::vector<double> logMedians(const ProfileRun& run)
 {
     std::vector<double> logs;
     logs.reserve(run.rounds.size());
-    for (const std::vector<double>& round : run.rounds)
+    for (const std::vector<double>& round : run.rounds | std::views::take(maxRounds))
         logs.push_back(std::log(std::max(quantile(round, 0.5), 1e-6)));
     return logs;
 }
@@ -85,29 +91,23 @@ std::span<const Spelling<LatencyChange::Verdict>> spellings(LatencyChange::Verdi
 LatencyChange compareLatency(const ProfileRun& first, const ProfileRun& second)
 {
     const std::vector<double> before = logMedians(first);
-    std::vector<double> after = logMedians(second);
+    const std::vector<double> after = logMedians(second);
     LatencyChange change{.interleaved =
                              !first.pairId.isEmpty() && first.pairId == second.pairId && before.size() == after.size()};
-    const std::size_t rounds = std::min(before.size(), after.size());
-    if (rounds < minRounds) {
-        if (const double base = latencyOf(first).median; base > 0)
-            change.ratio = latencyOf(second).median / base;
-        return change;
-    }
+    Shifts shifts = change.interleaved ? pairedShifts(before, after) : separateShifts(before, after);
+    std::vector<double>& values = shifts.values;
+    std::ranges::sort(values);
+    const double shift = quantile(values, 0.5);
+    change.ratio = std::exp(shift);
 
-    Estimate difference;
-    if (change.interleaved) {
-        std::ranges::transform(after, before, after.begin(), std::minus());
-        difference = estimate(after);
-    } else {
-        difference = {estimate(after).mean - estimate(before).mean,
-                      estimate(after).varianceOfMean + estimate(before).varianceOfMean};
-    }
-    const double margin = tBound(rounds - 1) * std::sqrt(difference.varianceOfMean);
-    change.ratio = std::exp(difference.mean);
-    change.interval = {std::exp(difference.mean - margin), std::exp(difference.mean + margin)};
-    if (std::abs(difference.mean) > std::max(margin, change.interleaved ? interleavedFloor : separateFloor))
-        change.verdict = difference.mean < 0 ? LatencyChange::Verdict::Faster : LatencyChange::Verdict::Slower;
+    const double outside = (double(values.size()) - 1) / 2 - normal95 * std::sqrt(shifts.variance);
+    if (outside < 0)
+        return change;
+    const double low = values[std::size_t(outside)];
+    const double high = values[values.size() - 1 - std::size_t(outside)];
+    change.interval = {std::exp(low), std::exp(high)};
+    if ((low > 0 || high < 0) && std::abs(shift) > (change.interleaved ? interleavedFloor : separateFloor))
+        change.verdict = shift < 0 ? LatencyChange::Verdict::Faster : LatencyChange::Verdict::Slower;
     return change;
 }
 

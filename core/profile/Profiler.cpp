@@ -59,8 +59,8 @@ void predict(const Model& model, const std::string& provider, const Target& pref
 /// One case on its way through the steps.
 class Measurement {
 public:
-    Measurement(const ProfileCase& subject, const ProfileSettings& settings, Workspace& workspace)
-        : m_model(*subject.model), m_settings(settings), m_workspace(workspace), m_task(workspace.link().task()),
+    Measurement(const ProfileCase& subject, const ProfileSettings& settings, DeviceFolder& folder)
+        : m_model(*subject.model), m_settings(settings), m_folder(folder), m_task(folder.link().task()),
           m_inputs(subject.inputs.empty() ? syntheticFeed(m_model) : subject.inputs),
           m_run{.label = subject.label,
                 .time = QDateTime::currentDateTimeUtc(),
@@ -73,7 +73,7 @@ public:
         if (const auto chosen = settings.target.settings().find(offloadOption);
             chosen != settings.target.settings().end() && settings.provider == qnnProvider)
             m_run.options.insert(*chosen);
-        m_request = {workspace.deploy(m_model), settings.provider, m_run.options, settings.threads};
+        m_request = {folder.deploy(m_model), settings.provider, m_run.options, settings.threads};
     }
 
     ProfileRun& run() { return m_run; }
@@ -81,7 +81,7 @@ public:
     void warmUp()
     {
         m_task.report(Tr::tr("Loading “%1”").arg(m_run.label));
-        m_runner.emplace(m_workspace);
+        m_runner.emplace(m_folder);
         m_run.machine = m_runner->facts().machine();
         m_run.runtimeVersion = m_runner->facts().runtimeVersion;
         m_run.loadMs = m_runner->load(m_request, m_inputs);
@@ -114,7 +114,7 @@ public:
     void timeKernels()
     {
         m_task.report(Tr::tr("Timing the kernels of “%1”").arg(m_run.label));
-        RunnerClient runner(m_workspace);
+        RunnerClient runner(m_folder);
         SessionRequest request = m_request;
         request.profile = true;
         request.graph = request.provider == cpuProvider || request.provider == parseProvider("cuda");
@@ -166,12 +166,12 @@ private:
             return;
         const auto runPart = [this](const Model& part, const Feed& inputs) {
             SessionRequest request = m_request;
-            request.model = m_workspace.deploy(part);
-            RunnerClient runner(m_workspace);
+            request.model = m_folder.deploy(part);
+            RunnerClient runner(m_folder);
             runner.load(request, inputs);
             runner.run(1);
             Feed outputs = runner.outputs();
-            m_workspace.discard(request.model);
+            m_folder.discard(request.model);
             return outputs;
         };
         m_run.divergence = findDivergence(m_model, m_inputs, *worst, runPart, m_task);
@@ -179,7 +179,7 @@ private:
 
     const Model& m_model;
     const ProfileSettings& m_settings;
-    Workspace& m_workspace;
+    DeviceFolder& m_folder;
     const Task& m_task;
     Feed m_inputs;
     ProfileRun m_run;
@@ -194,27 +194,27 @@ private:
 DeviceFacts testDevice(const Device& device, const Task& task)
 {
     Link link(device, testTimeout, task);
-    const Workspace workspace(link);
-    return RunnerClient(workspace).facts();
+    const DeviceFolder folder(link);
+    return RunnerClient(folder).facts();
 }
 
 void cleanDevice(const Device& device, const Task& task)
 {
     Link link(device, testTimeout, task);
-    Workspace::erase(link);
+    DeviceFolder::erase(link);
 }
 
 std::vector<ProfileRun> profile(const std::vector<ProfileCase>& cases, const ProfileSettings& settings,
                                 const Task& task)
 {
     Link link(settings.device, settings.timeout, task);
-    Workspace workspace(link);
+    DeviceFolder folder(link);
     // Before the models are copied, which can take minutes.
-    RunnerClient(workspace).requireProvider(settings.provider);
+    RunnerClient(folder).requireProvider(settings.provider);
 
     std::deque<Measurement> measurements;
     for (const ProfileCase& subject : cases)
-        measurements.emplace_back(subject, settings, workspace);
+        measurements.emplace_back(subject, settings, folder);
     int rounds = maxRounds;
     for (Measurement& measurement : measurements) {
         measurement.warmUp();

@@ -17,11 +17,11 @@ const QString serveScript =
     R"([ -z "$3" ] || export LD_LIBRARY_PATH="$3${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}"; exec "$1" --serve "$2"); )"
     R"(c=$?; rm -rf "$s"; exit $c)";
 
-QStringList serveArguments(const Workspace& workspace)
+QStringList serveArguments(const DeviceFolder& folder)
 {
-    const QString scratch = workspace.folder() + "/run-" + QUuid::createUuid().toString(QUuid::Id128);
-    return QStringList{scratch, workspace.runner(), workspace.libraryPath()} << workspace.link().device().environment
-                                                                             << QString();
+    const QString scratch = folder.path() + "/run-" + QUuid::createUuid().toString(QUuid::Id128);
+    return QStringList{scratch, folder.runner(), folder.libraryPath()} << folder.link().device().environment
+                                                                       << QString();
 }
 
 std::vector<Assignment> readAssignment(const JsonReader& json)
@@ -42,15 +42,15 @@ QString DeviceFacts::machine() const
     return Tr::tr("%1, %n core(s)", nullptr, cores).arg(system);
 }
 
-RunnerClient::RunnerClient(const Workspace& workspace)
-    : m_link(workspace.link()), m_script(m_link, serveScript, serveArguments(workspace))
+RunnerClient::RunnerClient(const DeviceFolder& folder)
+    : m_link(folder.link()), m_script(m_link, serveScript, serveArguments(folder))
 {
     m_script.keepAlive();
     const JsonReader opened = ask("open", {{"protocol", protocol::version},
-                                           {"libraries", QJsonArray::fromStringList(workspace.runtimes())},
-                                           {"plugin", workspace.plugin()}})
+                                           {"libraries", QJsonArray::fromStringList(folder.runtimes())},
+                                           {"plugin", folder.plugin()}})
                                   .fields;
-    m_facts = {workspace.system(), int(opened["cores"].toInteger()), opened["library"].toText(),
+    m_facts = {folder.system(), int(opened["cores"].toInteger()), opened["library"].toText(),
                opened["version"].toText(), opened["providers"].toStrings()};
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/profile/DeviceFolder.h"
 #include "core/profile/Trace.h"
-#include "core/profile/Workspace.h"
 #include "core/runtime/Session.h"
 
 namespace qs {
@@ -39,7 +39,7 @@ public:
 /// One quantscope-runner process on the device, which ends with this object.
 class RunnerClient {
 public:
-    explicit RunnerClient(const Workspace& workspace);
+    explicit RunnerClient(const DeviceFolder& folder);
 
     const DeviceFacts& facts() const { return m_facts; }
     /// Throws an Error that lists the providers there are.

@@ -30,6 +30,16 @@ Event readEvent(const JsonReader& json)
     return event;
 }
 
+/// From `"output_type_shape": [{"uint8": [1, 8]}]`, which old releases leave out.
+Shape firstOutputShape(const QJsonValue& arguments)
+{
+    Shape shape;
+    for (const auto& sizes : arguments[u"output_type_shape"][0].toObject())
+        for (const auto& size : sizes.toArray())
+            shape.push_back(size.toInteger());
+    return shape;
+}
+
 /// The time of If, Loop and Scan includes that of the kernels inside, which are counted on their own.
 void subtractNested(std::vector<Event>& events)
 {
@@ -105,8 +115,10 @@ Trace readTrace(const JsonReader& json)
                                 .provider = arguments["provider"].toString()};
             // Names that the runtime makes up are unique only within one graph.
             const auto [position, isNew] = positions.emplace(kernel.name + '\n' + kernel.op, trace.kernels.size());
-            if (isNew)
+            if (isNew) {
                 trace.kernels.push_back(kernel);
+                trace.outputShapes.push_back(firstOutputShape(arguments.value()));
+            }
             Event& event = events.emplace_back(readEvent(item));
             event.kernel = position->second;
             event.thread = item.value()[u"tid"].toInteger();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/Json.h"
+#include "core/model/Tensor.h"
 #include "core/profile/ProfileRun.h"
 
 namespace qs {
@@ -23,6 +24,8 @@ struct Assignment {
 struct Trace {
     /// In the order in which they first ran, as yet without kinds and nodes.
     std::vector<Kernel> kernels;
+    /// Of each kernel's first output.
+    std::vector<Shape> outputShapes;
     std::vector<KernelSpan> timeline;
     /// Of each inference, the first included.
     std::vector<double> runMs;

@@ -37,13 +37,15 @@ ProfileRunPtr partnerOf(const ProfileRunPtr& run, const std::vector<ProfileRunPt
 
 ComparisonView::ComparisonView(QWidget* parent)
     : QWidget(parent), m_other(new QComboBox), m_verdict(makeParagraph({})),
-      m_table(new TimeTable(tr("Comparison"), {{}, {{}, 17, true}, {{}, 17, true}, {tr("Change (ms)"), 13, true}}))
+      m_table(new TimeTable(tr("Comparison"), {{}, {{}, 13, true}, {{}, 13, true}, {tr("Change"), 10, true}}))
 {
     m_other->setAccessibleName(tr("Compare with"));
     m_other->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_other->setMinimumContentsLength(12);
     m_verdict->setObjectName("verdict");
     m_table->setRootIsDecorated(true);
+    m_table->setIndentation(spacing::section);
+    m_table->setTextElideMode(Qt::ElideRight);
 
     auto* side = new QVBoxLayout;
     side->setContentsMargins(spacing::normal, spacing::normal, spacing::normal, 0);
@@ -91,8 +93,10 @@ void ComparisonView::fill()
     const int other = m_other->currentData().toInt();
     const std::vector pair{m_runs[std::min(m_position, other)], m_runs[std::max(m_position, other)]};
     m_verdict->setText(describe(compareLatency(*pair[0], *pair[1]), pair[0]->label, pair[1]->label));
-    m_table->headerItem()->setText(First, pair[0]->label);
-    m_table->headerItem()->setText(Second, pair[1]->label);
+    for (const int column : {First, Second}) {
+        m_table->headerItem()->setText(column, pair[column - First]->label);
+        m_table->headerItem()->setToolTip(column, plainToolTip(pair[column - First]->label));
+    }
 
     QList<QTreeWidgetItem*> sections{new TimeRow({tr("Figures")})};
     for (const Figure& figure : figures())

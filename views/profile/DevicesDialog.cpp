@@ -133,9 +133,8 @@ QWidget* DevicesDialog::makeForm()
     layout->setContentsMargins({});
     layout->addRow(tr("&Name"), m_title);
     layout->addRow(tr("&Address"), m_address);
-    layout->addRow(QString(), makeParagraph(tr("Your ssh keys, configuration and known hosts apply. No password is "
-                                               "asked for or kept."),
-                                            TextStyle::Muted));
+    layout->addRow(QString(), makeLabel(tr("Your ssh keys and configuration apply. No password is asked for or kept."),
+                                        TextStyle::Muted));
     layout->addRow(tr("&ONNX Runtime"), m_runtime);
     layout->addRow(tr("Provider &plugin"), m_plugin);
     layout->addRow(tr("&Libraries to copy"), withBrowse(m_libraries, [this] {

@@ -19,8 +19,6 @@ namespace {
 
 enum NodeColumn { Name, Operator, Provider, Predicted, Time, Share };
 
-constexpr std::array groupings{Grouping::Operator, Grouping::Kind, Grouping::Provider};
-
 Banner::Kind kindOf(Notice::Severity severity)
 {
     switch (severity) {
@@ -110,13 +108,13 @@ QWidget* RunView::makeBreakdown()
 {
     auto* splitter = new QSplitter;
     splitter->setChildrenCollapsible(false);
-    for (const QString& title : {tr("Operator"), tr("Kind of work"), tr("Provider")}) {
+    for (const QString& title : {tr("Operator"), tr("Provider, and kind of work")}) {
         TimeTable* table =
-            m_groups.emplace_back(new TimeTable(title, {{title}, {tr("ms"), 8, true}, {tr("Share"), 8, true}}));
+            m_groups.emplace_back(new TimeTable(title, {{title}, {tr("Time (ms)"), 12, true}, {tr("Share"), 9, true}}));
         splitter->addWidget(table);
         connect(table, &TimeTable::nodesSelected, this, &RunView::nodesSelected);
     }
-    splitter->setSizes({1000, 1100, 800});
+    splitter->setSizes({1000, 1000});
     return splitter;
 }
 
@@ -202,19 +200,23 @@ void RunView::fillBreakdown(const ProfileRun& run)
 {
     const RunNodes nodes(run);
     const double total = kernelMs(run);
-    for (std::size_t table = 0; table < groupings.size(); ++table) {
+    const auto rowsBy = [&](Grouping grouping) {
         QList<QTreeWidgetItem*> rows;
-        for (const TimeShare& share : timeBy(groupings[table], run)) {
+        for (const TimeShare& share : timeBy(grouping, run)) {
             std::vector<std::string> members;
             for (const std::size_t kernel : share.kernels)
                 std::ranges::copy(nodes.origins(run.kernels[kernel]), std::back_inserter(members));
             auto* row = new TimeRow({share.title}, members);
+            if (grouping == Grouping::Provider)
+                row->setIcon(0, iconOf(Icon::Device));
             row->setTime(1, share.ms, total);
             row->setText(2, formatShare(total > 0 ? share.ms / total : 0));
             rows << row;
         }
-        m_groups[table]->setRows(rows);
-    }
+        return rows;
+    };
+    m_groups[0]->setRows(rowsBy(Grouping::Operator));
+    m_groups[1]->setRows(rowsBy(Grouping::Provider) + rowsBy(Grouping::Kind));
 }
 
 } // namespace qs

@@ -1,4 +1,4 @@
-#include "core/profile/Workspace.h"
+#include "core/profile/DeviceFolder.h"
 
 #include "core/base/Files.h"
 #include "core/model/ModelFile.h"
@@ -98,7 +98,7 @@ QString digestOf(const std::vector<Path>& files, const Task& task)
 
 } // namespace
 
-Workspace::Workspace(Link& link) : m_link(link), m_staging(QDir::tempPath() + "/quantscope-XXXXXX")
+DeviceFolder::DeviceFolder(Link& link) : m_link(link), m_staging(QDir::tempPath() + "/quantscope-XXXXXX")
 {
     if (!m_staging.isValid())
         throw Error(toPath(QDir::tempPath()), Tr::tr("it cannot be written: %1.").arg(m_staging.errorString()));
@@ -107,7 +107,7 @@ Workspace::Workspace(Link& link) : m_link(link), m_staging(QDir::tempPath() + "/
     const QStringList facts = link.run(probeScript, {device.isLocal() ? m_staging.path() : parentFolder(link)});
     if (facts.size() < 3)
         link.fail(Tr::tr("its shell gave no answer. The account must be able to run commands with sh."));
-    m_folder = facts[0];
+    m_path = facts[0];
     m_system = facts[1] + ' ' + facts[2];
     m_pythonRuntimes = facts.mid(3);
 
@@ -120,26 +120,26 @@ Workspace::Workspace(Link& link) : m_link(link), m_staging(QDir::tempPath() + "/
         m_libraries = copy("libraries", device.libraries, keptPrograms);
 }
 
-void Workspace::erase(Link& link)
+void DeviceFolder::erase(Link& link)
 {
     if (!link.device().isLocal())
         link.run(eraseScript, {parentFolder(link)});
 }
 
-QString Workspace::locate(const QString& library) const
+QString DeviceFolder::locate(const QString& library) const
 {
     const auto isIt = [&](const Path& file) { return pathText(file.filename()) == library; };
     return std::ranges::any_of(m_link.device().libraries, isIt) ? m_libraries + '/' + library : library;
 }
 
-QString Workspace::libraryPath() const
+QString DeviceFolder::libraryPath() const
 {
     QStringList folders{m_libraries, folderOf(m_link.device().plugin), folderOf(m_link.device().runtime)};
     folders.removeAll(QString());
     return folders.join(':');
 }
 
-QStringList Workspace::runtimes() const
+QStringList DeviceFolder::runtimes() const
 {
     const Device& device = m_link.device();
     if (!device.runtime.isEmpty())
@@ -152,7 +152,7 @@ QStringList Workspace::runtimes() const
     return QStringList{"libonnxruntime.so", "libonnxruntime.so.1"} + m_pythonRuntimes;
 }
 
-QString Workspace::deploy(const Model& model)
+QString DeviceFolder::deploy(const Model& model)
 {
     // Written anew rather than copied, so that every node has the name by which its time is reported.
     const QString folder = m_staging.filePath(QString::number(m_staged++));
@@ -173,15 +173,15 @@ QString Workspace::deploy(const Model& model)
     return destination + '/' + pathText(file.filename());
 }
 
-void Workspace::discard(const QString& modelPath)
+void DeviceFolder::discard(const QString& modelPath)
 {
     m_link.run(discardScript, {folderOf(modelPath)});
 }
 
-QString Workspace::copy(const QString& shelf, const std::vector<Path>& files, int kept)
+QString DeviceFolder::copy(const QString& shelf, const std::vector<Path>& files, int kept)
 {
     const QString id = digestOf(files, m_link.task());
-    const QString folder = m_folder + '/' + shelf + '/' + id;
+    const QString folder = m_path + '/' + shelf + '/' + id;
     const QStringList present = m_link.run(shelveScript, {folderOf(folder), id, QString::number(kept + 1)});
     for (const Path& file : files)
         if (const QString name = pathText(file.filename()); !present.contains(name))
@@ -189,7 +189,7 @@ QString Workspace::copy(const QString& shelf, const std::vector<Path>& files, in
     return folder;
 }
 
-void Workspace::upload(const Path& file, const QString& destination)
+void DeviceFolder::upload(const Path& file, const QString& destination)
 {
     const QString stage = Tr::tr("Copying %1 to %2").arg(pathText(file.filename()), m_link.device().title());
     Script script(m_link, uploadScript, {destination, QString::number(QFileInfo(file).size())});

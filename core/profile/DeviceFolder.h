@@ -9,10 +9,10 @@ namespace qs {
 
 /// QuantScope's folder on a device, with the runner and the libraries in place. Files lie in folders that are named
 /// after their contents, so nothing is copied twice. On this computer nothing is copied, and nothing stays.
-class Workspace {
+class DeviceFolder {
 public:
     /// Probes the device and deploys the runner that fits it.
-    explicit Workspace(Link& link);
+    explicit DeviceFolder(Link& link);
 
     /// Removes the folder from the device.
     static void erase(Link& link);
@@ -20,7 +20,7 @@ public:
     Link& link() const { return m_link; }
     /// "Linux aarch64"
     const QString& system() const { return m_system; }
-    const QString& folder() const { return m_folder; }
+    const QString& path() const { return m_path; }
     const QString& runner() const { return m_runner; }
     /// For LD_LIBRARY_PATH.
     QString libraryPath() const;
@@ -42,7 +42,7 @@ private:
     QTemporaryDir m_staging;
     int m_staged = 0;
     QString m_system;
-    QString m_folder;
+    QString m_path;
     QString m_runner;
     QString m_libraries;
     QStringList m_pythonRuntimes;

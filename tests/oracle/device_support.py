@@ -1,0 +1,198 @@
+"""Stand-ins for a board, and the models that the profiling tests run on them."""
+
+import contextlib
+import os
+import socket
+import subprocess
+import threading
+import time
+from pathlib import Path
+
+import numpy as np
+import onnx
+import pytest
+from onnx import TensorProto, helper, numpy_helper
+
+QUICK = ("--runs", "3", "--warmup", "0", "--threads", "1")
+
+
+def device_tools():
+    if not os.environ.get("QUANTSCOPE_DEVICE_TOOLS"):
+        pytest.skip("QUANTSCOPE_DEVICE_TOOLS is not set; ./dev test installs the tools and sets it")
+    return Path(os.environ["QUANTSCOPE_DEVICE_TOOLS"])
+
+
+def runtime_library(name):
+    return next((device_tools() / "runtimes" / name / "onnxruntime" / "capi").glob("libonnxruntime.so.*"))
+
+
+def write_script(path, text):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text("#!/bin/sh\n" + text + "\n")
+    path.chmod(0o755)
+    return path
+
+
+def wait_for(condition, seconds=20):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "waited in vain"
+        time.sleep(0.02)
+    return result
+
+
+def runners_in(folder):
+    """The ids of the runner processes that work below `folder`."""
+    found = []
+    for command_file in Path("/proc").glob("[0-9]*/cmdline"):
+        with contextlib.suppress(OSError):
+            words = command_file.read_bytes().split(b"\0")
+            if words[1:2] == [b"--serve"] and words[2].startswith(bytes(folder)):
+                found.append(int(command_file.parent.name))
+    return found
+
+
+def busy_runner(folder):
+    """Waits until a runner has spent half a second computing, which only an inference takes."""
+
+    def find():
+        for process in runners_in(folder):
+            with contextlib.suppress(OSError):
+                user_ticks = int(Path(f"/proc/{process}/stat").read_text().rsplit(")")[-1].split()[11])
+                if user_ticks > os.sysconf("SC_CLK_TCK") / 2:
+                    return process
+        return None
+
+    return wait_for(find)
+
+
+def make_model(nodes, shape, output_shape, constants, path, **save_options):
+    graph = helper.make_graph(
+        nodes,
+        "test",
+        [helper.make_tensor_value_info("x", TensorProto.FLOAT, shape)],
+        [helper.make_tensor_value_info("y", TensorProto.FLOAT, output_shape)],
+        [numpy_helper.from_array(np.asarray(value), name) for name, value in constants.items()],
+    )
+    model = helper.make_model(graph, opset_imports=[helper.make_opsetid("", 17)], ir_version=8)
+    onnx.save(model, path, **save_options)
+    return path
+
+
+def conv_model(path, name="conv", **save_options):
+    weight = np.random.default_rng(0).normal(size=(16, 16, 3, 3)).astype("f")
+    nodes = [
+        helper.make_node("Conv", ["x", "w"], ["c"], name, pads=[1] * 4),
+        helper.make_node("Relu", ["c"], ["y"], "relu"),
+    ]
+    return make_model(nodes, [1, 16, 16, 16], [1, 16, 16, 16], {"w": weight}, path, **save_options)
+
+
+def endless_model(path):
+    def value(name, kind, shape):
+        return helper.make_tensor_value_info(name, kind, shape)
+
+    body = helper.make_graph(
+        [helper.make_node("Identity", ["go"], ["again"]), helper.make_node("Sin", ["a"], ["b"])],
+        "body",
+        [value("i", TensorProto.INT64, []), value("go", TensorProto.BOOL, []), value("a", TensorProto.FLOAT, [64])],
+        [value("again", TensorProto.BOOL, []), value("b", TensorProto.FLOAT, [64])],
+    )
+    loop = helper.make_node("Loop", ["count", "true", "x"], ["y"], body=body)
+    return make_model([loop], [64], [64], {"count": np.int64(10**15), "true": True}, path)
+
+
+class Sshd:
+    """A real sshd on loopback, with keys, an account and a home folder of its own."""
+
+    def __init__(self, folder):
+        tools = device_tools()
+        self.home = folder / "home"
+        # Programs put here take the place of the system's on the "device".
+        self.bin = folder / "bin"
+        self.home.mkdir()
+        self.bin.mkdir()
+        for key in ("host", "user", "stranger"):
+            subprocess.run([tools / "bin/ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", folder / key], check=True)
+
+        # As root, sshd would want a system account and folder for itself, so it runs as a plain user.
+        uid, gid = os.getuid() or 1000, os.getgid() or 1000
+        as_user = [] if os.getuid() else ["unshare", "--user", f"--map-user={uid}", f"--map-group={gid}"]
+        if subprocess.run([*as_user, "true"], capture_output=True).returncode:
+            pytest.skip("as root, the test's sshd needs a user namespace, which this system does not allow")
+        (folder / "passwd").write_text(f"tester:x:{uid}:{gid}::{self.home}:/bin/sh\n")
+        (folder / "group").write_text(f"tester:x:{gid}:\n")
+
+        with socket.create_server(("127.0.0.1", 0)) as probe:
+            self.port = probe.getsockname()[1]
+        (folder / "sshd_config").write_text(
+            f"ListenAddress 127.0.0.1:{self.port}\nHostKey {folder}/host\nAuthorizedKeysFile {folder}/user.pub\n"
+            "PidFile none\nStrictModes no\nPasswordAuthentication no\nKbdInteractiveAuthentication no\n"
+            f"PerSourcePenalties no\nSetEnv PATH={self.bin}:/usr/bin:/bin\n"
+        )
+        (folder / "known_hosts").write_text("board " + (folder / "host.pub").read_text())
+        self.folder = folder
+        self.config = self.write_config("ssh_config")
+
+        accounts = {
+            "LD_PRELOAD": str(tools / "lib/libnss_wrapper.so"),
+            "NSS_WRAPPER_PASSWD": str(folder / "passwd"),
+            "NSS_WRAPPER_GROUP": str(folder / "group"),
+            "PATH": os.environ["PATH"],
+        }
+        log = folder / "sshd.log"
+        log.touch()
+        command = [*as_user, tools / "bin/sshd", "-D", "-f", folder / "sshd_config", "-E", log]
+        self.process = subprocess.Popen(command, env=accounts)
+        wait_for(lambda: "Server listening" in log.read_text() or self.process.poll() is not None)
+        assert self.process.poll() is None, log.read_text()
+
+    def write_config(self, name, key="user", known_hosts="known_hosts"):
+        (self.folder / name).write_text(
+            f"Host board\nHostName 127.0.0.1\nPort {self.port}\nUser tester\nHostKeyAlias board\n"
+            f"IdentityFile {self.folder / key}\nIdentitiesOnly yes\nIdentityAgent none\nUpdateHostKeys no\n"
+            f"UserKnownHostsFile {self.folder / known_hosts}\nGlobalKnownHostsFile /dev/null\n"
+        )
+        return self.folder / name
+
+    def close(self):
+        self.process.terminate()
+        self.process.wait()
+
+
+class Relay:
+    """Carries connections from a port of its own to a loopback port, like a cable that can be cut."""
+
+    def __init__(self, port, cut_after_bytes=None):
+        self.listener = socket.create_server(("127.0.0.1", 0))
+        self.port = self.listener.getsockname()[1]
+        self.sockets = []
+        self.budget = cut_after_bytes
+        self.silent = False
+        threading.Thread(target=self.accept, args=[port], daemon=True).start()
+
+    def accept(self, port):
+        with contextlib.suppress(OSError):
+            while True:
+                near = self.listener.accept()[0]
+                far = socket.create_connection(("127.0.0.1", port))
+                self.sockets += [near, far]
+                for ends in ((near, far), (far, near)):
+                    threading.Thread(target=self.carry, args=ends, daemon=True).start()
+
+    def carry(self, source, sink):
+        with contextlib.suppress(OSError):
+            while (data := source.recv(65536)) and not self.silent:
+                sink.sendall(data)
+                if self.budget is not None:
+                    self.budget -= len(data)
+                    if self.budget < 0:
+                        self.cut()
+            if not self.silent:
+                sink.shutdown(socket.SHUT_WR)
+
+    def cut(self):
+        for end in (self.listener, *self.sockets):
+            with contextlib.suppress(OSError):
+                end.shutdown(socket.SHUT_RDWR)
+            end.close()
