@@ -1,5 +1,8 @@
 #include "app/cli/Quantizing.h"
 #include "core/calibrate/Calibrate.h"
+#include "core/exchange/Encodings.h"
+#include "core/exchange/Ranges.h"
+#include "core/model/ModelFile.h"
 
 namespace qs::cli {
 namespace {
@@ -14,8 +17,12 @@ std::shared_ptr<const Statistics> statisticsFor(const Subject& subject, const st
             files.push_back(toPath(file));
         return std::make_shared<const Statistics>(loadStatistics(files, prepared, task));
     }
+    if (arguments.has("ranges"))
+        return std::make_shared<const Statistics>(importRanges(arguments.path("ranges"), prepared));
     if (auto cached = arguments.has("data") ? nullptr : openProjectStatistics(subject.project, prepared, task))
         return cached;
+    if (auto existing = data ? std::nullopt : existingRanges(subject.model, prepared))
+        return std::make_shared<const Statistics>(std::move(*existing));
     const bool isNeeded =
         Quantizer(subject.prepared, nullptr).needsStatistics(subject.project.recipe, subject.project.target.scheme());
     if (isNeeded && !data)
@@ -27,14 +34,33 @@ std::shared_ptr<const Statistics> statisticsFor(const Subject& subject, const st
 Outcome quantize(const Arguments& arguments, const Task& task)
 {
     const Subject subject = openSubject(arguments, task);
+    const auto encodingsVersion =
+        arguments.choice<EncodingsVersion>("encodings-version").value_or(EncodingsVersion::V1);
+    if (arguments.has("encodings"))
+        requireDestination(subject.model, arguments.path("encodings"));
     const std::optional<Dataset> data = subject.openData(arguments, task);
     const Dataset* samples = data ? &*data : nullptr;
     const Quantized quantized = Quantizer(subject.prepared, statisticsFor(subject, data, arguments, task))
                                     .quantize(subject.project.recipe, subject.project.target.scheme(), samples, task);
-    return exportAndDescribe(subject, subject.project.recipe, quantized, samples, arguments, task);
+    Outcome outcome = exportAndDescribe(subject, subject.project.recipe, quantized, samples, arguments, task);
+    if (arguments.has("encodings")) {
+        const Path floatModel = exportEncodings(quantized, arguments.path("encodings"), encodingsVersion, task);
+        outcome.text += '\n' +
+                        Tr::tr("Wrote %1, and %2, the float model that they belong to.")
+                            .arg(arguments.text("encodings"), pathText(floatModel)) +
+                        '\n';
+        outcome.json["encodings_model"] = pathText(floatModel);
+    }
+    return outcome;
 }
 
 const Registration registration([] {
+    const QList<QCommandLineOption> own{
+        {"stats", Tr::tr("Statistics from “calibrate”; several shards are merged."), "STATS..."},
+        {"ranges", Tr::tr("Take the ranges from ONNX Runtime's calibration.json or a TensorRT calibration cache."),
+         "FILE"},
+        {"encodings", Tr::tr("Also write AIMET/QAIRT encodings, and the float model that they belong to."), "FILE"},
+        {"encodings-version", Tr::tr("0.6.1, 1.0.0 (the default) or 2.0.0."), "VERSION"}};
     return Command{.name = "quantize",
                    .summary = Tr::tr("Quantize a model for a target, check the file, and run it."),
                    .files = {"MODEL|PROJECT"},

@@ -1,3 +1,4 @@
+#include "core/fix/Fix.h"
 #include "core/model/OnnxPasses.h"
 #include "core/prepare/Passes.h"
 #include "core/quantize/Quantizer.h"
@@ -41,6 +42,7 @@ Model prepare(const Model& source, const Task& task)
                          "their types.")
                       .arg(pathText(source.path().filename())));
     removeTrivialNodes(model);
+    rewrite(model, FixKind::ToQdq, Target());
     if (removeQdqPairs(model))
         task.warn(Tr::tr("%1 is quantized already. Quantizing it again replaces its Q/DQ nodes; the float model would "
                          "give a better result.")

@@ -10,17 +10,14 @@ namespace {
 std::optional<Range> hiddenClip(const Node& quantize, const GraphIndex& index)
 {
     const Node* producer = index.producer(quantize.input(0));
-    const Tensor* scale = index.constant(quantize.input(1));
-    const Tensor* zeroPoint = index.constant(quantize.input(2));
-    const DataType type = index.type(quantize.output()).element;
-    if (!producer || producer->isDequantize() || !scale || scale->size() != 1 || !isInteger(type))
+    const auto encoding = encodingOf(quantize, index);
+    if (!producer || !encoding)
         return std::nullopt;
-    const Family family = ruleFor(*producer).family;
-    const Encoding encoding{type, float(scale->at(0)), zeroPoint ? std::int32_t(zeroPoint->at(0)) : 0};
-    const bool isSymmetric = isSignedInteger(type) && encoding.zeroPoint == 0;
-    if (isSymmetric || (family != Family::Layer && family != Family::Compute))
+    const OpFamily family = ruleFor(*producer).family;
+    const bool isSymmetric = isSignedInteger(encoding->type) && encoding->zeroPoint == 0;
+    if (isSymmetric || (family != OpFamily::Layer && family != OpFamily::Compute))
         return std::nullopt;
-    return encoding.range();
+    return encoding->range();
 }
 
 bool removePairs(Graph& graph, const GraphIndex* outer, NamePool& names)

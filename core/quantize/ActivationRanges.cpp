@@ -16,31 +16,33 @@ Range within(Range range, Range limits)
 ActivationRanges::ActivationRanges(const Placements& placements, Planning& planning)
     : m_placements(placements), m_index(placements.index()), m_planning(planning)
 {
-    for (const Placement& placement : placements.all()) {
+    for (const NodePlacement& placement : placements.all()) {
         const Node& node = *placement.node;
-        const bool moves = placement.rule->family == Family::Movement;
+        const bool moves = placement.rule->family == OpFamily::Movement;
         for (int i = 0; i < std::ssize(node.inputs); ++i)
             if (placement.quantizesInput(i) && !node.inputs[i].empty() && (moves || !m_index.constant(node.inputs[i])))
-                add(node.inputs[i]);
+                add(node.inputs[i], placement.activationCodes());
         if (!placement.quantizesOutput || placement.isFolded)
             continue;
         for (std::size_t i = 0; i < (node.is("Split") ? node.outputs.size() : 1); ++i) {
-            const std::size_t group = add(placement.output(i));
+            const std::size_t group = add(placement.output(i), placement.activationCodes());
             if (placement.foldedClamp)
                 m_groups[group].limits = *clampBounds(*placement.foldedClamp, m_index);
             if (moves)
                 unite(node.input(0), placement.output(i));
         }
-        if (placement.rule->family == Family::Concat)
+        if (placement.rule->family == OpFamily::Concat)
             shareAcrossConcat(placement);
     }
 }
 
-std::size_t ActivationRanges::add(const std::string& tensor)
+std::size_t ActivationRanges::add(const std::string& tensor, const Codes& codes)
 {
     const auto [entry, isNew] = m_groupIndex.try_emplace(tensor, m_groups.size());
     if (isNew)
         m_groups.push_back({.members = {tensor}, .bounds = boundsOf(tensor)});
+    if (codes.symmetric)
+        m_groups[entry->second].symmetricTypes.insert(codes.type);
     return entry->second;
 }
 
@@ -52,6 +54,7 @@ void ActivationRanges::unite(const std::string& first, const std::string& second
     Group& group = m_groups[kept];
     group.bounds = group.bounds.united(m_groups[merged].bounds);
     group.limits = within(group.limits, m_groups[merged].limits);
+    group.symmetricTypes.merge(m_groups[merged].symmetricTypes);
     for (std::string& member : std::exchange(m_groups[merged].members, {})) {
         m_groupIndex[member] = kept;
         group.members.push_back(std::move(member));
@@ -60,7 +63,7 @@ void ActivationRanges::unite(const std::string& first, const std::string& second
 
 /// An input with the output's scale is rounded once instead of twice. It keeps its own where others read it at a finer
 /// one, or where the wider range would undo a folded clamp.
-void ActivationRanges::shareAcrossConcat(const Placement& concat)
+void ActivationRanges::shareAcrossConcat(const NodePlacement& concat)
 {
     const std::string& output = concat.output();
     for (const std::string& input : concat.node->inputs) {
@@ -93,7 +96,7 @@ Range ActivationRanges::boundsOf(const std::string& tensor) const
     const Node* producer = m_index.producer(tensor);
     if (const auto clamp = producer ? clampBounds(*producer, m_index) : std::nullopt; clamp && clamp->min <= clamp->max)
         return within(madeUpRange, *clamp).united({});
-    if (!producer || (ruleFor(*producer).family != Family::Movement && ruleFor(*producer).family != Family::Concat))
+    if (!producer || (ruleFor(*producer).family != OpFamily::Movement && ruleFor(*producer).family != OpFamily::Concat))
         return madeUpRange;
     Range bounds;
     for (const std::string& input : producer->inputs)
@@ -105,7 +108,7 @@ Range ActivationRanges::boundsOf(const std::string& tensor) const
 /// The ranges that a kernel demands, or that are known without data.
 std::optional<Range> ActivationRanges::fixedRange(const Group& group, DataType type) const
 {
-    const Placement* producer = m_placements.producerOf(group.members.front());
+    const NodePlacement* producer = m_placements.producerOf(group.members.front());
     if (!producer || producer->foldedClamp)
         return std::nullopt;
     const Node& node = *producer->node;
@@ -131,7 +134,7 @@ Settings ActivationRanges::methodOf(const Group& group) const
         for (const Use& use : m_index.uses(member))
             consider(m_placements.isMadeQuantized(member) ? nullptr : use.node);
     for (const std::string& member : group.members) {
-        if (const Placement* producer = m_placements.producerOf(member)) {
+        if (const NodePlacement* producer = m_placements.producerOf(member)) {
             consider(producer->foldedClamp);
             consider(producer->node);
         }
@@ -143,9 +146,7 @@ Settings ActivationRanges::methodOf(const Group& group) const
 
 Range ActivationRanges::calibratedRange(const Group& group, const Codes& codes) const
 {
-    const auto lacksHistogram = [this](const std::string& member) {
-        return m_planning.rescaled.contains(member) || !m_planning.observed(member);
-    };
+    const auto lacksHistogram = [this](const std::string& member) { return !m_planning.hasHistogram(member); };
     if (!isInteger(codes.type) || std::ranges::any_of(group.members, lacksHistogram))
         return group.bounds;
 
@@ -173,7 +174,7 @@ Encoding ActivationRanges::encodingOf(const std::string& tensor, const Codes& co
         return known->second;
 
     const Group& group = m_groups[groupIndex];
-    Codes used = codes;
+    Codes used{codes.type, group.symmetricTypes.contains(codes.type)};
     std::optional<Range> range;
     for (const std::string& member : group.members)
         if (const auto& chosen = m_planning.choicesOf(member).range)
@@ -183,7 +184,7 @@ Encoding ActivationRanges::encodingOf(const std::string& tensor, const Codes& co
         used.symmetric = false;
     if (!range) {
         m_planning.result.calibrated &= m_planning.statistics != nullptr;
-        range = calibratedRange(group, codes).united({});
+        range = calibratedRange(group, used).united({});
         // A tensor of zeros may have any range; this one keeps folded clamps exact.
         if (range->width() < std::numeric_limits<float>::min() * 65536)
             range = within({0, 1}, group.limits);

@@ -22,12 +22,15 @@ private:
         Range bounds;
         /// What the clamps that were folded into its producers need the range to stay within.
         Range limits{-INFINITY, INFINITY};
+        /// The types that some node wants it symmetric in. All then get that, since runtimes mistreat a conversion
+        /// within one type.
+        std::set<DataType> symmetricTypes;
     };
 
-    std::size_t add(const std::string& tensor);
+    std::size_t add(const std::string& tensor, const Codes& codes);
     const Group& groupOf(const std::string& tensor) const { return m_groups[m_groupIndex.at(tensor)]; }
     void unite(const std::string& first, const std::string& second);
-    void shareAcrossConcat(const Placement& concat);
+    void shareAcrossConcat(const NodePlacement& concat);
 
     std::string sourceOf(const std::string& tensor) const;
     Range boundsOf(const std::string& tensor) const;

@@ -64,7 +64,7 @@ Tensor transposed(const Tensor& tensor, Memo& memo)
 
 class ConstantPlanner {
 public:
-    ConstantPlanner(Step& step, const GraphIndex& index, Planning& planning)
+    ConstantPlanner(NodePlan& step, const GraphIndex& index, Planning& planning)
         : m_step(step), m_node(step.node), m_settings(step.settings), m_index(index), m_planning(planning),
           m_rule(ruleFor(step.node))
     {
@@ -73,7 +73,7 @@ public:
     void plan()
     {
         const bool isStatic = m_settings.format == Format::Qdq || m_settings.format == Format::QOperator;
-        if (m_rule.family == Family::Block)
+        if (m_rule.family == OpFamily::Block)
             return planBlock();
         if (!isStatic && isLookup(m_node, m_index))
             return planTable();
@@ -121,9 +121,15 @@ private:
                                                 [&] { return std::pair(store(name, weight, shape), grid.range()); });
         m_step.inputs[input] = stored->first;
         const Encoding single = grid.spec.granularity.kind == Kind::Tensor ? grid.at(0) : Encoding{.scale = 0};
-        m_planning.result.tensors.try_emplace(name,
-                                              TensorSummary{grid.spec.codes.type, grid.spec.granularity, stored->second,
-                                                            single.scale, single.zeroPoint, name});
+        m_planning.result.tensors.try_emplace(name, TensorSummary{.type = grid.spec.codes.type,
+                                                                  .granularity = grid.spec.granularity,
+                                                                  .range = stored->second,
+                                                                  .scale = single.scale,
+                                                                  .zeroPoint = single.zeroPoint,
+                                                                  .rangeFrom = name,
+                                                                  .scales = stored->first->scale,
+                                                                  .zeroPoints = stored->first->zeroPoint,
+                                                                  .axis = grid.spec.axis});
     }
 
     bool useHalves(int input)
@@ -143,7 +149,7 @@ private:
     void planOperand(int input)
     {
         const Tensor& values = *constant(input);
-        if (m_rule.family == Family::Movement && m_step.outputs[0]) {
+        if (m_rule.family == OpFamily::Movement && m_step.outputs[0]) {
             use(input,
                 {std::make_shared<const WeightGrid>(WeightGrid::of(values.shape(), *m_step.outputs[0])), values,
                  values},
@@ -221,7 +227,7 @@ private:
         const bool isOutputFirst = m_node.is("Conv") || (m_node.is("Gemm") && m_node.intOr("transB", 0) != 0);
         const int outputAxis = isOutputFirst ? 0 : (m_node.is("MatMul") ? rank - 1 : 1);
         // Integer kernels take one scale for a stack of matrices, and for a ConvTranspose's groups.
-        const bool hasNoChannels = m_rule.family != Family::Layer || rank < 2 ||
+        const bool hasNoChannels = m_rule.family != OpFamily::Layer || rank < 2 ||
                                    (m_settings.format != Format::WeightOnly && m_node.is("MatMul") && rank > 2) ||
                                    (m_node.is("ConvTranspose") && m_node.intOr("group", 1) != 1);
         if (hasNoChannels)
@@ -269,13 +275,13 @@ private:
             m_settings.reducedRange = spec.codes.reduced = false;
         }
         // A normalization's scale multiplies one value at a time, in the type of the data.
-        if (m_rule.family == Family::Normalization)
+        if (m_rule.family == OpFamily::Normalization)
             spec.codes = {bitWidth(m_settings.activations) == 16 && isInteger(m_settings.activations)
                               ? UInt8
                               : m_settings.activations,
                           m_settings.symmetricActivations};
         const Tensor laidOut = layOut(spec, values);
-        if (m_rule.family == Family::Layer)
+        if (m_rule.family == OpFamily::Layer)
             m_settings.granularity = spec.granularity;
         Weight weight = fit(laidOut, spec);
         makeRoomForBias(weight);
@@ -357,7 +363,7 @@ private:
                    .granularity = {perChannel ? Kind::Channel : Kind::Tensor}});
     }
 
-    Step& m_step;
+    NodePlan& m_step;
     Node& m_node;
     Settings& m_settings;
     const GraphIndex& m_index;
@@ -367,7 +373,7 @@ private:
 
 } // namespace
 
-void planConstants(Step& step, const GraphIndex& index, Planning& planning)
+void planConstants(NodePlan& step, const GraphIndex& index, Planning& planning)
 {
     ConstantPlanner(step, index, planning).plan();
 }

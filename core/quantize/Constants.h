@@ -6,6 +6,6 @@
 namespace qs {
 
 /// Decides how the step's weights, bias and other constants are stored. Its activations must be planned already.
-void planConstants(Step& step, const GraphIndex& index, Planning& planning);
+void planConstants(NodePlan& step, const GraphIndex& index, Planning& planning);
 
 } // namespace qs

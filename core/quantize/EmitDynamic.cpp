@@ -6,7 +6,7 @@ namespace {
 using enum DataType;
 
 /// Integer product → Cast → times both scales → plus bias. Runtimes fuse exactly this chain.
-void emitLayer(const Step& step, GraphWriter& writer)
+void emitLayer(const NodePlan& step, GraphWriter& writer)
 {
     const Node& source = step.node;
     const std::string& output = source.output();
@@ -50,7 +50,7 @@ void emitLayer(const Step& step, GraphWriter& writer)
 }
 
 /// A com.microsoft operator whose first inputs are the float one's, with codes for the stored ones.
-Node contribForm(const Step& step, const char* op, std::size_t inputs, GraphWriter& writer)
+Node contribForm(const NodePlan& step, const char* op, std::size_t inputs, GraphWriter& writer)
 {
     Node node = step.node;
     node.op = op;
@@ -61,7 +61,7 @@ Node contribForm(const Step& step, const char* op, std::size_t inputs, GraphWrit
     return node;
 }
 
-void emitLstm(const Step& step, GraphWriter& writer)
+void emitLstm(const NodePlan& step, GraphWriter& writer)
 {
     Node node = contribForm(step, "DynamicQuantizeLSTM", 8, writer);
     node.attributes.erase("layout");
@@ -75,7 +75,7 @@ void emitLstm(const Step& step, GraphWriter& writer)
     writer.add(std::move(node));
 }
 
-void emitAttention(const Step& step, GraphWriter& writer)
+void emitAttention(const NodePlan& step, GraphWriter& writer)
 {
     Node node = contribForm(step, "QAttention", 5, writer);
     const CodeNames data = writer.dynamicCodesOf(step.node.input(0));
@@ -85,7 +85,7 @@ void emitAttention(const Step& step, GraphWriter& writer)
     writer.add(std::move(node));
 }
 
-void emitEmbedLayerNormalization(const Step& step, GraphWriter& writer)
+void emitEmbedLayerNormalization(const NodePlan& step, GraphWriter& writer)
 {
     Node node = contribForm(step, "QEmbedLayerNormalization", 8, writer);
     node.attributes.erase("mask_index_type");
@@ -97,7 +97,7 @@ void emitEmbedLayerNormalization(const Step& step, GraphWriter& writer)
 
 } // namespace
 
-void emitDynamic(const Step& step, GraphWriter& writer)
+void emitDynamic(const NodePlan& step, GraphWriter& writer)
 {
     const Node& node = step.node;
     if (node.op == "LSTM") {

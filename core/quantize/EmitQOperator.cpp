@@ -14,7 +14,7 @@ void append(Names& inputs, const CodeNames& names)
 }
 
 /// The operator itself, on codes.
-void emitOnCodes(const Step& step, GraphWriter& writer)
+void emitOnCodes(const NodePlan& step, GraphWriter& writer)
 {
     Node node = step.node;
     node.inputs[0] = writer.codesOf(step, 0).codes;
@@ -59,10 +59,10 @@ void completeAttributes(Node& node, const GraphIndex& index)
 
 } // namespace
 
-void emitQOperator(const Step& step, GraphWriter& writer)
+void emitQOperator(const NodePlan& step, GraphWriter& writer)
 {
     const OperatorRule& rule = ruleFor(step.node);
-    if (rule.family == Family::Movement || rule.family == Family::Decision)
+    if (rule.family == OpFamily::Movement || rule.family == OpFamily::Decision)
         return emitOnCodes(step, writer);
 
     Node node = step.node;

@@ -6,7 +6,7 @@ namespace {
 
 using enum DataType;
 
-void emitMatMulAndBias(const Step& step, Node node, GraphWriter& writer)
+void emitMatMulAndBias(const NodePlan& step, Node node, GraphWriter& writer)
 {
     const std::string output = node.output();
     const std::string bias = node.inputs.back();
@@ -19,7 +19,7 @@ void emitMatMulAndBias(const Step& step, Node node, GraphWriter& writer)
 
 } // namespace
 
-bool emitLookup(const Step& step, GraphWriter& writer)
+bool emitLookup(const NodePlan& step, GraphWriter& writer)
 {
     const Stored* table = step.node.is("Gather") ? step.stored(0) : nullptr;
     if (!table || step.outputs[0] || bitWidth(table->codes.type()) < 8 || table->codes.type() == Float8E4M3FN)
@@ -49,7 +49,7 @@ bool emitLookup(const Step& step, GraphWriter& writer)
     return true;
 }
 
-void emitQdq(const Step& step, GraphWriter& writer)
+void emitQdq(const NodePlan& step, GraphWriter& writer)
 {
     if (emitLookup(step, writer))
         return;
@@ -82,7 +82,7 @@ void emitQdq(const Step& step, GraphWriter& writer)
         writer.addGuard(output, step.node.output());
 }
 
-void emitHalf(const Step& step, GraphWriter& writer)
+void emitHalf(const NodePlan& step, GraphWriter& writer)
 {
     Node node = step.node;
     const auto isFloat32 = [&](const std::string& tensor) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/Tensor.h"
+#include "core/model/GraphIndex.h"
 
 namespace qs {
 
@@ -18,6 +18,9 @@ struct Encoding {
     Tensor zeroPointTensor() const { return Tensor::fromIntegers({}, {zeroPoint}, type); }
     bool operator==(const Encoding&) const = default;
 };
+
+/// Of a Q or DQ node with an integer type and one constant scale.
+std::optional<Encoding> encodingOf(const Node& node, const GraphIndex& index);
 
 /// The codes that a range is spread over.
 struct Codes {

@@ -135,7 +135,7 @@ CodeNames GraphWriter::codesOf(const Stored& constant)
     return entry->second;
 }
 
-CodeNames GraphWriter::codesOf(const Step& step, std::size_t input)
+CodeNames GraphWriter::codesOf(const NodePlan& step, std::size_t input)
 {
     if (const Stored* constant = step.stored(input))
         return codesOf(*constant);
@@ -172,7 +172,7 @@ std::string GraphWriter::dequantized(const Stored& constant)
     return floats;
 }
 
-std::string GraphWriter::floatsOf(const Step& step, std::size_t input)
+std::string GraphWriter::floatsOf(const NodePlan& step, std::size_t input)
 {
     const std::string& tensor = step.node.input(input);
     if (const Stored* constant = step.stored(input))

@@ -31,9 +31,9 @@ public:
     CodeNames dynamicCodesOf(const std::string& tensor);
     CodeNames codesOf(const Stored& constant);
     /// The step's input as codes, for an operand that has an encoding or is stored.
-    CodeNames codesOf(const Step& step, std::size_t input);
+    CodeNames codesOf(const NodePlan& step, std::size_t input);
     /// The step's input as floats, through Q and DQ if the plan says so.
-    std::string floatsOf(const Step& step, std::size_t input);
+    std::string floatsOf(const NodePlan& step, std::size_t input);
 
     /// Each gives the name that the producer of `tensor` must write. Call finish() after adding that producer.
     std::string expectFloatsToQuantize(const std::string& tensor, const Encoding& encoding);

@@ -84,8 +84,8 @@ class Reconciler {
 public:
     Reconciler(Settings& settings, const Node& node, const GraphIndex& index, Planning& planning)
         : m_settings(settings), m_node(node), m_planning(planning),
-          m_hasWeight(ruleFor(node).family == Family::Block ||
-                      (ruleFor(node).family == Family::Layer && index.constant(node.input(1))))
+          m_hasWeight(ruleFor(node).family == OpFamily::Block ||
+                      (ruleFor(node).family == OpFamily::Layer && index.constant(node.input(1))))
     {
     }
 
@@ -151,7 +151,8 @@ private:
 
 bool handlesFloats(const Node& node, const GraphIndex& index)
 {
-    return !isInteger(index.type(node.input(ruleFor(node).firstData)).element) || ruleFor(node).family == Family::Block;
+    return !isInteger(index.type(node.input(ruleFor(node).firstData)).element) ||
+           ruleFor(node).family == OpFamily::Block;
 }
 
 } // namespace
@@ -189,8 +190,8 @@ NodeSettings decideSettings(const Node& node, const GraphIndex& index, Planning&
 
     const auto isBlocked = [&] {
         const auto obstacle = obstacleTo(settings.format, node, index);
-        const bool isWorthANote =
-            ruleFor(node).family == Family::Layer && (isAheadOfTime(settings.format) || index.constant(node.input(1)));
+        const bool isWorthANote = ruleFor(node).family == OpFamily::Layer &&
+                                  (isAheadOfTime(settings.format) || index.constant(node.input(1)));
         if (obstacle && (decided.isChosen || isWorthANote))
             planning.note(decided.isChosen ? PlanNote::Kind::NotHonoured : PlanNote::Kind::Decision, node,
                           Tr::tr("%1 stays in float: %2.").arg(qstr(node.op), *obstacle));

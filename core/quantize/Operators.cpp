@@ -11,7 +11,7 @@ using Names = std::initializer_list<std::string_view>;
 
 Registry makeRegistry()
 {
-    using enum Family;
+    using enum OpFamily;
     Registry registry;
     const auto add = [&](Names ops, const OperatorRule& rule) {
         for (const std::string_view op : ops)
@@ -193,26 +193,26 @@ bool isLookup(const Node& node, const GraphIndex& index)
 std::optional<QString> obstacleTo(Format format, const Node& node, const GraphIndex& index)
 {
     const OperatorRule& rule = ruleFor(node);
-    if (rule.family == Family::Other)
+    if (rule.family == OpFamily::Other)
         return Tr::tr("there is no rule for quantizing this operator");
-    if (format == Format::WeightOnly && rule.family != Family::Layer && !isLookup(node, index))
+    if (format == Format::WeightOnly && rule.family != OpFamily::Layer && !isLookup(node, index))
         return Tr::tr("it has no constant weight");
     if (format == Format::QOperator && !rule.hasQOperator)
         return Tr::tr("the operator has no QOperator form");
     if (format == Format::Dynamic && (!rule.hasDynamic || (node.is("Gather") && !isLookup(node, index))))
         return Tr::tr("the operator has no dynamic form");
-    if (format == Format::Qdq && rule.family == Family::Block)
+    if (format == Format::Qdq && rule.family == OpFamily::Block)
         return Tr::tr("the operator has no QDQ form");
 
     switch (rule.family) {
-    case Family::Layer: return layerObstacle(format, node, index);
-    case Family::Block: return blockObstacle(node, index);
-    case Family::Movement: return movementObstacle(node, index);
-    case Family::Clamp:
+    case OpFamily::Layer: return layerObstacle(format, node, index);
+    case OpFamily::Block: return blockObstacle(node, index);
+    case OpFamily::Movement: return movementObstacle(node, index);
+    case OpFamily::Clamp:
         if (!clampBounds(node, index))
             return Tr::tr("its bounds are not constant");
         return std::nullopt;
-    case Family::Normalization:
+    case OpFamily::Normalization:
         if (!areConstantFloats(node, index, {1, 2}) || !node.output(1).empty())
             return Tr::tr("its scale is not constant, or it has several outputs");
         return std::nullopt;

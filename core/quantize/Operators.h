@@ -5,7 +5,7 @@
 
 namespace qs {
 
-enum class Family {
+enum class OpFamily {
     /// Never quantized.
     Other,
     /// Conv, ConvTranspose, Gemm and MatMul: where integers pay.
@@ -30,7 +30,7 @@ struct OperatorRule {
     static constexpr int none = -1;
     static constexpr int allInputs = 1 << 20;
 
-    Family family = Family::Other;
+    OpFamily family = OpFamily::Other;
     /// The inputs from `firstData` to `lastData` are real numbers to quantize; the others are indices, shapes and such.
     int firstData = 0;
     int lastData = 0;

@@ -13,10 +13,10 @@ constexpr float largestHalf = 65504;
 constexpr float rangeClash = 16;
 
 /// What the usual quantizers wrap in Q/DQ, whether or not a runtime has an integer kernel for it.
-bool isCustomary(const Placement& placement)
+bool isCustomary(const NodePlacement& placement)
 {
-    const Family family = placement.rule->family;
-    return family != Family::Decision && (family != Family::Compute || placement.rule->hasQOperator);
+    const OpFamily family = placement.rule->family;
+    return family != OpFamily::Decision && (family != OpFamily::Compute || placement.rule->hasQOperator);
 }
 
 } // namespace
@@ -27,12 +27,12 @@ Placements::Placements(const GraphIndex& index, Planning& planning) : m_index(in
         const NodeSettings decided = decideSettings(node, index, planning);
         m_all.push_back({&node, &ruleFor(node), decided.settings, decided.isChosen});
     }
-    const auto isLayer = [](const Placement& placement) { return placement.rule->family == Family::Layer; };
+    const auto isLayer = [](const NodePlacement& placement) { return placement.rule->family == OpFamily::Layer; };
     m_hasFloatEdges =
         planning.mixesFloatFreely() && planning.uses(Recovery::FloatEdges) && std::ranges::any_of(m_all, isLayer);
 
     std::vector<bool> feedsLayer(m_all.size());
-    for (Placement& placement : m_all | std::views::reverse) {
+    for (NodePlacement& placement : m_all | std::views::reverse) {
         const std::size_t position = index.positionOf(*placement.node);
         for (const std::string& input : placement.node->inputs)
             if (const Node* producer = index.producer(input); producer && (feedsLayer[position] || isLayer(placement)))
@@ -42,21 +42,21 @@ Placements::Placements(const GraphIndex& index, Planning& planning) : m_index(in
         keepClashInFloat(placement, feedsLayer[position]);
     }
     if (!planning.scheme.quantizeOutputs)
-        for (Placement& placement : m_all)
+        for (NodePlacement& placement : m_all)
             keepOnlyInputsQuantized(placement);
     dropIdleConversions();
 
-    for (Placement& placement : m_all) {
+    for (NodePlacement& placement : m_all) {
         const bool isQdq = placement.settings.format == Format::Qdq;
         const bool needsNoQ =
             isQdq && (!planning.scheme.quantizeOutputs || (canWriteFloats(placement) && !isWanted(placement)));
-        placement.quantizesOutput = placement.isStatic() && placement.rule->family != Family::Decision && !needsNoQ;
-        if (placement.rule->family == Family::Clamp && placement.isStatic())
+        placement.quantizesOutput = placement.isStatic() && placement.rule->family != OpFamily::Decision && !needsNoQ;
+        if (placement.rule->family == OpFamily::Clamp && placement.isStatic())
             foldClamp(placement);
     }
 }
 
-const Placement* Placements::producerOf(const std::string& tensor) const
+const NodePlacement* Placements::producerOf(const std::string& tensor) const
 {
     const Node* node = m_index.producer(tensor);
     if (node && of(*node).isFolded)
@@ -66,7 +66,7 @@ const Placement* Placements::producerOf(const std::string& tensor) const
 
 bool Placements::isMadeQuantized(const std::string& tensor) const
 {
-    const Placement* producer = producerOf(tensor);
+    const NodePlacement* producer = producerOf(tensor);
     return producer && producer->quantizesOutput;
 }
 
@@ -78,7 +78,7 @@ bool Placements::isReadQuantized(const std::string& tensor) const
 
 void Placements::unfold(const Node& clamp)
 {
-    Placement& placement = at(clamp);
+    NodePlacement& placement = at(clamp);
     if (std::exchange(placement.isFolded, false))
         at(*m_index.producer(clamp.input(0))).foldedClamp = nullptr;
     const bool runsQuantized = m_planning.scheme.operators.contains(clamp.op) && !m_planning.mixesFloatFreely();
@@ -93,7 +93,7 @@ void Placements::unfold(const Node& clamp)
     }
 }
 
-std::vector<std::string_view> Placements::activationInputs(const Placement& placement) const
+std::vector<std::string_view> Placements::activationInputs(const NodePlacement& placement) const
 {
     std::vector<std::string_view> inputs;
     for (int i = 0; i < std::ssize(placement.node->inputs); ++i)
@@ -103,30 +103,30 @@ std::vector<std::string_view> Placements::activationInputs(const Placement& plac
     return inputs;
 }
 
-bool Placements::canWriteFloats(const Placement& placement) const
+bool Placements::canWriteFloats(const NodePlacement& placement) const
 {
     return m_hasFloatEdges && placement.settings.format == Format::Qdq &&
            m_planning.scheme.floatOutputs.contains(placement.node->op);
 }
 
-bool Placements::isFed(const Placement& placement) const
+bool Placements::isFed(const NodePlacement& placement) const
 {
     return std::ranges::all_of(activationInputs(placement), [&](std::string_view input) {
         const Node* producer = m_index.producer(input);
         if (!producer)
             return !m_hasFloatEdges;
         return of(*producer).isStatic() &&
-               !(canWriteFloats(of(*producer)) && placement.rule->family == Family::Compute);
+               !(canWriteFloats(of(*producer)) && placement.rule->family == OpFamily::Compute);
     });
 }
 
-bool Placements::isWanted(const Placement& placement) const
+bool Placements::isWanted(const NodePlacement& placement) const
 {
     return std::ranges::any_of(placement.node->outputs,
                                [this](const std::string& output) { return isReadQuantized(output); });
 }
 
-void Placements::keepToTarget(Placement& placement) const
+void Placements::keepToTarget(NodePlacement& placement) const
 {
     Settings& settings = placement.settings;
     const Node& node = *placement.node;
@@ -138,10 +138,10 @@ void Placements::keepToTarget(Placement& placement) const
     if (!placement.isStatic() || placement.isChosen)
         return;
     const Scheme& scheme = m_planning.scheme;
-    const bool hasKernel = scheme.operators.contains(node.op) || placement.rule->family == Family::Clamp;
+    const bool hasKernel = scheme.operators.contains(node.op) || placement.rule->family == OpFamily::Clamp;
     const bool costsNoFallback = m_planning.mixesFloatFreely() &&
                                  (settings.format == Format::QOperator || (!m_hasFloatEdges && isCustomary(placement)));
-    const bool hasWeight = placement.rule->family == Family::Layer && m_index.constant(node.input(1));
+    const bool hasWeight = placement.rule->family == OpFamily::Layer && m_index.constant(node.input(1));
     // Rounding the activations of these would gain no speed, but their weights still shrink.
     if (m_hasFloatEdges && (isLookup(node, m_index) || (hasWeight && !hasKernel))) {
         settings.format = Format::WeightOnly;
@@ -151,7 +151,7 @@ void Placements::keepToTarget(Placement& placement) const
     }
 }
 
-void Placements::keepToData(Placement& placement)
+void Placements::keepToData(NodePlacement& placement)
 {
     if (!placement.isStatic() && !placement.isHalf())
         return;
@@ -165,7 +165,7 @@ void Placements::keepToData(Placement& placement)
     for (int i = 0; i < std::ssize(node.inputs); ++i)
         if (placement.rule->isData(i) && !node.inputs[i].empty())
             tensors.push_back(node.inputs[i]);
-    if (placement.rule->family != Family::Decision)
+    if (placement.rule->family != OpFamily::Decision)
         tensors.push_back(node.output());
 
     for (const std::string& tensor : tensors) {
@@ -190,10 +190,11 @@ void Placements::keepToData(Placement& placement)
             return keepInFloat(
                 Tr::tr("These nodes touch integer operators that the file already has, and are left as they are."));
         if (!constant && m_planning.statistics && (!observed || observed->histogram.empty()))
-            return keepInFloat(Tr::tr("No sample reached these nodes, so they stay in float."));
-        const bool isWeight = constant && (placement.rule->family == Family::Layer || isLookup(node, m_index));
+            return keepInFloat(
+                Tr::tr("No sample reached these nodes and no range is known for them, so they stay in float."));
+        const bool isWeight = constant && (placement.rule->family == OpFamily::Layer || isLookup(node, m_index));
         const auto holdsMask = [&] { return hasMask(constant ? Histogram::of(*constant) : observed->histogram); };
-        const bool isKnown = constant || (observed && !m_planning.rescaled.contains(tensor));
+        const bool isKnown = constant || m_planning.hasHistogram(tensor);
         if (isKnown && !isWeight && !m_planning.choicesOf(tensor).range &&
             *m_planning.memo.get(memoKey("mask", tensor), holdsMask))
             return keepInFloat(Tr::tr(
@@ -203,9 +204,9 @@ void Placements::keepToData(Placement& placement)
         keepInFloat({});
 }
 
-void Placements::keepClashInFloat(Placement& placement, bool feedsLayer)
+void Placements::keepClashInFloat(NodePlacement& placement, bool feedsLayer)
 {
-    const bool isExposed = placement.isStatic() && placement.rule->family == Family::Concat &&
+    const bool isExposed = placement.isStatic() && placement.rule->family == OpFamily::Concat &&
                            bitWidth(placement.settings.activations) == 8;
     if (!isExposed || feedsLayer || placement.isChosen)
         return;
@@ -223,7 +224,7 @@ void Placements::keepClashInFloat(Placement& placement, bool feedsLayer)
             .arg(qstr(widths.back().second), QString::number(widths.back().first, 'g', 3), qstr(widths.front().second),
                  QString::number(widths.front().first, 'g', 3)));
     for (std::vector<const Node*> rest{placement.node}; !rest.empty();) {
-        Placement& next = at(*rest.back());
+        NodePlacement& next = at(*rest.back());
         rest.pop_back();
         if (!next.isStatic() || next.isChosen)
             continue;
@@ -236,10 +237,10 @@ void Placements::keepClashInFloat(Placement& placement, bool feedsLayer)
 
 /// Such a target moves each Q and DQ to where it helps, and fuses a residual Add into the layer before it if only
 /// the skip connection is quantized.
-void Placements::keepOnlyInputsQuantized(Placement& placement) const
+void Placements::keepOnlyInputsQuantized(NodePlacement& placement) const
 {
     if (!placement.isStatic() || placement.settings.format != Format::Qdq || placement.isChosen ||
-        placement.rule->family == Family::Layer)
+        placement.rule->family == OpFamily::Layer)
         return;
     const Node& node = *placement.node;
     if (node.is("Add") && activationInputs(placement).size() == 2) {
@@ -256,12 +257,13 @@ void Placements::keepOnlyInputsQuantized(Placement& placement) const
 /// A cheap operator gains nothing from integers if its input must be converted for it, or its output back.
 void Placements::dropIdleConversions()
 {
-    const auto isIdle = [this](const Placement& placement) {
-        const Family family = placement.rule->family;
-        if (!placement.isStatic() || placement.isChosen || family == Family::Layer ||
+    const auto isIdle = [this](const NodePlacement& placement) {
+        const OpFamily family = placement.rule->family;
+        if (!placement.isStatic() || placement.isChosen || family == OpFamily::Layer ||
             placement.floatInput != OperatorRule::none)
             return false;
-        const bool onlyPassesOn = family == Family::Movement || family == Family::Clamp || family == Family::Decision;
+        const bool onlyPassesOn =
+            family == OpFamily::Movement || family == OpFamily::Clamp || family == OpFamily::Decision;
         if (!m_hasFloatEdges)
             return onlyPassesOn && (m_planning.mixesFloatFreely() || placement.settings.format == Format::QOperator) &&
                    !isFed(placement);
@@ -269,13 +271,14 @@ void Placements::dropIdleConversions()
             return true;
         // These lose nothing, and spare the conversion some of its work.
         const Node* producer = m_index.producer(placement.node->input(0));
-        const bool isFree = (family == Family::Clamp || family == Family::Decision || placement.node->is("MaxPool")) &&
-                            producer && !canWriteFloats(of(*producer));
+        const bool isFree =
+            (family == OpFamily::Clamp || family == OpFamily::Decision || placement.node->is("MaxPool")) && producer &&
+            !canWriteFloats(of(*producer));
         return !isFree && !isWanted(placement);
     };
     const auto sweep = [&](auto&& placements) {
         bool changed = false;
-        for (Placement& placement : placements) {
+        for (NodePlacement& placement : placements) {
             if (isIdle(placement)) {
                 placement.settings.format = Format::Float;
                 changed = true;
@@ -288,15 +291,15 @@ void Placements::dropIdleConversions()
     while (sweep(m_all | std::views::reverse));
 }
 
-void Placements::foldClamp(Placement& placement)
+void Placements::foldClamp(NodePlacement& placement)
 {
     const Node& clamp = *placement.node;
     const Node* producer = m_index.producer(clamp.input(0));
     if (!producer)
         return unfold(clamp);
-    Placement& before = at(*producer);
+    NodePlacement& before = at(*producer);
     const Range bounds = *clampBounds(clamp, m_index);
-    const bool computes = before.rule->family != Family::Movement && before.rule->family != Family::Clamp &&
+    const bool computes = before.rule->family != OpFamily::Movement && before.rule->family != OpFamily::Clamp &&
                           producer->outputs.size() == 1;
     const bool fits =
         placement.settings.symmetricActivations ? bounds.min == -bounds.max : bounds.min <= 0 && bounds.max >= 0;

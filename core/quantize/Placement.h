@@ -6,7 +6,7 @@
 namespace qs {
 
 /// How one node is to run.
-struct Placement {
+struct NodePlacement {
     const Node* node = nullptr;
     const OperatorRule* rule = nullptr;
     Settings settings;
@@ -37,7 +37,7 @@ private:
     bool isAheadOfTime() const
     {
         return (settings.format == Format::Qdq || settings.format == Format::QOperator) &&
-               rule->family != Family::Block;
+               rule->family != OpFamily::Block;
     }
 };
 
@@ -47,10 +47,10 @@ public:
     Placements(const GraphIndex& index, Planning& planning);
 
     const GraphIndex& index() const { return m_index; }
-    const std::vector<Placement>& all() const { return m_all; }
-    const Placement& of(const Node& node) const { return m_all[m_index.positionOf(node)]; }
+    const std::vector<NodePlacement>& all() const { return m_all; }
+    const NodePlacement& of(const Node& node) const { return m_all[m_index.positionOf(node)]; }
     /// Null for inputs and constants. For a folded clamp's output it is the node before the clamp.
-    const Placement* producerOf(const std::string& tensor) const;
+    const NodePlacement* producerOf(const std::string& tensor) const;
 
     /// True if its producer quantizes the tensor.
     bool isMadeQuantized(const std::string& tensor) const;
@@ -63,22 +63,22 @@ public:
     void unfold(const Node& clamp);
 
 private:
-    Placement& at(const Node& node) { return m_all[m_index.positionOf(node)]; }
-    std::vector<std::string_view> activationInputs(const Placement& placement) const;
-    bool isFed(const Placement& placement) const;
-    bool isWanted(const Placement& placement) const;
-    bool canWriteFloats(const Placement& placement) const;
+    NodePlacement& at(const Node& node) { return m_all[m_index.positionOf(node)]; }
+    std::vector<std::string_view> activationInputs(const NodePlacement& placement) const;
+    bool isFed(const NodePlacement& placement) const;
+    bool isWanted(const NodePlacement& placement) const;
+    bool canWriteFloats(const NodePlacement& placement) const;
 
-    void keepToTarget(Placement& placement) const;
-    void keepToData(Placement& placement);
-    void keepClashInFloat(Placement& placement, bool feedsLayer);
-    void keepOnlyInputsQuantized(Placement& placement) const;
+    void keepToTarget(NodePlacement& placement) const;
+    void keepToData(NodePlacement& placement);
+    void keepClashInFloat(NodePlacement& placement, bool feedsLayer);
+    void keepOnlyInputsQuantized(NodePlacement& placement) const;
     void dropIdleConversions();
-    void foldClamp(Placement& placement);
+    void foldClamp(NodePlacement& placement);
 
     const GraphIndex& m_index;
     Planning& m_planning;
-    std::vector<Placement> m_all;
+    std::vector<NodePlacement> m_all;
     bool m_hasFloatEdges = false;
 };
 

@@ -11,7 +11,7 @@ namespace {
 bool unfoldInexactClamps(Placements& placements, const ActivationRanges& ranges)
 {
     std::vector<const Node*> inexact;
-    for (const Placement& placement : placements.all())
+    for (const NodePlacement& placement : placements.all())
         if (const Node* clamp = placement.foldedClamp)
             if (!ranges.encodingOf(clamp->output(), placement.activationCodes())
                      .clipsTo(*clampBounds(*clamp, placements.index())))
@@ -21,16 +21,16 @@ bool unfoldInexactClamps(Placements& placements, const ActivationRanges& ranges)
     return !inexact.empty();
 }
 
-class StepMaker {
+class NodePlanner {
 public:
-    StepMaker(const Placements& placements, const ActivationRanges& ranges, Planning& planning)
+    NodePlanner(const Placements& placements, const ActivationRanges& ranges, Planning& planning)
         : m_placements(placements), m_index(placements.index()), m_ranges(ranges), m_planning(planning)
     {
     }
 
-    Step make(const Placement& placement)
+    NodePlan make(const NodePlacement& placement)
     {
-        Step step{.node = *placement.node, .settings = placement.settings};
+        NodePlan step{.node = *placement.node, .settings = placement.settings};
         if (placement.foldedClamp) {
             step.node.outputs = placement.foldedClamp->outputs;
             inheritOrigins(step.node, *placement.foldedClamp);
@@ -51,7 +51,7 @@ public:
     }
 
 private:
-    void planActivations(Step& step, const Placement& placement)
+    void planActivations(NodePlan& step, const NodePlacement& placement)
     {
         const Node& node = step.node;
         const std::size_t floatOutputs = node.is("Split") ? node.outputs.size() : 1;
@@ -62,15 +62,29 @@ private:
                 step.inputs[i] = summarized(node.inputs[i], placement);
     }
 
-    Encoding summarized(const std::string& tensor, const Placement& placement)
+    Encoding summarized(const std::string& tensor, const NodePlacement& placement)
     {
         const Encoding encoding = m_ranges.encodingOf(tensor, placement.activationCodes());
-        m_planning.result.tensors.try_emplace(tensor, TensorSummary{encoding.type,
-                                                                    {Granularity::Kind::Tensor},
-                                                                    encoding.range(),
-                                                                    encoding.scale,
-                                                                    encoding.zeroPoint,
-                                                                    m_ranges.leaderOf(tensor)});
+        auto& summaries = m_planning.result.tensors;
+        if (summaries.contains(tensor))
+            return encoding;
+        TensorSummary summary{.type = encoding.type,
+                              .granularity = {Granularity::Kind::Tensor},
+                              .range = encoding.range(),
+                              .scale = encoding.scale,
+                              .zeroPoint = encoding.zeroPoint,
+                              .rangeFrom = m_ranges.leaderOf(tensor),
+                              .scales = encoding.scaleTensor(),
+                              .zeroPoints = encoding.zeroPointTensor()};
+        summaries[tensor] = summary;
+        if (const auto rescaled = m_planning.rescaled.find(tensor); rescaled != m_planning.rescaled.end()) {
+            const std::string& original = rescaled->second.original;
+            summary.range = m_planning.observed(original)->histogram.bounds().united({});
+            summary.rangeFrom = original;
+            summary.rescaled = true;
+            summary.scales = summary.zeroPoints = {};
+            summaries.try_emplace(original, std::move(summary));
+        }
         return encoding;
     }
 
@@ -79,7 +93,7 @@ private:
     bool wouldBecomeGemm(const Node& add) const
     {
         return m_planning.scheme.quantizeOutputs && std::ranges::any_of(add.inputs, [&](const std::string& input) {
-                   const Placement* producer = m_placements.producerOf(input);
+                   const NodePlacement* producer = m_placements.producerOf(input);
                    if (!producer || !producer->node->is("MatMul") || producer->quantizesOutput ||
                        !m_index.soleConsumer(input))
                        return false;
@@ -95,8 +109,8 @@ private:
     bool comesFromDq(std::string tensor) const
     {
         while (!m_placements.isMadeQuantized(tensor)) {
-            const Placement* producer = m_placements.producerOf(tensor);
-            if (!producer || producer->rule->family != Family::Movement)
+            const NodePlacement* producer = m_placements.producerOf(tensor);
+            if (!producer || producer->rule->family != OpFamily::Movement)
                 return false;
             tensor = producer->node->input(0);
         }
@@ -107,32 +121,33 @@ private:
     {
         while (!m_placements.isReadQuantized(tensor)) {
             const Node* reader = m_index.soleConsumer(tensor);
-            if (!reader || (ruleFor(*reader).family != Family::Movement && ruleFor(*reader).family != Family::Clamp))
+            if (!reader ||
+                (ruleFor(*reader).family != OpFamily::Movement && ruleFor(*reader).family != OpFamily::Clamp))
                 return false;
             tensor = reader->output();
         }
         return true;
     }
 
-    void planGuards(Step& step, const Placement& placement) const
+    void planGuards(NodePlan& step, const NodePlacement& placement) const
     {
         const Node& node = step.node;
-        const Family family = placement.rule->family;
-        const bool isDeliberate = placement.isChosen || family == Family::Layer || family == Family::Concat;
-        if (!isDeliberate || family == Family::Other || m_planning.scheme.defaults.format != Format::Qdq ||
+        const OpFamily family = placement.rule->family;
+        const bool isDeliberate = placement.isChosen || family == OpFamily::Layer || family == OpFamily::Concat;
+        if (!isDeliberate || family == OpFamily::Other || m_planning.scheme.defaults.format != Format::Qdq ||
             step.settings.format == Format::Dynamic)
             return;
-        if (family == Family::Clamp || family == Family::Movement)
+        if (family == OpFamily::Clamp || family == OpFamily::Movement)
             step.guardsOutput = m_planning.scheme.quantizeOutputs &&
                                 m_index.type(node.output()).element == DataType::Float32 && reachesQ(node.output());
         bool isSurrounded =
-            node.is("MatMul") || node.is("Gemm") || family == Family::Movement || reachesQ(node.output());
+            node.is("MatMul") || node.is("Gemm") || family == OpFamily::Movement || reachesQ(node.output());
         for (int i = 0; i < std::ssize(node.inputs); ++i) {
             const bool isWeight = i == placement.rule->weight && m_index.constant(node.inputs[i]);
             if (placement.rule->isData(i) && !isWeight)
                 isSurrounded = isSurrounded && comesFromDq(node.inputs[i]);
         }
-        step.guardsInput = isSurrounded && family != Family::Clamp;
+        step.guardsInput = isSurrounded && family != OpFamily::Clamp;
     }
 
     const Placements& m_placements;
@@ -153,9 +168,9 @@ Plan makePlan(const GraphIndex& index, Planning& planning)
 
     Plan plan;
     plan.reserve(placements.all().size());
-    StepMaker maker(placements, *ranges, planning);
-    for (const Placement& placement : placements.all()) {
-        if (placement.rule->family == Family::Layer)
+    NodePlanner maker(placements, *ranges, planning);
+    for (const NodePlacement& placement : placements.all()) {
+        if (placement.rule->family == OpFamily::Layer)
             planning.task.report(Tr::tr("Choosing scales"), std::ssize(plan), std::ssize(placements.all()));
         if (!placement.isFolded)
             plan.push_back(maker.make(placement));

@@ -26,7 +26,7 @@ using StoredPtr = std::shared_ptr<const Stored>;
 using Operand = std::variant<std::monostate, Encoding, StoredPtr, Tensor>;
 
 /// All that an emitter needs to know about one node.
-struct Step {
+struct NodePlan {
     /// With a folded clamp's output. A Gemm that has to become a MatMul is one here, with its bias as a third input.
     Node node;
     Settings settings;
@@ -49,7 +49,7 @@ struct Step {
 };
 
 /// For one graph, in its order.
-using Plan = std::vector<Step>;
+using Plan = std::vector<NodePlan>;
 
 struct Planning;
 

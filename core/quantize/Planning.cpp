@@ -16,6 +16,11 @@ const TensorStatistics* Planning::observed(const std::string& tensor) const
     return statistics ? statistics->find(tensor) : nullptr;
 }
 
+bool Planning::hasHistogram(const std::string& tensor) const
+{
+    return !rescaled.contains(tensor) && observed(tensor) && !statistics->samples.empty();
+}
+
 const TensorChoices& Planning::choicesOf(const std::string& tensor) const
 {
     static const TensorChoices none;

@@ -1,7 +1,9 @@
 #include "core/quantize/Quantizer.h"
 
 #include "core/base/Parallel.h"
+#include "core/fix/Fusions.h"
 #include "core/model/OnnxPasses.h"
+#include "core/prepare/Passes.h"
 #include "core/quantize/Emit.h"
 #include "core/quantize/Placement.h"
 #include "core/recover/Correlations.h"
@@ -13,21 +15,21 @@ namespace {
 /// The first opset with 4- and 16-bit types and blocks.
 constexpr std::int64_t wideOpset = 21;
 
-bool needsWideOpset(const Placement& placement)
+bool needsWideOpset(const NodePlacement& placement)
 {
     const Settings& settings = placement.settings;
     const auto isNew = [](DataType type) {
         return type != DataType::UInt8 && type != DataType::Int8 && type != DataType::Float16;
     };
-    const bool hasWeight = placement.rule->family == Family::Layer || placement.node->is("Gather");
+    const bool hasWeight = placement.rule->family == OpFamily::Layer || placement.node->is("Gather");
     const bool storesWeight = hasWeight && (placement.isStatic() || settings.format == Format::WeightOnly ||
                                             settings.format == Format::Dynamic);
     return (placement.isStatic() && isNew(settings.activations)) ||
            (storesWeight && (isNew(settings.weights) || settings.granularity.kind == Granularity::Kind::Block));
 }
 
-/// Placement alone is quick, and its notes are made again by the plan.
-bool anyPlacement(const Model& model, const Planning& planning, const std::function<bool(const Placement&)>& holds)
+/// Placing nodes is quick, and its notes are made again by the plan.
+bool anyPlacement(const Model& model, const Planning& planning, const std::function<bool(const NodePlacement&)>& holds)
 {
     Planning scratch = planning.scratch();
     bool found = false;
@@ -42,12 +44,12 @@ Graph emitGraph(const Graph& graph, const GraphIndex* outer, NamePool& names, Pl
     const GraphIndex index(graph, outer);
     GraphWriter writer(index, names, planning.scheme);
     Plan plan = makePlan(index, planning);
-    for (Step& step : plan) {
+    for (NodePlan& step : plan) {
         editSubgraphs(step.node, [&](Graph& subgraph) { subgraph = emitGraph(subgraph, &index, names, planning); });
         writer.begin(step.node);
         const Format format = step.settings.format;
         const bool isAheadOfTime = format == Format::Qdq || format == Format::QOperator;
-        if (format == Format::Dynamic || (isAheadOfTime && ruleFor(step.node).family == Family::Block))
+        if (format == Format::Dynamic || (isAheadOfTime && ruleFor(step.node).family == OpFamily::Block))
             emitDynamic(step, writer);
         else if (isAheadOfTime && step.settings.activations == DataType::Float16)
             emitHalf(step, writer);
@@ -85,32 +87,46 @@ struct Quantizer::State {
     std::shared_ptr<const Statistics> statistics;
     Memo memo;
 
+    /// The prepared model with the operators that the target runs whole fused, in an opset that has the recipe's types.
+    ModelPtr suitedTo(const Planning& planning)
+    {
+        const bool hasGelu = planning.scheme.operators.contains("Gelu");
+        const bool hasLayerNorm = planning.scheme.operators.contains("LayerNormalization");
+        ModelPtr model = prepared;
+        if (hasGelu || hasLayerNorm) {
+            model = memo.get(memoKey("fused", hasGelu, hasLayerNorm), [&] {
+                Model fused = *prepared;
+                if (hasLayerNorm)
+                    fuseLayerNorm(fused);
+                if (hasGelu)
+                    fuseGelu(fused);
+                removeTrivialNodes(fused);
+                return fused;
+            });
+        }
+        if (model->opset() >= wideOpset || !anyPlacement(*model, planning, needsWideOpset))
+            return model;
+        return memo.get(memoKey("raised", hasGelu, hasLayerNorm), [&] {
+            Model raised = *model;
+            raiseOpset(raised, wideOpset);
+            return raised;
+        });
+    }
+
     Quantized run(Planning& planning)
     {
         memo.beginRound();
-        ModelPtr model = prepared;
-        if (model->opset() < wideOpset && anyPlacement(*model, planning, needsWideOpset)) {
-            model = memo.get("wide opset", [this] {
-                Model raised = *prepared;
-                raiseOpset(raised, wideOpset);
-                return raised;
-            });
-        }
-        const std::optional<Graph> equalized = equalize(model->graph, planning);
-        const Graph& graph = equalized ? *equalized : model->graph;
+        Model& unquantized = planning.result.unquantized = *suitedTo(planning);
+        if (auto equalized = equalize(unquantized.graph, planning))
+            unquantized.graph = std::move(*equalized);
 
-        Model& result = planning.result.model;
-        result = {.opsets = model->opsets,
-                  .irVersion = model->irVersion,
-                  .producer = "QuantScope",
-                  .producerVersion = productVersion().toStdString(),
-                  .domain = model->domain,
-                  .version = model->version,
-                  .doc = model->doc,
-                  .metadata = model->metadata,
-                  .sourceFiles = model->sourceFiles};
+        Graph graph = std::exchange(unquantized.graph, {});
+        Model& result = planning.result.model = unquantized;
+        result.producer = "QuantScope";
+        result.producerVersion = productVersion().toStdString();
         NamePool names(graph);
         result.graph = emitGraph(graph, nullptr, names, planning);
+        unquantized.graph = std::move(graph);
         removeUnused(result.graph);
         forEachNode(result.graph, [&](const Node& node) { result.opsets.try_emplace(node.domain, 1); });
         noteUnusedChoices(planning);
@@ -128,7 +144,7 @@ Quantizer::Quantizer(ModelPtr prepared, std::shared_ptr<const Statistics> statis
 bool Quantizer::needsStatistics(const Recipe& recipe, const Scheme& scheme) const
 {
     Memo memo;
-    return anyPlacement(*m_state->prepared, {recipe, scheme, nullptr, memo, Task()}, &Placement::isStatic);
+    return anyPlacement(*m_state->prepared, {recipe, scheme, nullptr, memo, Task()}, &NodePlacement::isStatic);
 }
 
 Quantized Quantizer::preview(const Recipe& recipe, const Scheme& scheme, const Task& task) const

@@ -25,6 +25,13 @@ struct TensorSummary {
     std::int32_t zeroPoint = 0;
     /// The tensor whose range this one shares, or its own name. An override of any of them moves them all.
     std::string rangeFrom;
+    /// Equalization gave each channel a factor of its own. The range is then that of the values before, and the scale
+    /// that of the values after.
+    bool rescaled = false;
+    /// As Q and DQ take them, with their axis. Undefined for a rescaled tensor under its old name.
+    Tensor scales;
+    Tensor zeroPoints;
+    int axis = 0;
 };
 
 /// A choice that was not honoured, or one that the planner made, with the reason.
@@ -40,6 +47,8 @@ struct PlanNote {
 struct Quantized {
     /// Its weights are converted when first read, so making and diagnosing it is cheap. Nodes carry their origins.
     Model model;
+    /// The float model that the scales belong to: the prepared one after equalization.
+    Model unquantized;
     /// What each node really got, by its name in the opened file.
     std::map<std::string, Settings> nodes;
     /// By name in the prepared graph.

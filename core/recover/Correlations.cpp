@@ -41,7 +41,7 @@ std::vector<Candidate> chooseLayers(const GraphIndex& index, Planning& planning)
     Planning scratch = planning.scratch();
     const Placements placements(index, scratch);
     std::vector<Candidate> layers;
-    for (const Placement& placement : placements.all()) {
+    for (const NodePlacement& placement : placements.all()) {
         const Node& node = *placement.node;
         const auto filters = Filters::of(node, index);
         const int bits = bitWidth(placement.settings.weights);

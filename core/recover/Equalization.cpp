@@ -162,7 +162,7 @@ std::optional<Graph> equalize(const Graph& graph, Planning& planning)
     const std::vector<ScalingRegion> regions = findRegions(placements, planning);
 
     // With one scale for a whole weight, the regions on its two sides bear on each other, so they get a second say.
-    const bool areCoupled = std::ranges::any_of(placements.all(), [](const Placement& placement) {
+    const bool areCoupled = std::ranges::any_of(placements.all(), [](const NodePlacement& placement) {
         return placement.node->is("Conv") && placement.settings.granularity.kind == Granularity::Kind::Tensor;
     });
     FactorsByLayer decided;

@@ -180,13 +180,14 @@ private:
 
     void addActivation(const ScalingRegion::Member& member)
     {
-        const Placement* producer = m_placements.producerOf(member.tensor);
-        const Placement* quantizer = producer && producer->quantizesOutput ? producer : nullptr;
+        const NodePlacement* producer = m_placements.producerOf(member.tensor);
+        const NodePlacement* quantizer = producer && producer->quantizesOutput ? producer : nullptr;
         for (const Use& use : m_placements.index().uses(member.tensor))
             if (!quantizer && m_placements.of(*use.node).quantizesInput(use.input))
                 quantizer = &m_placements.of(*use.node);
-        const bool isRoundedAnew = quantizer && (quantizer != producer || (producer->rule->family != Family::Movement &&
-                                                                           producer->output() == member.tensor));
+        const bool isRoundedAnew =
+            quantizer && (quantizer != producer ||
+                          (producer->rule->family != OpFamily::Movement && producer->output() == member.tensor));
         if (!isRoundedAnew)
             return;
         const ChannelStatistics& channels = m_planning.observed(member.tensor)->channels;

@@ -224,8 +224,8 @@ std::vector<ScalingRegion> findRegions(const Placements& placements, const Plann
 {
     std::vector<ScalingRegion> regions;
     RegionFinder finder(placements, planning);
-    for (const Placement& placement : placements.all()) {
-        if (placement.rule->family != Family::Layer || !placement.isStatic() ||
+    for (const NodePlacement& placement : placements.all()) {
+        if (placement.rule->family != OpFamily::Layer || !placement.isStatic() ||
             !isInteger(placement.settings.activations))
             continue;
         for (const std::string& seed :

@@ -91,7 +91,7 @@ private:
             const bool canWiden = isFree && planned->second.overlaid(m_scheme.wider) != planned->second &&
                                   !m_target.objection(node.op, planned->second.overlaid(m_scheme.wider));
             std::optional<std::size_t> unit;
-            if (canWiden && ruleFor(node).family == Family::Layer) {
+            if (canWiden && ruleFor(node).family == OpFamily::Layer) {
                 unit = m_units.size();
                 m_units.push_back({.layer = &node, .macShare = double(macsOf(node, index)) / totalMacs});
             } else if (!othersFollow) {

@@ -6,6 +6,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
+from float_graphs import Bench
 
 ROOT = Path(__file__).resolve().parents[2]
 
@@ -41,3 +42,8 @@ def corpus():
 def sample():
     """The folder of the bundled model and its images."""
     return ROOT / "resources" / "sample"
+
+
+@pytest.fixture
+def bench(cli, tmp_path):
+    return Bench(cli, tmp_path)
