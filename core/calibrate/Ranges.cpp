@@ -3,7 +3,6 @@
 #include "core/evaluate/Metrics.h"
 
 #include <cmath>
-#include <cstdlib>
 
 namespace qs {
 namespace {
@@ -154,8 +153,8 @@ Range leastErrorRange(const ErrorModel& model, Range full, Grid grid, double cli
 /// inputs reach further than the samples did. So clipping is priced higher, and a small gain is not worth any.
 Range automaticRange(const Histogram& histogram, Range full, Grid grid)
 {
-    static const double clippingWeight = getenv("QS_W") ? atof(getenv("QS_W")) : 8;
-    static const double worthwhileGain = getenv("QS_G") ? atof(getenv("QS_G")) : 1.1;
+    constexpr double clippingWeight = 32;
+    constexpr double worthwhileGain = 1.1;
     const ErrorModel model(histogram);
     const Range range = leastErrorRange(model, full, grid, clippingWeight);
     const RangeError error = model.at(range, grid);

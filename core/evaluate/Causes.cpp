@@ -31,9 +31,9 @@ bool isCoarse(const TensorComparison& tensor, const Evidence& evidence)
     return evidence.range && bitWidth(tensor.type) <= 8 && !evidence.values.histogram.empty();
 }
 
-double meanNoise(const TensorComparison& tensor)
+double meanNoise(const Evidence& evidence)
 {
-    return tensor.own.noise / double(tensor.own.count);
+    return evidence.error.noise / double(evidence.error.count);
 }
 
 QString saturation(const TensorComparison& tensor, const Evidence& evidence)
@@ -62,7 +62,7 @@ QString rangeClash(const TensorComparison& tensor, const Evidence& evidence)
 QString clipping(const TensorComparison& tensor, const Evidence& evidence)
 {
     const RangeError storage = storageError(tensor, evidence);
-    if (tensor.own.sqnr() > poorSqnr || storage.clipping < meanNoise(tensor) / 2)
+    if (tensor.own.sqnr() > poorSqnr || storage.clipping < meanNoise(evidence) / 2)
         return {};
     const Range seen = evidence.values.histogram.bounds();
     return Tr::tr("The values run from %1 to %2, but the range ends at %3 and %4. Widen it, or calibrate on data like "
@@ -74,7 +74,7 @@ QString weights(const TensorComparison& tensor, const Evidence& evidence)
 {
     const RangeError storage = storageError(tensor, evidence);
     if (!evidence.hasWeights || tensor.own.sqnr() > poorSqnr ||
-        storage.rounding + storage.clipping > meanNoise(tensor) / 3)
+        storage.rounding + storage.clipping > meanNoise(evidence) / 3)
         return {};
     return Tr::tr("Most of the error is there before the output is rounded, so it comes from the weights, or from "
                   "inputs that are quantized at run time. Use finer scales, more bits or weight rounding.");

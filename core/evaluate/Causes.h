@@ -7,8 +7,9 @@ namespace qs {
 
 /// What was seen of one layer besides its error.
 struct Evidence {
-    /// Of what the float layer computes from the quantized inputs.
+    /// Of what the float layer computes from the quantized inputs, and the own error. Both as the quantizer sees them.
     TensorStatistics values;
+    ErrorSums error;
     /// What the stored type can represent. Absent unless it is an integer.
     std::optional<Range> range;
     bool hasWeights = false;

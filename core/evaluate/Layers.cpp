@@ -96,6 +96,7 @@ private:
 struct LayerErrors {
     ErrorSums total;
     ErrorSums own;
+    ErrorSums ownAsStored;
     ErrorSums unsaturated;
     /// Of the inputs of a Concat.
     std::vector<float> magnitudes;
@@ -144,7 +145,14 @@ public:
         visitLayers(sample, reference, stored, [&](std::size_t index, const Tensor& ideal, const Tensor& actual) {
             errors[index].total.add(reference.at(m_taps[index].tensor), actual);
             errors[index].own.add(ideal, actual);
-            m_values[index].add(ideal);
+            const Tap& tap = m_taps[index];
+            const Tensor asStored = tap.rescaled(ideal);
+            m_values[index].add(asStored);
+            if (tap.rescaling) {
+                errors[index].ownAsStored.add(asStored, tap.rescaled(actual));
+                return;
+            }
+            errors[index].ownAsStored = errors[index].own;
             for (const std::string& part : concatenatedParts(m_taps[index].tensor, m_index))
                 errors[index].magnitudes.push_back(reference.contains(part) ? reference.at(part).bounds().magnitude()
                                                                             : 0);
@@ -195,13 +203,14 @@ private:
         const auto wanted = reference.find(tap.tensor);
         const auto got = stored.find(tap.stored);
         return wanted != reference.end() && got != stored.end() && isFloat(wanted->second.type()) &&
-               wanted->second.shape() == got->second.shape();
+               wanted->second.shape() == got->second.shape() && tap.canHold(got->second.shape());
     }
 
     static void add(const LayerErrors& errors, TensorComparison& tensor, Evidence& evidence)
     {
         tensor.total.merge(errors.total);
         tensor.own.merge(errors.own);
+        evidence.error.merge(errors.ownAsStored);
         if (evidence.unsaturated)
             evidence.unsaturated->merge(errors.unsaturated);
         for (std::size_t part = 0; part < errors.magnitudes.size(); ++part)

@@ -123,15 +123,50 @@ void makeUnsigned(Graph& graph, std::vector<Tap>& taps)
     graph = std::move(result);
 }
 
+std::int64_t axisIn(const Shape& shape, const Rescaling& rescaling)
+{
+    return rescaling.axis < 0 ? rescaling.axis + std::ssize(shape) : rescaling.axis;
+}
+
+void multiplyChannels(std::vector<float>& values, const Shape& shape, const Rescaling& rescaling, bool inverse)
+{
+    const auto plane = std::size_t(elementCount(Shape(shape.begin() + axisIn(shape, rescaling) + 1, shape.end())));
+    for (std::size_t start = 0, channel = 0; start < values.size(); start += plane) {
+        const float factor = inverse ? 1 / rescaling.factors[channel] : rescaling.factors[channel];
+        for (float& value : std::span(values).subspan(start, plane))
+            value *= factor;
+        channel = channel + 1 < rescaling.factors.size() ? channel + 1 : 0;
+    }
+}
+
 } // namespace
+
+bool Tap::canHold(const Shape& shape) const
+{
+    if (!rescaling)
+        return true;
+    const std::int64_t axis = axisIn(shape, *rescaling);
+    return axis >= 0 && axis < std::ssize(shape) && shape[axis] == std::ssize(rescaling->factors);
+}
 
 Tensor Tap::real(const Tensor& values) const
 {
-    if (isFloat(values.type()))
+    if (isFloat(values.type()) && !rescaling)
         return values.converted(DataType::Float32);
     std::vector<float> result = values.toFloats();
     for (float& value : result)
         value = (value - zeroPoint) * scale;
+    if (rescaling)
+        multiplyChannels(result, values.shape(), *rescaling, true);
+    return Tensor::fromFloats(values.shape(), std::move(result));
+}
+
+Tensor Tap::rescaled(const Tensor& values) const
+{
+    if (!rescaling)
+        return values;
+    std::vector<float> result = values.toFloats();
+    multiplyChannels(result, values.shape(), *rescaling, false);
     return Tensor::fromFloats(values.shape(), std::move(result));
 }
 
@@ -146,21 +181,34 @@ std::vector<Tap> findTaps(const Model& floatModel, const Model& quantized)
     const GraphIndex original(floatModel.graph);
     const GraphIndex index(quantized.graph);
     auto integers = integerTaps(index);
+    std::unordered_map<std::string, Rescaling> rescalings;
+    for (const Rescaling& rescaling : rescalingsOf(quantized))
+        rescalings[rescaling.original] = rescaling;
+    const auto nameThere = [&](const std::string& tensor) {
+        return rescalings.contains(tensor) ? rescalings[tensor].scaled : tensor;
+    };
+
     std::vector<Tap> taps;
+    const auto add = [&](Tap tap, const std::string& tensor) {
+        tap.tensor = tensor;
+        if (rescalings.contains(tensor))
+            tap.rescaling = rescalings[tensor];
+        taps.push_back(std::move(tap));
+    };
     const auto consider = [&](const std::string& tensor, const Node* producer) {
         const DataType type = original.type(tensor).element;
         if (tensor.empty() || original.constant(tensor) || !(isFloat(type) || type == DataType::Undefined))
             return;
-        const auto integer = integers.find(tensor);
+        const std::string name = nameThere(tensor);
+        const auto integer = integers.find(name);
         // What an activation is about to cut off is often clipped already, and is no error.
         if (const Node* next = original.soleConsumer(tensor); producer && isAnyOf(next, {"Relu", "Clip"})) {
-            if (integer != integers.end() && !index.producer(next->output()))
-                integers.emplace(next->output(), Tap(integer->second));
+            if (integer != integers.end() && !index.producer(nameThere(next->output())))
+                integers.emplace(nameThere(next->output()), Tap(integer->second));
         } else if (integer != integers.end()) {
-            taps.push_back(integer->second);
-            taps.back().tensor = tensor;
-        } else if (producer && isFloat(type) && isFloatTap(tensor, *producer, index)) {
-            taps.push_back({.tensor = tensor, .stored = tensor, .type = type});
+            add(integer->second, tensor);
+        } else if (producer && isFloat(type) && isFloatTap(name, *producer, index)) {
+            add({.stored = name, .type = type}, tensor);
         }
     };
     for (const std::string& input : floatModel.graph.inputs)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/calibrate/Ranges.h"
-#include "core/model/Model.h"
+#include "core/evaluate/Rescalings.h"
 
 namespace qs {
 
@@ -14,9 +14,13 @@ struct Tap {
     DataType type = DataType::Undefined;
     float scale = 1;
     float zeroPoint = 0;
+    std::optional<Rescaling> rescaling;
 
-    /// The values that `stored` stands for.
+    bool canHold(const Shape& shape) const;
+    /// The float model's values that those of `stored` stand for.
     Tensor real(const Tensor& values) const;
+    /// The float model's values as the quantizer sees them: with the rescaling, if there is one.
+    Tensor rescaled(const Tensor& values) const;
     /// What an integer tensor can represent.
     Range range() const;
 };

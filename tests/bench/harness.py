@@ -62,7 +62,7 @@ def measure(*command: Word, repeat: int = 1, exit_codes: Sequence[int] = (0,)) -
             stdout.seek(0)
             stderr.seek(0)
             if process.returncode not in exit_codes:
-                raise RuntimeError(f"{process.args} exited with {process.returncode}:\n{stderr.read()}")
+                raise RuntimeError(f"{command} exited with {process.returncode}:\n{stderr.read()}")
             runs.append(Measurement(seconds, usage.ru_maxrss * 1024 / 1e9, stdout.read()))
     return min(runs, key=lambda run: run.seconds)
 

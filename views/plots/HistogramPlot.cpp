@@ -185,7 +185,9 @@ void HistogramPlot::paintOver(QPainter& painter, const QRectF& area) const
     }
     if (!m_tensor.range)
         return;
-    paintGrid(painter, area);
+    // With a scale for each channel there is no one grid.
+    if (m_tensor.editable)
+        paintGrid(painter, area);
     paintHandle(painter, area, End::Low);
     paintHandle(painter, area, End::High);
 }

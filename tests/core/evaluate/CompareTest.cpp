@@ -1,5 +1,6 @@
 #include "core/evaluate/Compare.h"
 
+#include "core/evaluate/Rescalings.h"
 #include "core/runtime/SyntheticFeed.h"
 #include "tests/support/GraphBuilder.h"
 #include "tests/support/Support.h"
@@ -130,6 +131,26 @@ TEST(Compare, WhatAReluCutsOffIsNoError)
     ASSERT_EQ(layers.size(), 1);
     EXPECT_GT(layers.at("Relu_out").own.sqnr(), 50);
     EXPECT_THAT(layers.at("Relu_out").nodes, testing::ElementsAre("Neg", "Relu"));
+}
+
+TEST(Compare, UndoesTheRescalingThatAFileNotes)
+{
+    GraphBuilder plain;
+    const Model original = plain.model({plain.node("Abs", {plain.node("Neg", {plain.input("x", {1, 2, 200})})})});
+    GraphBuilder b;
+    const auto factors = b.constant(Tensor::fromFloats({2, 1}, {-1, -0.5}));
+    const auto scaled = b.qdq(b.node("Mul", {b.input("x", {1, 2, 200}), factors}, {}, "scaled"), unit.scale, 128);
+    Model quantized = b.model({b.node("Abs", {b.node("Div", {scaled, factors})})});
+    // Little-endian 1 and 0.5, as version 1 of the note holds them.
+    const std::string note =
+        R"({"groups":[{"axis":1,"factors":"AACAPwAAAD8=","tensors":{"Neg_out":"scaled_out"}}],"version":1})";
+    noteRescalings(quantized, {{"Neg_out", "scaled_out", 1, {1, 0.5}}});
+    EXPECT_EQ(quantized.metadata.back().second, note);
+
+    const auto layers = compareModels(original, quantized, Dataset::fromFeeds({syntheticFeed(original)})).tensors;
+    ASSERT_EQ(layers.at(0).name, "Neg_out");
+    // One channel has 48.1 dB and the other 6 dB less.
+    EXPECT_NEAR(layers[0].own.sqnr(), 44.1, 0.7);
 }
 
 TEST(Compare, NamesTheCause)
