@@ -13,6 +13,12 @@ using replay::Op;
 using replay::Outcome;
 using replay::WorkGraph;
 
+bool isSavedByFusion(const Op& conversion, const Outcome& flaw, const TargetTable& table)
+{
+    return table.engine == Engine::OrtCpu && flaw.rule == RuleId::InvalidScales && conversion.unit &&
+           conversion.unit->outcome->rule == RuleId::ChannelAxis && conversion.unit->outcome->status == Status::Unsafe;
+}
+
 void judge(WorkGraph& graph, const TargetTable& table)
 {
     std::vector<std::pair<Op*, Outcome>> invalid;
@@ -28,6 +34,11 @@ void judge(WorkGraph& graph, const TargetTable& table)
     }
 
     for (auto& [op, outcome] : invalid) {
+        if (isSavedByFusion(*op, outcome, table)) {
+            op->unit->outcome = replay::quantizedKernel(op->unit->outcome->kernel);
+            outcome.status = Status::Absorbed;
+            outcome.reason += ' ' + Tr::tr("It runs here only because the fused kernel ignores the axis; without optimizations it fails.");
+        }
         // Whatever is wrong with the operator behind such a DQ follows from it.
         for (const replay::Edge& use : op->output()->uses)
             if (use.op->outcome->rule == RuleId::ChannelAxis)

@@ -28,6 +28,7 @@ public:
             if (!op->outcome)
                 op->outcome = judgeConversion(*op);
         dropLoneConversions(ops, assignPartitions(m_graph));
+for (Op* op : ops) cancelLayoutChange(*op);
     }
 
 private:
@@ -250,6 +251,25 @@ private:
             return lone;
         }
         return refusal;
+    }
+
+    /// The provider computes convolutions with channels last, so a Transpose to or from that layout falls away.
+    static void cancelLayoutChange(Op& transpose)
+    {
+        const auto order = transpose.type == "Transpose" && transpose.partition >= 0 ? transpose.node->intsOr("perm") : Shape();
+        const bool follows = order == Shape{0, 2, 3, 1} || order == Shape{0, 2, 1};
+        const bool precedes = order == Shape{0, 3, 1, 2} || order == Shape{0, 2, 1};
+        const Op* before = follows && transpose.input(0) ? transpose.input(0)->producer : nullptr;
+        while (before && (before->isConversion() || before->type == "Relu"))
+            before = before->input(0) ? before->input(0)->producer : nullptr;
+        const Op* after = precedes ? transpose.soleConsumer() : nullptr;
+        while (after && after->isConversion())
+            after = after->soleConsumer();
+        for (const Op* neighbour : {before, after})
+            if (neighbour && neighbour->partition >= 0 && (neighbour->type.starts_with("Conv") || neighbour->type.ends_with("Pool")) && transpose.outcome->status != Status::Unsafe)
+                transpose.outcome = {.status = Status::Absorbed,
+                                     .rule = RuleId::Removed,
+                                     .reason = Tr::tr("The provider runs “%1” with channels last, so this Transpose falls away.").arg(neighbour->name())};
     }
 
     void dropLoneConversions(const std::vector<Op*>& ops, const std::vector<int>& sizes) const

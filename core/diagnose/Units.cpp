@@ -137,8 +137,7 @@ std::optional<Outcome> matchOutputs(Unit& unit, const UnitShape& shape)
             .reason = shared->isOutput
                           ? Tr::tr("Its float output “%1” is also an output of the graph.").arg(qstr(shared->name))
                           : Tr::tr("Its float output “%1” has %2 readers, where the kernel needs one QuantizeLinear.")
-                                .arg(qstr(shared->name))
-                                .arg(shared->uses.size())};
+                                .arg(qstr(shared->name), QString::number(shared->uses.size()))};
     if (unquantized && (shape.output == UnitShape::Output::Required || !unit.quantizers.empty()))
         return Outcome{.rule = RuleId::OutputNotQuantized,
                        .reason = Tr::tr("No QuantizeLinear reads its output “%1”.").arg(qstr(unquantized->name))};

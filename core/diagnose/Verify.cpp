@@ -63,13 +63,8 @@ void markFailure(Diagnosis& diagnosis, const Observation& observation, const Mod
 {
     QString failure = observation.failure;
     const auto named = positionInName(failure);
-    for (auto position = named; position && *position < diagnosis.verdicts.size();) {
-        const QString tag = QStringLiteral("qsnode%1x").arg(*position);
-        const qsizetype end = failure.indexOf(tag) + tag.size();
-        const auto next = positionInName(failure.mid(end));
-        failure.replace(tag, qstr(diagnosis.verdicts[*position].node));
-        position = next == position ? std::nullopt : next;
-    }
+    if (named && *named < diagnosis.verdicts.size())
+        failure.replace(QStringLiteral("qsnode%1x").arg(*named), qstr(diagnosis.verdicts[*named].node));
     const bool wasPredicted = diagnosis.summary.count(Status::Rejected) > 0;
     if (!wasPredicted && (!named || *named >= diagnosis.verdicts.size()))
         throw Error(Tr::tr("%1 fails on “%2” for a reason that no rule knows: %3")

@@ -57,6 +57,8 @@ std::optional<Tensor> foldedData(const Op& op)
     constexpr std::int64_t largest = 1 << 16;
     const Value& output = *op.output();
     const Value* first = op.input(0);
+    if (op.type == "Shape" && first && first->isFixed() && op.node->attributes.empty())
+        return Tensor::fromIntegers({std::ssize(*first->shape)}, *first->shape);
     if (!first || !first->data || !output.isFixed() || bitWidth(output.type) == 0 || bitWidth(first->type) == 0)
         return std::nullopt;
     const std::int64_t count = elementCount(*output.shape);
@@ -109,8 +111,8 @@ public:
             op.isDequantize = node.isDequantize();
             completeTypes(op);
         }
-        if (simplify(op))
-            return;
+        completeShape(op);
+if (simplify(op)) return;
         for (std::size_t slot = 0; slot < op.inputs.size(); ++slot)
             if (op.inputs[slot] && !op.inputs[slot]->isConstant)
                 op.inputs[slot]->uses.push_back({&op, int(slot)});
@@ -171,6 +173,18 @@ private:
             return;
         const std::int64_t stated = op.isQuantize ? op.intOr("output_dtype", 0) : 0;
         codes->type = op.input(2) ? op.input(2)->type : stated != 0 ? DataType(stated) : DataType::UInt8;
+    }
+
+    /// A runtime infers shapes again once it has folded the Shape node that a Reshape reads.
+    static void completeShape(const Op& op)
+    {
+        if (!op.output() || op.output()->isFixed() || !op.input(0))
+            return;
+        const Value* sizes = op.type == "Reshape" ? op.input(1) : nullptr;
+        if (op.isConversion() && op.input(0)->isFixed())
+            op.output()->shape = op.input(0)->shape;
+        else if (sizes && sizes->data && sizes->type == DataType::Int64 && sizes->data->bounds().min > 0)
+            op.output()->shape = sizes->data->toIntegers();
     }
 
     bool drop(Op& op, RuleId rule, const QString& reason)

@@ -111,6 +111,16 @@ def qnn():
     return onnxruntime_qnn, [device for device in ort.get_ep_devices() if device.ep_name == onnxruntime_qnn.EP_NAME]
 
 
+def moved_transposes(model):
+    """How many the runtime has made anew, in place of the model's own, before any provider sees the graph."""
+    if all(node.op_type != "Transpose" for node in model.graph.node):
+        return 0
+    with tempfile.TemporaryDirectory() as folder:
+        session(model, ort.GraphOptimizationLevel.ORT_ENABLE_BASIC, Path(folder) / "basic.onnx")
+        nodes = onnx.load(Path(folder) / "basic.onnx").graph.node
+    return sum(node.op_type == "Transpose" and not tag_in(node.name) for node in nodes)
+
+
 def on_htp(model, **provider_options):
     """Node name to "integer", "float", "fallback" or "on target", and the partitions; None if compiling fails."""
     package, devices = qnn()
@@ -144,6 +154,7 @@ def on_htp(model, **provider_options):
                 # The high byte of a type code: 2 is float, 3 and 4 are fixed point.
                 kinds = {graph["tensors"][tensor]["data_type"] >> 8 for tensor in node["input_names"]}
                 truth[name] = "float" if 2 in kinds else "integer" if kinds & {3, 4} else truth[name]
+    truth["moved Transposes"] = moved_transposes(model)
     return truth, len(graphs)
 
 
