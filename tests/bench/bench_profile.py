@@ -39,13 +39,14 @@ def row(model: Path) -> list[object]:
         run = measure(CLI, "profile", model, "--threads", 1, "--runs", RUNS, "--no-output-check", "--json").json()
         ours.append(run["latency_ms"]["median"])
         peer.append(measure(sys.executable, __file__, model).json())
-    median, peer_median = statistics.median(ours), statistics.median(peer)
+    # Whatever else runs on the machine only adds time.
+    median, peer_median = min(ours), min(peer)
     return [model.stem, median, peer_median, f"{median / peer_median - 1:+.1%}", f"{run['mapped_share']:.1%}"]
 
 
 def main() -> None:
     print_table(
-        f"One thread, {TURNS} turns of {RUNS} runs each",
+        f"One thread; the median of {RUNS} runs, in the quietest of {TURNS} turns",
         ["Model", "profile (ms)", "Python loop (ms)", "Difference", "Kernel time on the file's nodes"],
         [row(corpus() / "models" / f"{name}.onnx") for name in MODELS],
     )

@@ -105,7 +105,7 @@ def test_a_runtime_from_pip_is_found(cli, sshd):
     folder = sshd.home / ".local/lib/python3.11/site-packages/onnxruntime/capi"
     folder.mkdir(parents=True)
     (folder / RUNTIME.name).symlink_to(RUNTIME)
-    assert "CPUExecutionProvider" in cli.json(*test)["providers"]
+    assert cli.json(*test)["runtime"] == str(folder / RUNTIME.name)
     assert "ONNX Runtime could not be loaded" in cli.run(*test, "--runtime", "/nowhere.so", exit_code=2).stderr
 
 

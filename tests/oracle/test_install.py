@@ -1,0 +1,75 @@
+"""What `./dev install` lays out, which is also what the archive and the .deb hold."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from conftest import ROOT
+
+BARE = {"PATH": "/usr/bin:/bin", "LANG": "C.UTF-8"}
+
+
+def output_of(*command, **options):
+    done = subprocess.run([*map(str, command)], capture_output=True, text=True, timeout=300, **options)
+    assert done.returncode == 0, done.stdout[-2000:] + done.stderr[-2000:]
+    return done.stdout
+
+
+@pytest.fixture(scope="module")
+def prefix(tmp_path_factory):
+    """Moved after the install, to a path with a space."""
+    if "QCUSTOMPLOT_ROOT" not in os.environ:
+        pytest.skip("installing needs the environment that ./dev makes")
+    folder = tmp_path_factory.mktemp("install")
+    output_of(sys.executable, ROOT / "packaging/main.py", "install", folder / "first")
+    return (folder / "first").rename(folder / "moved here")
+
+
+def test_nothing_leads_back_to_the_environment(prefix):
+    home = prefix / "lib/quantscope"
+    environment = os.environ["CONDA_PREFIX"].encode()
+    assert not [path for path in home.rglob("*") if path.is_file() and environment in path.read_bytes()]
+    for binary in [home / "bin/quantscope", home / "bin/quantscope-layout", *home.glob("lib/qt6/plugins/*/*")]:
+        for name, place in re.findall(r"(\S+) => (.+)", output_of("ldd", binary, env=BARE)):
+            assert place.startswith(str(home)) or re.match(r"lib(c|m|dl|rt|pthread|resolv)\.so", name), binary
+
+
+def test_the_installed_programs_do_the_whole_job(prefix, tmp_path):
+    def cli(*arguments):
+        command = (prefix / "bin/quantscope-cli", *arguments, "--json")
+        return json.loads(output_of(*command, env={**BARE, "HOME": str(tmp_path)}))
+
+    sample = prefix / "share/quantscope/sample"
+    quantized = tmp_path / "q.onnx"
+    cli("quantize", sample / "shapes.onnx", "--data", sample / "images", "--samples", 8, "-o", quantized)
+    cli("render", quantized, "-o", tmp_path / "q.png")
+    assert (tmp_path / "q.png").read_bytes().startswith(b"\x89PNG")
+    assert "QLinearConv" in cli("profile", quantized, "--runs", 3)["ms_by_op"]
+    assert Path(cli("devices", "test", "local")["runtime"]).resolve().is_relative_to(prefix)
+    assert "QuantScope" in output_of(prefix / "bin/quantscope", "--version", env=BARE)
+
+
+def test_the_manual_the_completion_and_the_notices_follow_the_program(prefix):
+    completion = prefix / "share/bash-completion/completions/quantscope-cli"
+    script = 'source "$0"; COMP_WORDS=(q "$@"); COMP_CWORD=$#; _quantscope_cli; echo "${COMPREPLY[*]}"'
+    assert output_of("bash", "-c", script, completion, "prof") == "profile\n"
+    assert output_of("bash", "-c", script, completion, "profile", "--tog") == "--toggle\n"
+    assert "\\-\\-find\\-divergence" in output_of("gzip", "-dc", prefix / "share/man/man1/quantscope.1.gz")
+    notices = (prefix / "share/doc/quantscope/licenses/README.md").read_text()
+    assert all(f"| {name} |" in notices for name in ("qt6-main", "graphviz", "onnxruntime-cpp", "qcustomplot"))
+
+
+def test_another_program_links_the_core(prefix, sample, tmp_path):
+    environment = os.environ["CONDA_PREFIX"]
+    settings = (f"-DCMAKE_PREFIX_PATH={prefix};{environment}", f"-DCMAKE_CXX_COMPILER={environment}/bin/clang++")
+    output_of("cmake", "-S", ROOT / "packaging/example", "-B", tmp_path, "-G", "Ninja", *settings)
+    output_of("cmake", "--build", tmp_path)
+    quantized = tmp_path / "q.onnx"
+    data = ("--data", sample / "images", "--samples", 8)
+    output_of(prefix / "bin/quantscope-cli", "quantize", sample / "shapes.onnx", *data, "-o", quantized)
+    assert float(output_of(tmp_path / "integer-share", sample / "shapes.onnx", "ort-cpu")) == 0
+    assert float(output_of(tmp_path / "integer-share", quantized, "ort-cpu")) > 0.5
