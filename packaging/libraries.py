@@ -24,6 +24,9 @@ PLUGIN_PATTERNS = [
     "iconengines/*",
     "imageformats/*",
 ]
+COMPILED_IN = ["eigen", "nlohmann_json"]
+# Packages whose licence text lies in another.
+LICENSED_WITH = {"libfreetype6": "freetype"}
 
 
 def output_of(*command: str | Path) -> str:
@@ -87,12 +90,16 @@ def write_notices(files: list[Path], folder: Path) -> None:
     rows = []
     for record in sorted((ENVIRONMENT / "conda-meta").glob("*.json")):
         package = json.loads(record.read_text())
-        if package["name"] not in ("eigen", "nlohmann_json") and taken.isdisjoint(package["files"]):
+        if package["name"] not in (*COMPILED_IN, *LICENSED_WITH.values()) and taken.isdisjoint(package["files"]):
             continue
         texts = Path(package["extracted_package_dir"]) / "info" / "licenses"
         if texts.is_dir():
             shutil.copytree(texts, folder / package["name"], copy_function=shutil.copyfile, dirs_exist_ok=True)
-        else:
+        elif own := [ENVIRONMENT / file for file in package["files"] if file.startswith("share/licenses/")]:
+            (folder / package["name"]).mkdir(parents=True, exist_ok=True)
+            for text in own:
+                shutil.copyfile(text, folder / package["name"] / text.name)
+        elif package["name"] not in LICENSED_WITH:
             print(f"warning: the package cache has no licence text for {package['name']}", file=sys.stderr)
         rows.append(f"| {package['name']} | {package['version']} | {package['license']} |")
     (folder / "qcustomplot").mkdir(parents=True, exist_ok=True)

@@ -36,7 +36,10 @@ use_device_tools() {
     use_judges
     build_runners
     if ! is_current "$root/scripts/devices.sh" "$cache/devices/runtimes"; then
-        rm -rf "$cache/devices/runtimes"
+        rm -rf "$cache/devices/runtimes" "$cache/devices/adb"
+        if type -P apt-get >/dev/null; then
+            unpack_debs "$cache/devices/adb" adb android-lib{base,boringssl,cutils,log} libusb-1.0-0
+        fi
         unpack_runtime aarch64 --platform manylinux_2_28_aarch64 onnxruntime==1.24.2
         unpack_runtime old onnxruntime==1.20.1
         unpack_runtime openvino onnxruntime-openvino==1.24.1

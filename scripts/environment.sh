@@ -29,20 +29,26 @@ install_toolchain() {
     create_environment "$root/environment.yml" "$cache/toolchain"
 }
 
-# conda-forge has no QCustomPlot. Debian's build is unpacked privately, which needs no root.
-install_qcustomplot() {
-    type -P apt-get dpkg >/dev/null || fail "QCustomPlot 2.1 for Qt 6 is needed: build it from https://www.qcustomplot.com and set QCUSTOMPLOT_ROOT."
-    local scratch package
+# Unpacks Debian packages into the folder $1, which needs no root.
+unpack_debs() {
+    local destination=$1 scratch package
+    shift
     scratch=$(mktemp -d "$cache/apt.XXXXXX")
     mkdir -p "$scratch/lists/partial" "$scratch/archives/partial"
     local apt=(apt-get -qq -o "Dir::State::Lists=$scratch/lists" -o "Dir::Cache=$scratch" -o "APT::Sandbox::User=$(id -un)")
     "${apt[@]}" update >&2
-    (cd "$scratch" && "${apt[@]}" download libqcustomplot-dev libqcustomplot2.1-qt6 >&2)
+    (cd "$scratch" && "${apt[@]}" download "$@" >&2)
     for package in "$scratch"/*.deb; do
         dpkg -x "$package" "$scratch/unpacked"
     done
-    mv "$scratch/unpacked/usr" "$cache/qcustomplot"
+    mv "$scratch/unpacked/usr" "$destination"
     rm -rf "$scratch"
+}
+
+# conda-forge has no QCustomPlot.
+install_qcustomplot() {
+    type -P apt-get dpkg >/dev/null || fail "QCustomPlot 2.1 for Qt 6 is needed: build it from https://www.qcustomplot.com and set QCUSTOMPLOT_ROOT."
+    unpack_debs "$cache/qcustomplot" libqcustomplot-dev libqcustomplot2.1-qt6
 }
 
 use_toolchain() {

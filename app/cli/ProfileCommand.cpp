@@ -8,7 +8,6 @@
 #include "core/profile/Profiler.h"
 #include "core/profile/RunExport.h"
 #include "core/profile/RunFile.h"
-#include "core/runtime/SyntheticFeed.h"
 
 namespace qs::cli {
 namespace {
@@ -44,22 +43,7 @@ Feed readInputs(const Arguments& arguments, const Model& model, const Task& task
         if (text.toLongLong() < 1)
             Arguments::fail("dim", Tr::tr("“%1” is not a size.").arg(text));
     }
-    const Feed inputs = syntheticFeed(model, 0, dims);
-    std::set<std::string> symbols;
-    for (const auto& [name, tensor] : inputs) {
-        bool isGuessed = false;
-        for (const Dim& dim : model.graph.types.at(name).dims.value_or(std::vector<Dim>())) {
-            symbols.insert(dim.symbol);
-            isGuessed |= !dim.isFixed() && !dims.contains(dim.symbol);
-        }
-        if (isGuessed)
-            task.warn(Tr::tr("The input “%1” has no fixed shape, and runs as %2. Set it with --dim or --data.")
-                          .arg(qstr(name), shapeText(tensor.shape())));
-    }
-    for (const auto& [symbol, size] : dims)
-        if (!symbols.contains(symbol))
-            Arguments::fail("dim", Tr::tr("no input has a dimension called “%1”.").arg(qstr(symbol)));
-    return inputs;
+    return madeUpInputs(model, dims, task);
 }
 
 std::vector<ProfileCase> readCases(const Arguments& arguments, const std::vector<ModelPtr>& models, const Task& task)
@@ -91,8 +75,7 @@ void checkDestinations(const Arguments& arguments, const std::vector<ModelPtr>& 
         const Path path = arguments.path(option);
         if (std::ranges::any_of(inputs, [&](const Path& input) { return isSameFile(input, path); }))
             throw Error(path, Tr::tr("this is one of the inputs, which are never overwritten."));
-        if (!QDir(pathText(absolute(path).parent_path())).exists())
-            throw Error(path, Tr::tr("its folder does not exist."));
+        requireDestination(*models.front(), path);
     }
 }
 

@@ -13,7 +13,8 @@ target_include_directories(quantscope-runner SYSTEM PRIVATE "${ONNXRUNTIME_INCLU
 target_include_directories(quantscope-runner PRIVATE ../..)
 target_link_libraries(quantscope-runner PRIVATE Threads::Threads ${CMAKE_DL_LIBS})
 # A device has its own C++ library, for its own ONNX Runtime, and it may be older than ours.
-target_link_options(quantscope-runner PRIVATE -static-libstdc++ -static-libgcc -Wl,--exclude-libs,ALL)
+target_link_options(quantscope-runner PRIVATE -static-libstdc++ -static-libgcc -Wl,--exclude-libs,ALL
+    $<$<CONFIG:Release,MinSizeRel>:-s>)
 set_target_properties(quantscope-runner PROPERTIES CXX_STANDARD 17 CXX_STANDARD_REQUIRED ON)
 add_custom_command(TARGET quantscope-runner POST_BUILD VERBATIM COMMAND "${CMAKE_COMMAND}"
     "-DPROGRAM=$<TARGET_FILE:quantscope-runner>" -P "${CMAKE_CURRENT_SOURCE_DIR}/RemoveRunpath.cmake")

@@ -57,6 +57,9 @@ QString settingText(const ProfileRun& run)
         parts << Tr::tr("%n thread(s)", nullptr, run.threads);
     if (!run.options.empty())
         parts << optionsText(run.options);
+    constexpr int shownInputs = 4;
+    for (const auto& [name, shape] : run.inputShapes | std::views::take(shownInputs))
+        parts << qstr(name) + ' ' + shapeText(shape);
     return parts.join(", ");
 }
 

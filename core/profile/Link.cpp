@@ -21,7 +21,7 @@ constexpr int signalBase = 128;
 constexpr QByteArrayView sayMark = "quantscope-says ";
 // Without the traps, a lost link would end a script before it has cleaned up.
 constexpr const char* preamble = R"(trap : HUP PIPE; arg() { IFS= read -r "$1" || exit 1; }; )"
-                                 R"(say() { echo; printf "%s" "quantscope-says $1"; echo; }; )";
+                                 R"(say() { echo; printf "%s" "quantscope-says $1"; echo; }; trap "say end" EXIT; )";
 
 QStringList commandFor(const Device& device, const QString& script)
 {
@@ -159,11 +159,14 @@ QStringList Script::finish()
     waitUntil([&] { return m_process.state() == QProcess::NotRunning; });
     if (m_process.exitStatus() != QProcess::NormalExit || m_process.exitCode() != 0)
         failEnded();
-    m_link.m_hasConnected = true;
     QStringList said;
     for (const QByteArray& line : m_process.readAll().split('\n'))
         if (line.startsWith(sayMark))
             said << QString::fromUtf8(line.sliced(sayMark.size()));
+    // adb ends with the exit code 0 when the cable is pulled.
+    if (said.isEmpty() || said.takeLast() != "end")
+        failEnded();
+    m_link.m_hasConnected = true;
     return said;
 }
 
@@ -207,7 +210,7 @@ void Script::failEnded()
                         .arg(said));
     // adb reports its own failures with the exit code 1.
     const bool isAdbFailure = kind == Kind::Adb && (said.contains("adb: ") || said.startsWith("error: "));
-    if (kind != Kind::Local && (code == sshFailure || isAdbFailure))
+    if (kind != Kind::Local && (code == 0 || code == sshFailure || isAdbFailure))
         m_link.fail(m_link.m_hasConnected ? Tr::tr("the link to the device was lost. %1").arg(said)
                                           : Tr::tr("the device cannot be reached. %1").arg(said));
     if (code == signalBase + SIGKILL)

@@ -87,6 +87,8 @@ struct ProfileRun {
     RuntimeOptions options;
     /// Zero leaves the count to the runtime.
     int threads = 0;
+    /// Empty for an imported profile.
+    std::map<std::string, std::vector<std::int64_t>> inputShapes;
     /// Shared by the runs that took turns on the device; else empty.
     QString pairId;
     /// True for a profile made elsewhere, whose latencies include the profiler's own cost.

@@ -61,7 +61,7 @@ class Measurement {
 public:
     Measurement(const ProfileCase& subject, const ProfileSettings& settings, DeviceFolder& folder)
         : m_model(*subject.model), m_settings(settings), m_folder(folder), m_task(folder.link().task()),
-          m_inputs(subject.inputs.empty() ? syntheticFeed(m_model) : subject.inputs),
+          m_inputs(subject.inputs.empty() ? madeUpInputs(m_model, {}, m_task) : subject.inputs),
           m_run{.label = subject.label,
                 .time = QDateTime::currentDateTimeUtc(),
                 .device = settings.device.title(),
@@ -69,6 +69,8 @@ public:
                 .options = subject.options,
                 .threads = settings.threads}
     {
+        for (const auto& [name, tensor] : m_inputs)
+            m_run.inputShapes[name] = tensor.shape();
         // The target's word on this option would else be lost, and the prediction be for another run.
         if (const auto chosen = settings.target.settings().find(offloadOption);
             chosen != settings.target.settings().end() && settings.provider == qnnProvider)
@@ -190,6 +192,27 @@ private:
 };
 
 } // namespace
+
+Feed madeUpInputs(const Model& model, const std::map<std::string, std::int64_t>& dims, const Task& task)
+{
+    const Feed inputs = syntheticFeed(model, 0, dims);
+    std::set<std::string> symbols;
+    for (const auto& [name, tensor] : inputs) {
+        bool isGuessed = false;
+        for (const Dim& dim : model.graph.types.at(name).dims.value_or(std::vector<Dim>())) {
+            symbols.insert(dim.symbol);
+            isGuessed |= !dim.isFixed() && !dims.contains(dim.symbol);
+        }
+        if (isGuessed)
+            task.warn(Tr::tr("The input “%1” has no fixed shape, and runs as %2. For another, give data or the "
+                             "dimensions' sizes.")
+                          .arg(qstr(name), shapeText(tensor.shape())));
+    }
+    for (const auto& [symbol, size] : dims)
+        if (!symbols.contains(symbol))
+            throw Error(Tr::tr("No input has a dimension called “%1”.").arg(qstr(symbol)));
+    return inputs;
+}
 
 DeviceFacts testDevice(const Device& device, const Task& task)
 {

@@ -31,6 +31,9 @@ struct ProfileSettings {
     bool findDivergence = false;
 };
 
+/// Seeded noise, with a warning for each input whose shape had to be guessed.
+Feed madeUpInputs(const Model& model, const std::map<std::string, std::int64_t>& dims, const Task& task = {});
+
 /// Deploys the runner and asks it what the device has.
 DeviceFacts testDevice(const Device& device, const Task& task = {});
 /// Removes all that QuantScope keeps on the device.

@@ -132,6 +132,9 @@ QJsonObject toJson(const ProfileRun& run)
     QJsonObject options;
     for (const auto& [key, value] : run.options)
         options[qstr(key)] = qstr(value);
+    QJsonObject shapes;
+    for (const auto& [name, shape] : run.inputShapes)
+        shapes[qstr(name)] = arrayOf(shape, [](std::int64_t size) { return qint64(size); });
     const auto roundJson = [](const std::vector<double>& round) { return arrayOf(round, std::identity()); };
     return {{"format", format},
             {"version", version},
@@ -143,6 +146,7 @@ QJsonObject toJson(const ProfileRun& run)
             {"provider", textOrNull(run.provider)},
             {"options", options},
             {"threads", run.threads},
+            {"input_shapes", shapes},
             {"pair_id", textOrNull(run.pairId.toStdString())},
             {"imported", run.imported},
             {"load_ms", orNull(run.loadMs)},
@@ -177,6 +181,9 @@ ProfileRun readProfileRun(const JsonReader& json)
                    .divergence = json.find("divergence").transform(readAgreement)};
     for (const auto& [key, value] : json["options"].members())
         run.options[key] = value.toString();
+    if (const auto shapes = json.find("input_shapes"))
+        for (const auto& [name, shape] : shapes->members())
+            run.inputShapes[name] = listOf(shape, [](const JsonReader& size) { return size.toInteger(); });
     const std::size_t kernels = run.kernels.size();
     run.nodes = listOf(json["nodes"], [&](const JsonReader& node) { return readNode(node, kernels); });
     run.timeline = listOf(json["timeline"], [&](const JsonReader& span) { return readSpan(span, kernels); });

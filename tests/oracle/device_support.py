@@ -3,6 +3,8 @@
 import contextlib
 import os
 import socket
+import socketserver
+import struct
 import subprocess
 import threading
 import time
@@ -196,3 +198,70 @@ class Relay:
             with contextlib.suppress(OSError):
                 end.shutdown(socket.SHUT_RDWR)
             end.close()
+
+
+class AdbServer(socketserver.ThreadingTCPServer):
+    """Speaks enough of the adb server's protocol for the real client. Its one phone is this machine's shell."""
+
+    daemon_threads = True
+    serial = "PHONE:5555"
+
+    def __init__(self):
+        super().__init__(("127.0.0.1", 0), AdbConnection)
+        self.shells = []
+        threading.Thread(target=self.serve_forever, args=[0.02], daemon=True).start()
+
+    def unplug(self):
+        for connection in self.shells:
+            with contextlib.suppress(OSError):
+                connection.shutdown(socket.SHUT_RDWR)
+
+
+class AdbConnection(socketserver.StreamRequestHandler):
+    STDIN, STDOUT, STDERR, EXIT = range(4)
+    CLIENT_VERSION = "0029"
+
+    def answer(self, status, text):
+        self.wfile.write(f"{status}{len(text):04x}{text}".encode())
+
+    def handle(self):
+        while size := self.rfile.read(4):
+            request = self.rfile.read(int(size, 16)).decode()
+            if request.startswith("shell,v2,"):
+                options, command = request.split(":", 1)
+                assert options.endswith("raw"), "a terminal would change the bytes"
+                return self.shell(command)
+            if request == "host:version":
+                return self.answer("OKAY", self.CLIENT_VERSION)
+            if self.server.serial not in request:
+                return self.answer("FAIL", "device not found")
+            if request.endswith(":features"):
+                return self.answer("OKAY", "shell_v2")
+            self.wfile.write(b"OKAY" + bytes(8 * ("tport" in request)))
+
+    def shell(self, command):
+        self.wfile.write(b"OKAY")
+        self.server.shells.append(self.connection)
+        pipe, lock = subprocess.PIPE, threading.Lock()
+        process = subprocess.Popen(["/bin/sh", "-c", command], stdin=pipe, stdout=pipe, stderr=pipe)
+
+        def send(kind, data):
+            with lock, contextlib.suppress(OSError):
+                self.wfile.write(struct.pack("<BI", kind, len(data)) + data)
+
+        def carry_out(kind, stream):
+            while data := stream.read1():
+                send(kind, data)
+
+        def carry_in():
+            with contextlib.suppress(OSError, ValueError), process.stdin:
+                while (head := self.rfile.read(5)) and head[0] == self.STDIN:
+                    process.stdin.write(self.rfile.read(struct.unpack("<BI", head)[1]))
+                    process.stdin.flush()
+
+        threading.Thread(target=carry_in, daemon=True).start()
+        errors = threading.Thread(target=carry_out, args=[self.STDERR, process.stderr], daemon=True)
+        errors.start()
+        carry_out(self.STDOUT, process.stdout)
+        errors.join()
+        send(self.EXIT, bytes([process.wait() % 256]))

@@ -1,4 +1,4 @@
-"""Profiling on other machines: through a real sshd, a stand-in adb, and qemu."""
+"""Profiling on other machines: through a real sshd, the real adb client, and qemu."""
 
 import os
 import shutil
@@ -11,6 +11,7 @@ import onnxruntime
 import pytest
 from device_support import (
     QUICK,
+    AdbServer,
     Relay,
     Sshd,
     busy_runner,
@@ -211,15 +212,38 @@ def test_the_aarch64_runner_runs_under_qemu(cli, tmp_path):
 
 @pytest.fixture
 def adb(tmp_path, monkeypatch):
-    """Takes the one form of command that is used, as adb does: its words joined, for the phone's shell."""
-    write_script(
-        tmp_path / "bin" / "adb",
-        """[ "$1 $2" = "-s PHONE:5555" ] || { echo "adb: device '$2' not found" >&2; exit 1; }
-[ "$3 $4" = "shell -T" ] || exit 64
-shift 4
-exec sh -c "$*" """,
+    """Debian's adb client, bound to a server of the test's. Given an address, it never starts one of its own."""
+    tools = device_tools() / "adb"
+    client = tools / "lib/android-sdk/platform-tools/adb"
+    libraries = ":".join(str(path) for pattern in ("lib/*-gnu", "lib/*-gnu/android") for path in tools.glob(pattern))
+    server = AdbServer()
+    address = f"-H 127.0.0.1 -P {server.server_address[1]}"
+    script = write_script(
+        tmp_path / "bin/adb", f'HOME={tmp_path} LD_LIBRARY_PATH={libraries} exec {client} {address} "$@"'
     )
-    monkeypatch.setenv("PATH", f"{tmp_path / 'bin'}:{os.environ['PATH']}")
+    if subprocess.run([script, "version"], capture_output=True).returncode:
+        pytest.skip("Debian's adb does not run here")
+    monkeypatch.setenv("PATH", f"{script.parent}:{os.environ['PATH']}")
+    yield server
+    server.shutdown()
+    server.server_close()
+
+
+def test_a_phone_that_is_unplugged_in_mid_run(cli, adb, tmp_path):
+    device = ("--device", f"adb://PHONE:5555{tmp_path}", "--runtime", RUNTIME)
+    process = start(cli, "profile", endless_model(tmp_path / "endless.onnx"), *device, *QUICK)
+    busy_runner(tmp_path)
+    adb.unplug()
+    assert "the link to the device was lost" in process.communicate(timeout=20)[1]
+    wait_for(lambda: not runners_in(tmp_path) and not leftovers(tmp_path))
+
+
+def test_a_copy_to_a_phone_that_is_unplugged_is_not_taken_for_done(cli, adb, tmp_path):
+    write_script(tmp_path / "bin/cat", f"touch {tmp_path}/copying; /bin/cat; sleep 2")
+    process = start(cli, "devices", "test", f"adb://PHONE:5555{tmp_path}", "--runtime", RUNTIME)
+    wait_for((tmp_path / "copying").exists)
+    adb.unplug()
+    assert "the link to the device was lost" in process.communicate(timeout=20)[1]
 
 
 def test_adb_deploys_the_libraries_and_runs(cli, adb, tmp_path):
@@ -231,7 +255,7 @@ def test_adb_deploys_the_libraries_and_runs(cli, adb, tmp_path):
 
     missing = cli.run("devices", "test", f"adb://OTHER{phone}", exit_code=2).stderr
     assert "cannot be reached" in missing
-    assert "device 'OTHER' not found" in missing
+    assert "device not found" in missing
 
 
 def test_a_missing_adb_is_named(cli, tmp_path):

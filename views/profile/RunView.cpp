@@ -50,16 +50,17 @@ TimeRow* nodeRow(const ProfiledNode& node, const RunNodes& nodes)
 RunView::RunView(QWidget* parent)
     : QTabWidget(parent), m_search(makeSearchField(tr("Filter"))),
       m_nodes(new TimeTable(tr("Time by node"), {{tr("Node")},
-                                                 {tr("Ran as"), 19},
-                                                 {tr("Provider"), 11},
-                                                 {tr("Predicted"), 12},
-                                                 {tr("Time (ms)"), 13, true},
-                                                 {tr("Share"), 9, true}})),
+                                                 {tr("Ran as"), 15},
+                                                 {tr("Provider"), 9},
+                                                 {tr("Predicted"), 10},
+                                                 {tr("Time (ms)"), 10, true},
+                                                 {tr("Share"), 8, true}})),
       m_timeline(new Timeline), m_comparison(new ComparisonView)
 {
     setDocumentMode(true);
     m_nodes->setObjectName("nodeTimes");
     m_nodes->setRootIsDecorated(true);
+    m_nodes->setIndentation(spacing::section);
     m_nodes->setSortingEnabled(true);
     m_nodes->sortByColumn(Time, Qt::DescendingOrder);
     addTab(makeSummary(), tr("Summary"));
@@ -108,9 +109,9 @@ QWidget* RunView::makeBreakdown()
 {
     auto* splitter = new QSplitter;
     splitter->setChildrenCollapsible(false);
-    for (const QString& title : {tr("Operator"), tr("Provider, and kind of work")}) {
+    for (const QString& title : {tr("Operator"), tr("Provider and work")}) {
         TimeTable* table =
-            m_groups.emplace_back(new TimeTable(title, {{title}, {tr("Time (ms)"), 12, true}, {tr("Share"), 9, true}}));
+            m_groups.emplace_back(new TimeTable(title, {{title}, {tr("Time (ms)"), 10, true}, {tr("Share"), 8, true}}));
         splitter->addWidget(table);
         connect(table, &TimeTable::nodesSelected, this, &RunView::nodesSelected);
     }
@@ -173,10 +174,12 @@ void RunView::fillNodes(const ProfileRun& run)
         const Kernel& kernel = run.kernels[index];
         const bool isPartition = kernel.kind == KernelKind::Partition;
         const QString title = kernelTitle(run, index);
-        auto* row =
-            new TimeRow({kernel.nodes.empty() && !isPartition ? tr("%1 (added by the runtime)").arg(title) : title,
-                         operatorTitle(kernel), providerTitle(kernel.provider)},
-                        nodes.origins(kernel));
+        auto* row = new TimeRow({kernel.nodes.empty() && !isPartition ? tr("%1 (added)").arg(title) : title,
+                                 operatorTitle(kernel), providerTitle(kernel.provider)},
+                                nodes.origins(kernel));
+        if (kernel.nodes.empty() && !isPartition)
+            row->setToolTip(
+                Name, plainToolTip(tr("“%1” is the runtime's own: no node of the model stands for it.").arg(title)));
         row->setTime(Time, kernel.ms, longest);
         row->setNumber(Share, formatShare(total > 0 ? kernel.ms / total : 0), kernel.ms);
         for (const std::string& name : kernel.nodes) {
