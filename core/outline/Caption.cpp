@@ -51,7 +51,7 @@ void describeOperands(const Item& item, Caption& caption)
     const Tensor* weight = node.is("Constant") ? item.graph->constant(node.output()) : weightOf(*item.graph, node);
     const bool isArray = weight && weight->size() > 1 && weight->type() != DataType::Int64;
     if (isArray && (family != Family::Movement || storedConstant(*item.graph, node.input(0)) == weight)) {
-        caption.weightType = weight->type();
+        caption.weightType = node.is("Constant") ? weight->type() : weightTypeOf(*item.graph, node);
         caption.detail = joined(weight->shape(), times) + strideOf(node);
         return;
     }

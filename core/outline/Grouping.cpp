@@ -17,6 +17,8 @@ constexpr std::size_t smallestGroup = 3;
 /// Fewer siblings than this read well without blocks.
 constexpr std::size_t manySiblings = 32;
 constexpr std::size_t mostSiblings = 160;
+constexpr std::size_t largestBlock = 100;
+constexpr int shortestBypass = 16;
 constexpr std::size_t longestPeriod = 48;
 constexpr std::size_t mostListedRepeats = 16;
 constexpr std::size_t repeatsPerSection = 50;
@@ -159,7 +161,7 @@ public:
     {
         std::vector<Part> parts = byScope(cards, scopeLength, depth);
         if (parts.size() > manySiblings)
-            parts = byTopology(std::move(parts));
+            parts = byTopology(std::move(parts), int(cards.size()));
         return inSections(withRepeats(std::move(parts)));
     }
 
@@ -279,20 +281,36 @@ private:
         return (alike && readers.size() >= 3 && span >= 24) || (readers.size() >= 8 && span >= 96);
     }
 
-    /// A block ends wherever all that follows hangs on a single part.
-    std::vector<Part> byTopology(std::vector<Part> parts)
+    /// For each source, the first and the last place at which it is on its way to a reader. A reader that is more than
+    /// `longestHop` after the one before does not count: that tensor will pass the blocks between by.
+    std::map<int, std::pair<int, int>> lifetimes(const std::vector<Part>& parts, const Adjacency& sources, int longestHop) const
     {
-        const Adjacency sources = sourcesOf(parts);
         std::map<int, std::vector<int>> readers;
         for (int place = 0; place < std::ssize(parts); ++place)
             for (const int source : sources[place])
                 readers[source].push_back(place);
 
-        std::vector<int> liveChange(parts.size());
-        std::erase_if(readers, [&](const auto& entry) { return isBroadcast(entry.second, parts); });
+        std::map<int, std::pair<int, int>> lifetimes;
         for (const auto& [source, places] : readers) {
-            ++liveChange[source >= 0 ? source : places.front()];
-            --liveChange[places.back()];
+            const int first = source >= 0 ? source : places.front();
+            int last = first;
+            for (const int place : places)
+                last = place - last <= longestHop ? place : last;
+            if (!isBroadcast(places, parts))
+                lifetimes[source] = {first, last};
+        }
+        return lifetimes;
+    }
+
+    /// A block starts from one tensor, and ends wherever all that follows hangs on a single part.
+    std::vector<Part> byTopology(std::vector<Part> parts, int longestHop)
+    {
+        const Adjacency sources = sourcesOf(parts);
+        const auto alive = lifetimes(parts, sources, longestHop);
+        std::vector<int> liveChange(parts.size());
+        for (const auto& [source, lifetime] : alive) {
+            ++liveChange[lifetime.first];
+            --liveChange[lifetime.second];
         }
 
         std::vector<Part> result;
@@ -302,15 +320,18 @@ private:
             live += liveChange[end - 1];
             if (live > 1)
                 continue;
-            const std::span block(parts.data() + start, end - start);
             std::set<int> feeders;
             for (std::size_t place = start; place < end; ++place)
                 for (const int source : sources[place])
-                    if (source < int(start) && readers.contains(source))
+                    if (source < int(start) && alive.contains(source) && alive.at(source).second >= int(place))
                         feeders.insert(source);
-            if (feeders.size() <= 1 && block.size() >= smallestGroup &&
-                block.size() <= std::min(mostSiblings, parts.size() / 2))
-                result.push_back(group(take(block)));
+
+            std::vector<Part> block = take({parts.data() + start, end - start});
+            const int shorterHop = std::min(longestHop, int(block.size())) / 2;
+            if (block.size() > largestBlock && shorterHop >= shortestBypass)
+                std::ranges::move(byTopology(std::move(block), shorterHop), std::back_inserter(result));
+            else if (feeders.size() <= 1 && block.size() >= smallestGroup && block.size() <= std::min(largestBlock, parts.size() / 2))
+                result.push_back(group(std::move(block)));
             else
                 std::ranges::move(block, std::back_inserter(result));
             start = end;

@@ -29,8 +29,10 @@ public:
     {
         std::vector<int> way;
         int previous = edge.from;
+ // An edge that skips one layer has a lane of its own, or a long one would take it on a detour.
+ const int owner = m_layers[edge.to] - m_layers[edge.from] == 2 ? edge.to : -1;
         for (int layer = m_layers[edge.from] + 1; layer < m_layers[edge.to]; ++layer) {
-            const auto [point, isNew] = m_points.try_emplace({edge.bundle, layer}, int(m_layers.size()));
+            const auto [point, isNew] = m_points.try_emplace({edge.bundle, layer, owner}, int(m_layers.size()));
             if (isNew) {
                 m_layers.push_back(layer);
                 m_widths.push_back(0);
@@ -140,7 +142,7 @@ private:
     std::vector<double> m_widths;
     std::vector<std::vector<int>> m_below;
     std::vector<int> m_aboveCounts;
-    std::map<std::pair<int, int>, int> m_points;
+    std::map<std::tuple<int, int, int>, int> m_points;
     std::vector<double> m_centres;
 };
 

@@ -38,7 +38,8 @@ double ScenePainter::addRun(Face& face, const QString& text, const QFont& font, 
     if (text.isEmpty() || room < narrowest)
         return 0;
     const QFontMetricsF measure(font);
-    QString fitted = text.simplified();
+    // Control characters would make an SVG file invalid.
+    QString fitted = text.simplified().removeIf([](QChar letter) { return letter.category() == QChar::Other_Control; });
     double width = measure.horizontalAdvance(fitted);
     if (width > room) {
         fitted = measure.elidedText(fitted, fitted.count('/') > 1 ? Qt::ElideLeft : Qt::ElideMiddle, room);
@@ -65,6 +66,19 @@ std::optional<QColor> ScenePainter::toneOf(ItemId id) const
     default:
         return mark.value.transform([&](double value) { return rampColor(m_markup->rampPosition(value), m_shade); });
     }
+}
+
+/// Once a folded producer is drawn by itself, its tensor is shown as it is, not as what it stands for.
+Markup::OfFlow ScenePainter::markOf(FlowId id) const
+{
+    const Flow& flow = m_scene->outline->flow(id);
+    Markup::OfFlow mark = m_markup->flows[id];
+    const bool isUnfolded = m_scene->boxNumbers[flow.producer] >= 0 && m_scene->outline->cardOf(flow.producer) != flow.producer;
+    if (isUnfolded || m_scene->openness.raw)
+        mark.boundary = mark.ownBoundary;
+    if (isUnfolded && flow.type && mark.type == flow.carried)
+        mark.type = flow.type->element;
+    return mark;
 }
 
 /// The word at the right of the title, which says what the colour says. Returns its width.
@@ -167,7 +181,7 @@ const ScenePainter::Face& ScenePainter::tagFace(int number)
 
     const Tag& tag = m_scene->tags[number];
     const Flow& flow = m_scene->outline->flow(tag.flow);
-    const Markup::OfFlow& mark = m_markup->flows[tag.flow];
+    const Markup::OfFlow mark = markOf(tag.flow);
     const CanvasColors& colors = canvasColors(m_shade);
     const double room = tag.rect.width() - 10;
     constexpr double baseline = 10.5;
@@ -185,7 +199,8 @@ const ScenePainter::Face& ScenePainter::tagFace(int number)
     QString text = flowLabel(flow, mark.type);
     const Item& source = (*m_scene->outline)[tag.item];
     // A card that is itself the conversion says so already.
-    const bool isNews = mark.boundary && (mark.boundary->isTransfer() || !source.node || !source.node->isQuantize());
+    const bool converts = source.node && (source.node->isQuantize() || source.node->isDequantize());
+    const bool isNews = mark.boundary && (mark.boundary->kind >= Boundary::Kind::Convert || !converts);
     if (isNews && m_markup->annotations.coloring == Coloring::Status) {
         face.tone = colorOf(mark.boundary->isTransfer() ? Status::Fallback : Status::Float, m_shade);
         color = colors.text;

@@ -189,7 +189,7 @@ private:
     void paintWire(const Wire& wire, bool emphasized)
     {
         fade(!isTraced(m_outline.flow(wire.flow).producer) || !isTraced(wire.to));
-        QPen pen = wirePen(precisionOf(m_markup.flows[wire.flow].type), m_shade);
+        QPen pen = wirePen(precisionOf(m_owner.markOf(wire.flow).type), m_shade);
         if (emphasized)
             pen.setColor(m_colors.accent);
         if (m_detail == Detail::Blocks) {

@@ -102,7 +102,10 @@ struct DiffView::Parts : QObject {
         auto* graphs = new QSplitter;
         for (const int side : {0, 1}) {
             graphs->addWidget(buildSide(side));
-            connect(&sides[side].canvas(), &GraphCanvas::viewChanged, this, [this, side] { followView(side); });
+            connect(&sides[side].canvas(), &GraphCanvas::viewChanged, this, [this, side] {
+ if (!sides[side].canvas().isAtBeginning())
+ followView(side);
+ });
             connect(&sides[side].state(), &GraphState::selectionChanged, this, [this, side](GraphState::Origin origin) {
                 if (origin == GraphState::Origin::User)
                     followSelection(side);
@@ -229,8 +232,7 @@ struct DiffView::Parts : QObject {
     {
         const Side& leader = sides[side];
         const Side& follower = sides[1 - side];
-        if (isFollowing || !diff || !leader.state().scene() || !follower.state().scene() ||
-            leader.canvas().isAtBeginning())
+        if (isFollowing || !diff || !leader.state().scene() || !follower.state().scene() )
             return;
         const Scene& scene = *leader.state().scene();
         const std::vector<ItemId>& selected = leader.state().selectedItems();

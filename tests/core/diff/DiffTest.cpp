@@ -1,0 +1,159 @@
+#include "core/diff/Cut.h"
+#include "core/diff/Diff.h"
+#include "core/model/ModelFile.h"
+#include "core/model/OnnxPasses.h"
+#include "core/runtime/SyntheticFeed.h"
+#include "tests/support/GraphBuilder.h"
+#include "tests/support/Networks.h"
+#include "tests/support/Support.h"
+
+namespace qs::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+std::vector<std::string> changesOf(const Model& before, const Model& after, ChangeKind least = ChangeKind::Renamed)
+{
+    const Diff diff = diffModels(outlineOf(before), outlineOf(after));
+    std::vector<std::string> lines;
+    for (const Change& change : diff.changes)
+        if (change.kind >= least)
+            lines.push_back((QStringList{qstr(nameOf(change.kind)), diff.nameBefore(change), diff.nameAfter(change)} + change.details)
+                                .join('|')
+                                .toStdString());
+    return lines;
+}
+
+Node& nodeNamed(Model& model, const std::string& name)
+{
+    return *std::ranges::find(model.graph.nodes, name, &Node::name);
+}
+
+TEST(Diff, AModelEqualsItself)
+{
+    for (const Model& model : {residualNetwork({.quantized = true}), branchingNetwork(), tangledNetwork(1, 80), tangledNetwork(2, 80)})
+        EXPECT_THAT(changesOf(model, model), IsEmpty());
+}
+
+TEST(Diff, MatchesThroughQdqAndRenames)
+{
+    const Model before = residualNetwork({.blocks = 6});
+    const Diff diff = diffModels(outlineOf(before), outlineOf(residualNetwork({.blocks = 6, .scoped = false, .quantized = true})));
+    EXPECT_EQ(diff.count(ChangeKind::Added) + diff.count(ChangeKind::Removed) + diff.count(ChangeKind::Changed), 0);
+    const ItemId partner = diff.partnersOfBefore[diff.before->findSelected("/layer.4/conv2/Conv")];
+    ASSERT_NE(partner, noItem);
+    EXPECT_EQ((*diff.after)[partner].node->name, "Conv_10");
+    EXPECT_THAT(std::ranges::find(diff.changes, partner, &Change::after)->details,
+                ElementsAre("type: float32 → uint8", "weights: float32 → int8", "name: /layer.4/conv2/Conv → Conv_10"));
+}
+
+TEST(Diff, NamesEachKindOfChange)
+{
+    const Model before = residualNetwork();
+    Model after = before;
+    nodeNamed(after, "/layer.0/conv2/Conv").attributes["pads"] = Ints{2, 0, 0, 2};
+    nodeNamed(after, "/layer.0/conv1/Conv").attributes["dilations"] = Ints{1, 1};
+    nodeNamed(after, "/layer.1/Add").op = "Mul";
+    after.graph.initializers["w"] = Tensor::fromFloats({4, 4, 3, 3}, std::vector(144, 0.5F));
+    nodeNamed(after, "/layer.2/conv2/Conv").inputs[0] = "squashed";
+    after.graph.nodes.push_back({.name = "squash", .op = "Tanh", .inputs = {"/layer.2/Relu_out"}, .outputs = {"squashed"}});
+    sortNodes(after.graph);
+
+    EXPECT_THAT(changesOf(before, after),
+                ElementsAre("changed|/stem/Conv|/stem/Conv|constant values differ",
+                            "changed|/layer.0/conv2/Conv|/layer.0/conv2/Conv|pads: 1,1,1,1 → 2,0,0,2",
+                            "changed|/layer.1/Add|/layer.1/Add|operator: Add → Mul", "added||squash"));
+    EXPECT_EQ(changesOf(after, before).back(), "removed|squash|");
+}
+
+TEST(Diff, SeesSwappedOperandsAndNewScales)
+{
+    const auto network = [](bool swapped, float scale) {
+        GraphBuilder builder;
+        const std::string a = builder.input("a", {4});
+        const std::string b = builder.qdq(builder.node("Tanh", {a}), scale, 0);
+        return builder.model({builder.node("Sub", swapped ? std::vector{b, a} : std::vector{a, b})});
+    };
+    EXPECT_THAT(changesOf(network(false, 0.1F), network(true, 0.1F)), ElementsAre("changed|Sub|Sub|reads: a, Tanh → Tanh, a"));
+    EXPECT_THAT(changesOf(network(false, 0.1F), network(false, 0.2F)), ElementsAre("retyped|Tanh|Tanh|scales or zero points differ"));
+}
+
+TEST(Diff, NumberedNamesThatShiftedDoNotMislead)
+{
+    const auto network = [](const std::vector<std::string>& ops) {
+        GraphBuilder builder;
+        std::string x = builder.input("x", {4});
+        for (std::size_t at = 0; at < ops.size(); ++at)
+            x = builder.node(ops[at], {x}, {}, ops[at] + "_" + std::to_string(at));
+        return builder.model({x});
+    };
+    EXPECT_THAT(changesOf(network({"Abs", "Abs", "Exp", "Abs"}), network({"Neg", "Abs", "Abs", "Exp", "Abs"}), ChangeKind::Retyped),
+                ElementsAre("added||Neg_0"));
+}
+
+TEST(Cut, ComputesWhatThePartComputed)
+{
+    for (const bool quantized : {false, true}) {
+        Model whole = residualNetwork({.quantized = quantized});
+        const OutlinePtr outline = outlineOf(whole);
+        const Model part = cutOut(*outline, nodesBetween(*outline, "/layer.1/conv1/Conv", "/layer.1/Add"), CutWeights::Keep);
+        EXPECT_EQ(checkerComplaint(part), std::nullopt);
+        ASSERT_EQ(part.graph.inputs.size(), 1);
+        ASSERT_EQ(part.graph.outputs.size(), 1);
+        EXPECT_EQ(part.graph.types.at(part.graph.inputs[0]).element, quantized ? DataType::UInt8 : DataType::Float32);
+        EXPECT_EQ(std::ranges::count(part.graph.nodes, "Conv", &Node::op), 2);
+
+        const SessionSettings plain{.optimization = Optimization::None};
+        const Feed feed = syntheticFeed(whole);
+        whole.graph.outputs = {part.graph.inputs[0], part.graph.outputs[0]};
+        const Feed expected = Session(whole, plain).run(feed);
+        EXPECT_EQ(Session(part, plain).run({*expected.find(part.graph.inputs[0])}).at(part.graph.outputs[0]),
+                  expected.at(part.graph.outputs[0]));
+    }
+}
+
+TEST(Cut, RandomWeightsLeaveNoneOfTheRealOnes)
+{
+    GraphBuilder builder;
+    const Tensor secret = Tensor::fromFloats({1, 2, 1, 1}, {0.25F, -3});
+    std::string x = builder.conv(builder.input("x", {1, 8, 4, 4}), 8, 2, 3);
+    x = builder.node("Add", {x, builder.node("Constant", {}, {{"value", secret}})});
+    x = builder.node("Resize", {x, "", builder.constant(Tensor::fromFloats({4}, {1, 1, 2, 2}), "scales")});
+    Model whole = builder.model({builder.qdq(x, 0.1F, 3)});
+    whole.metadata = {{"owner", "us"}};
+    const OutlinePtr outline = outlineOf(whole);
+    const Model part = cutOut(*outline, nodesBetween(*outline, "", ""), CutWeights::Random);
+
+    int replaced = 0;
+    for (const auto& [name, tensor] : part.graph.initializers) {
+        const bool isWeight = tensor.size() > 1 && name != "scales";
+        EXPECT_EQ(tensor != whole.graph.initializers.at(name), isWeight) << name;
+        replaced += isWeight;
+    }
+    EXPECT_EQ(replaced, 2);
+    EXPECT_NE(constantValue(*std::ranges::find(part.graph.nodes, "Constant", &Node::op)), secret);
+    EXPECT_THAT(part.metadata, IsEmpty());
+    EXPECT_EQ(Session(part).run(syntheticFeed(part)).begin()->second.shape(), (Shape{1, 2, 8, 8}));
+}
+
+TEST(Cut, ANodeInABodyTakesItsIf)
+{
+    const Model part = cutOut(*outlineOf(branchingNetwork()), {"negative"}, CutWeights::Keep);
+    EXPECT_THAT(part.graph.inputs, testing::UnorderedElementsAre("flag", "Relu_out"));
+    EXPECT_EQ(Session(part).run(syntheticFeed(part)).size(), 1);
+}
+
+TEST(Cut, SaysWhyItCannot)
+{
+    Model model = residualNetwork();
+    EXPECT_THAT(errorOf([&] { cutOut(*outlineOf(model), {"nope"}, CutWeights::Keep); }), HasSubstr("no node named “nope”"));
+    EXPECT_THAT(errorOf([&] { nodesBetween(*outlineOf(model), "/layer.2/Add", "/stem/Conv"); }), HasSubstr("No path leads"));
+    forgetInferredTypes(model.graph);
+    EXPECT_THAT(errorOf([&] { cutOut(*outlineOf(model), {"/stem/Conv"}, CutWeights::Keep); }),
+                HasSubstr("“/stem/Conv_out”, whose type or rank is not known"));
+}
+
+} // namespace
+} // namespace qs::test

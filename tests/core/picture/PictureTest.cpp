@@ -1,0 +1,270 @@
+#include "core/base/Files.h"
+#include "core/diagnose/Diagnose.h"
+#include "core/model/ModelFile.h"
+#include "core/picture/Dot.h"
+#include "core/picture/PictureFile.h"
+#include "core/picture/ScenePainter.h"
+#include "tests/support/GraphBuilder.h"
+#include "tests/support/Networks.h"
+#include "tests/support/Support.h"
+
+#include <QImage>
+#include <QPainter>
+#include <QSvgRenderer>
+
+#include <thread>
+
+namespace qs::test {
+namespace {
+
+using testing::Contains;
+using testing::HasSubstr;
+
+ScenePtr sceneOf(const OutlinePtr& outline, const Openness& openness)
+{
+    static LayoutCache cache;
+    return std::make_shared<const Scene>(layOut(outline, openness, cache));
+}
+
+std::vector<Openness> everyView(const Outline& outline)
+{
+    Openness raw = Openness::uniform(outline, true);
+    raw.raw = true;
+    return {Openness::initial(outline), Openness::uniform(outline, false), raw,
+            {.open = std::vector<bool>(std::size_t(outline.size()), true)}};
+}
+
+/// The first thing that a reader would call a flaw; empty if there is none.
+std::string flawOf(const Scene& scene)
+{
+    const Outline& outline = *scene.outline;
+    const auto nameOf = [&](ItemId item) { return captionOf(outline, item).title.toStdString() + " " + std::to_string(item); };
+    const auto coveredCard = [&](const QRectF& rect) {
+        for (const int number : scene.boxIndex.within(rect))
+            if (!scene.boxes[number].open)
+                return scene.boxes[number].item;
+        return noItem;
+    };
+
+    for (const Box& box : scene.boxes) {
+        if (!scene.bounds.contains(box.rect))
+            return nameOf(box.item) + " is outside the picture";
+        for (const int number : scene.boxIndex.within(box.rect)) {
+            const Box& other = scene.boxes[number];
+            if (other.item < box.item && !(outline.holds(other.item, box.item) && other.rect.contains(box.rect)))
+                return nameOf(box.item) + " overlaps " + nameOf(other.item);
+        }
+    }
+    for (const Tag& tag : scene.tags)
+        if (coveredCard(tag.rect) != noItem || scene.tagIndex.within(tag.rect.adjusted(1, 1, -1, -1)).size() > 1)
+            return "a label of " + nameOf(tag.item) + " is covered";
+    for (const Wire& wire : scene.wires) {
+        if (!std::ranges::is_sorted(wire.points, {}, &QPointF::y))
+            return "a wire into " + nameOf(wire.to) + " runs upwards";
+        for (int y = int(wire.points.front().y()) + 2; y < wire.points.back().y(); y += 12)
+            if (const ItemId card = coveredCard({wire.xAt(y), double(y), 0.1, 0.1}); card != noItem)
+                return "a wire crosses " + nameOf(card);
+    }
+
+    // Every input of every card arrives, as a wire that starts where another ends or at its producer, or as a stub.
+    std::set<std::pair<ItemId, FlowId>> arrivals;
+    for (const Wire& wire : scene.wires) {
+        arrivals.emplace(wire.to, wire.flow);
+        const QPointF start = wire.points.front();
+        const auto endsThere = [&](int number) {
+            return scene.wires[number].flow == wire.flow && (scene.wires[number].points.back() - start).manhattanLength() < 2.5;
+        };
+        if (wire.from != wire.to && scene.boxOf(outline.flow(wire.flow).producer)->item != wire.from &&
+            std::ranges::none_of(scene.wireIndex.within({start - QPointF(2, 2), QSizeF(4, 4)}), endsThere))
+            return "a wire into " + nameOf(wire.to) + " starts nowhere";
+    }
+    std::set<ItemId> crowded;
+    for (const Tag& tag : scene.tags)
+        if (tag.more > 0)
+            crowded.insert(tag.item);
+    for (const Box& box : scene.boxes)
+        for (const FlowId flow : outline[box.item].inputs)
+            if (!box.open && !arrivals.contains({box.item, flow}) && !crowded.contains(box.item))
+                return nameOf(box.item) + " lacks its input " + std::string(outline.flow(flow).name);
+    return {};
+}
+
+TEST(Layout, RandomGraphsHaveNoOverlapsAndNoLooseEnds)
+{
+    for (unsigned seed = 0; seed < 24; ++seed) {
+        const OutlinePtr outline = outlineOf(tangledNetwork(seed, 10 + int(seed) * 4));
+        for (const Openness& openness : everyView(*outline))
+            ASSERT_EQ(flawOf(*sceneOf(outline, openness)), "") << "seed " << seed << ", raw " << openness.raw;
+    }
+}
+
+TEST(Layout, RealModelsHaveNoOverlapsAndNoLooseEnds)
+{
+    SKIP_WITHOUT_CORPUS();
+    for (const Path& file : corpusModels()) {
+        const OutlinePtr outline = outlineOf(loadModel(file));
+        for (const Openness& openness : everyView(*outline))
+            EXPECT_EQ(flawOf(*sceneOf(outline, openness)), "") << file << ", raw " << openness.raw;
+    }
+}
+
+TEST(Layout, BodiesAndEmptyGraphsAreDrawn)
+{
+    for (const Model& model : {branchingNetwork(), Model()}) {
+        const OutlinePtr outline = outlineOf(model);
+        for (const Openness& openness : everyView(*outline))
+            EXPECT_EQ(flawOf(*sceneOf(outline, openness)), "");
+    }
+}
+
+TEST(Layout, GraphvizSeesARepeatedBlockOnce)
+{
+    const auto questions = [](int blocks) {
+        const OutlinePtr outline = outlineOf(residualNetwork({.blocks = blocks}));
+        LayoutCache cache;
+        layOut(outline, Openness::uniform(*outline, true), cache);
+        return cache.size();
+    };
+    EXPECT_EQ(questions(3), 1);
+    EXPECT_EQ(questions(300), 1);
+}
+
+TEST(Layout, AMaskThatEveryLayerReadsBecomesStubs)
+{
+    const OutlinePtr outline = outlineOf(residualNetwork({.blocks = 12, .masked = true}));
+    const ScenePtr scene = sceneOf(outline, Openness::uniform(*outline, true));
+    EXPECT_EQ(std::ranges::count_if(scene->tags, [&](const Tag& tag) { return tag.stub && outline->flow(tag.flow).name == "mask"; }), 11);
+}
+
+TEST(Layout, AStoppedTaskEndsAQuestionThatGraphvizIsStillWorkingOn)
+{
+    // Three hundred vertices a layer, each joined to many of the next, keep dot busy for minutes.
+    DotGraph graph{.widths = std::vector(3000, 10), .gap = 10};
+    std::mt19937 random(1);
+    for (int from = 0; from < 2700; ++from)
+        for (int edge = 0; edge < 8; ++edge)
+            graph.edges.push_back({from, (from / 300 + 1) * 300 + int(random() % 300)});
+    std::stop_source stop;
+    const std::jthread stopper([&] {
+        std::this_thread::sleep_for(std::chrono::milliseconds(100));
+        stop.request_stop();
+    });
+    LayoutCache cache;
+    EXPECT_THROW(Dot(cache, {.stop = stop.get_token()}).positions(graph), Cancelled);
+}
+
+TEST(Scene, TheIndexFindsWhatAScanFinds)
+{
+    const OutlinePtr outline = outlineOf(residualNetwork({.blocks = 30}));
+    const ScenePtr scene = sceneOf(outline, Openness::uniform(*outline, true));
+    std::mt19937 random(3);
+    for (int trial = 0; trial < 100; ++trial) {
+        const QRectF area(double(random() % 400), double(random() % 9000) - 200, 1 + double(random() % 300), 1 + double(random() % 2000));
+        std::vector<int> expected;
+        for (int number = 0; number < std::ssize(scene->boxes); ++number)
+            if (scene->boxes[number].rect.intersects(area))
+                expected.push_back(number);
+        ASSERT_EQ(scene->boxIndex.within(area), expected);
+    }
+}
+
+TEST(Markup, AClosedGroupSumsUpItsCards)
+{
+    const OutlinePtr outline = outlineOf(residualNetwork());
+    const ItemId repeat = outline->children(rootItem).at(2);
+    Diagnosis diagnosis = diagnose(outline->model(), Target());
+    diagnosis.verdicts[diagnosis.positions.at("/layer.2/Relu")].status = Status::Rejected;
+    const Overlay error{.combine = Overlay::Combine::Least, .values = {{"/layer.0/Add", 30}, {"/layer.1/Relu", 12}}};
+    const PlannedTypes planned{.nodes = {{"/layer.0/conv1/Conv", {.activations = DataType::UInt16, .edited = true}}}};
+
+    const Markup markup(outline, {.diagnosis = std::make_shared<const Diagnosis>(diagnosis),
+                                  .planned = std::make_shared<const PlannedTypes>(planned),
+                                  .coloring = Coloring::Error,
+                                  .overlay = std::make_shared<const Overlay>(error)});
+    const Markup::OfItem& mark = markup.items[repeat];
+    EXPECT_EQ(mark.status, Status::Rejected);
+    EXPECT_EQ(mark.statusCount, 1);
+    EXPECT_EQ(mark.value, 12);
+    EXPECT_EQ(markup.rampPosition(12), 1);
+    EXPECT_TRUE(mark.edited);
+    EXPECT_EQ(mark.precisions[std::size_t(Precision::Bits16)], 1);
+    EXPECT_EQ(mark.precisions[std::size_t(Precision::Float)], 8);
+    EXPECT_EQ(Markup(outline, {.coloring = Coloring::Macs}).items[repeat].value, 6 * (4 * 4 * 9 * 64));
+}
+
+TEST(Markup, AFallbackIsShadedAndItsBoundariesAreMarked)
+{
+    GraphBuilder builder;
+    std::string x = builder.qdq(builder.node("Sigmoid", {builder.qdq(builder.input("x", {1, 4}), 0.1F, 0)}), 1 / 256.F, 0);
+    x = builder.qdq(builder.node("Celu", {x}), 0.1F, 0);
+    const OutlinePtr outline = outlineOf(builder.model({builder.qdq(builder.node("Sigmoid", {x}), 1 / 256.F, 0)}));
+    const auto markup = std::make_shared<const Markup>(
+        outline, Annotations{.diagnosis = std::make_shared<const Diagnosis>(diagnose(outline->model(), Target::load("qnn-htp")))});
+
+    const Item& celu = (*outline)[outline->findSelected("Celu")];
+    ASSERT_TRUE(markup->flows[celu.inputs.at(0)].boundary && markup->flows[celu.outputs.at(0)].boundary);
+    EXPECT_EQ(markup->flows[celu.inputs.at(0)].boundary->kind, Boundary::Kind::ToHost);
+    EXPECT_EQ(markup->flows[celu.outputs.at(0)].boundary->kind, Boundary::Kind::ToTarget);
+    EXPECT_THAT(Legend(*markup, Shade::Light, 0).words(), testing::IsSupersetOf({"Fallback", "On the host", "Partition"}));
+
+    const ScenePtr scene = sceneOf(outline, Openness::initial(*outline));
+    QImage image(scene->bounds.size().toSize(), QImage::Format_RGB32);
+    QPainter painter(&image);
+    ScenePainter(scene, markup, Shade::Light).paint(painter, scene->bounds, 1);
+    const QRectF card = scene->boxOf(outline->findSelected("Celu"))->rect;
+    EXPECT_EQ(image.pixelColor(int(card.left()) - 3, int(card.center().y())), regionStyle(Region::Kind::Fallback, Shade::Light).fill);
+}
+
+TEST(Colors, StatusesAndPrecisionsStandOutFromTheCards)
+{
+    const auto luminance = [](const QColor& color) {
+        const auto linear = [](double c) { return c <= 0.04045 ? c / 12.92 : std::pow((c + 0.055) / 1.055, 2.4); };
+        return 0.2126 * linear(color.redF()) + 0.7152 * linear(color.greenF()) + 0.0722 * linear(color.blueF());
+    };
+    const auto contrast = [&](const QColor& first, const QColor& second) {
+        const auto [low, high] = std::minmax({luminance(first), luminance(second)});
+        return (high + 0.05) / (low + 0.05);
+    };
+    for (const Shade shade : {Shade::Light, Shade::Dark}) {
+        const CanvasColors& colors = canvasColors(shade);
+        for (const auto& status : spellings(Status{}))
+            EXPECT_GE(contrast(colorOf(status.value, shade), colors.card), 3) << status.name;
+        for (const QColor& ground : {colors.card, colors.group, colors.background})
+            EXPECT_GE(contrast(colors.mutedText, ground), 4.5);
+    }
+}
+
+TEST(PictureFile, WritesEachFormatAndKeepsNamesAsText)
+{
+    GraphBuilder builder;
+    const OutlinePtr outline = outlineOf(builder.model({builder.node("Relu", {builder.input("x", {4})}, {}, "<b>&\x01")}));
+    const ScenePtr scene = sceneOf(outline, Openness::initial(*outline));
+    const auto markup = std::make_shared<const Markup>(outline, Annotations());
+    const Scratch scratch;
+    const auto written = [&](const Path& name) {
+        writePicture(scratch / name, scene, markup, Shade::Dark);
+        return readFile(scratch / name, 1 << 24);
+    };
+
+    EXPECT_TRUE(QSvgRenderer(written("g.svg")).isValid());
+    EXPECT_THAT(written("g.svg").toStdString(), HasSubstr("&lt;b&gt;&amp;"));
+    EXPECT_TRUE(written("g.PDF").startsWith("%PDF"));
+    EXPECT_EQ(QImage::fromData(written("g.png")).pixelColor(0, 0), canvasColors(Shade::Dark).background);
+    EXPECT_THAT(errorOf([&] { written("g.jpg"); }), HasSubstr("g.jpg: A picture's name must end in"));
+    EXPECT_THAT(scratch.entries(), testing::Not(Contains("g.jpg")));
+}
+
+TEST(PictureFile, AVeryTallPictureIsPagesOfPdfAndNoPng)
+{
+    const OutlinePtr outline = outlineOf(residualNetwork({.blocks = 480}));
+    const ScenePtr scene = sceneOf(outline, Openness::uniform(*outline, true));
+    const auto markup = std::make_shared<const Markup>(outline, Annotations());
+    const Scratch scratch;
+    EXPECT_THAT(errorOf([&] { writePicture(scratch / "g.png", scene, markup, Shade::Light); }), HasSubstr("too large for PNG"));
+    EXPECT_THAT(scratch.entries(), testing::IsEmpty());
+    const QSize size = writePicture(scratch / "g.pdf", scene, markup, Shade::Light);
+    EXPECT_EQ(readFile(scratch / "g.pdf", 1 << 28).count("/Type /Page\n"), size.height() / 14400 + 1);
+}
+
+} // namespace
+} // namespace qs::test
