@@ -65,6 +65,25 @@ Key chosenNameKey(const Operators& side, int entry)
     return isNumbered ? 0 : nameKey(side, entry);
 }
 
+/// What enters the card, in the order of its main node's inputs.
+std::vector<FlowId> operandsOf(const Outline& outline, ItemId card)
+{
+    const Item& item = outline[card];
+    std::vector<FlowId> operands;
+    if (item.node)
+        for (const std::string& input : item.node->inputs) {
+            FlowId flow = outline.findFlow(input);
+            while (flow != noFlow && outline.holds(card, outline.flow(flow).producer)) {
+                const std::vector<FlowId>& earlier = outline[outline.flow(flow).producer].inputs;
+                flow = earlier.empty() ? noFlow : earlier.front();
+            }
+            if (std::ranges::contains(item.inputs, flow))
+                operands.push_back(flow);
+        }
+    operands.insert(operands.end(), item.inputs.begin(), item.inputs.end());
+    return operands;
+}
+
 class Matcher {
 public:
     Matcher(const Operators& before, const Operators& after, const Task& task)
@@ -197,20 +216,8 @@ Operators::Operators(const Outline& outline) : m_outline(&outline)
         const Item& item = outline[id];
         if (item.call != noItem || !(outline.isCard(id) || (item.isTerminal() && item.parent == rootItem)))
             continue;
-        std::vector<FlowId> inputs;
-        if (item.kind == Item::Kind::Cluster) {
-            // In the order of the main node's inputs, each followed back through the card's own conversions.
-            for (FlowId flow : outline[outline.findNode(item.node->name)].inputs) {
-                while (outline.holds(id, outline.flow(flow).producer) &&
-                       !outline[outline.flow(flow).producer].inputs.empty())
-                    flow = outline[outline.flow(flow).producer].inputs.front();
-                inputs.push_back(flow);
-            }
-        } else {
-            inputs = item.inputs;
-        }
         Entry entry{.item = id};
-        for (const FlowId flow : inputs)
+        for (const FlowId flow : operandsOf(outline, id))
             if (const int source = entryOf[outline.cardOf(outline.flow(flow).producer)];
                 source >= 0 && !std::ranges::contains(entry.sources, source))
                 entry.sources.push_back(source);

@@ -167,7 +167,8 @@ std::vector<bool> trace(const Outline& outline, const std::vector<ItemId>& start
 {
     std::vector<bool> reached(std::size_t(outline.size()));
     std::vector<ItemId> pending;
-    const auto reach = [&](ItemId item) {
+ std::unordered_set<ItemId> passed;
+ const auto reach = [&](ItemId item) {
         const ItemId card = outline.cardOf(item);
         if (reached[card])
             return;
@@ -188,8 +189,11 @@ std::vector<bool> trace(const Outline& outline, const std::vector<ItemId>& start
 
         // Data enters and leaves a body through the node that holds it.
         if (item.kind == (direction == Direction::Upstream ? Item::Kind::Input : Item::Kind::Output) &&
-            item.parent != rootItem)
-            reach(outline[item.parent].node ? item.parent : outline[item.parent].parent);
+            item.parent != rootItem) {
+            const ItemId holder = outline[item.parent].node ? item.parent : outline[item.parent].parent;
+            if (passed.insert(holder).second)
+                pending.push_back(holder);
+        }
     }
     for (ItemId id = outline.size() - 1; id > rootItem; --id)
         if (reached[id])

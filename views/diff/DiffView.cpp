@@ -277,7 +277,8 @@ struct DiffView::Parts : QObject {
             if (const ItemId item = side == 0 ? change.before : change.after;
                 item != noItem && sides[side].state().scene())
                 sides[side].state().reveal(item);
-    }
+ followView(change.after == noItem ? 0 : 1);
+ }
 };
 
 DiffView::DiffView(QWidget* parent) : QWidget(parent), m_parts(std::make_unique<Parts>(this)) {}

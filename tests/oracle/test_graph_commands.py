@@ -1,0 +1,112 @@
+"""render, diff and cut, judged by an XML parser, ONNX's checker, ONNX Runtime and its Python quantizer."""
+
+import os
+from xml.etree import ElementTree
+
+import numpy as np
+import onnx
+import onnxruntime
+import pytest
+from onnxruntime.quantization import CalibrationDataReader, QuantFormat, quantize_static
+
+
+def random_feed(path):
+    rng = np.random.default_rng(0)
+    inputs = onnxruntime.InferenceSession(path).get_inputs()
+    return {i.name: rng.random([d if isinstance(d, int) else 1 for d in i.shape], np.float32) for i in inputs}
+
+
+class OneSample(CalibrationDataReader):
+    def __init__(self, feed):
+        self.feeds = iter([feed])
+
+    def get_next(self):
+        return next(self.feeds, None)
+
+
+def words_of(svg):
+    return [element.text for element in ElementTree.parse(svg).iter("{http://www.w3.org/2000/svg}text")]
+
+
+def test_render_needs_no_display_and_shows_the_verdicts(cli, sample, tmp_path):
+    environment = {key: value for key, value in os.environ.items() if "DISPLAY" not in key}
+    picture = tmp_path / "graph.svg"
+    result = cli.json("render", sample / "shapes.onnx", "-o", picture, "--target", "qnn-htp", env=environment)
+    assert result["nodes"] == len(onnx.load(sample / "shapes.onnx").graph.node)
+    assert {"image", "logits", "Celu", "Fallback"} <= set(words_of(picture))
+
+
+def test_render_draws_every_model(cli, corpus, tmp_path):
+    for model in sorted((corpus / "models").glob("*/*.onnx")):
+        cli.run("render", model, "-o", tmp_path / "graph.svg", "--raw", "--groups", "open", "--color", "operator")
+        assert {node.op_type for node in onnx.load(model).graph.node} <= set(words_of(tmp_path / "graph.svg")), model
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [(["-o", "g.gif"], "must end in"), (["-o", "g.svg", "--color", "plaid"], "plaid"), (["-o", "no/g.svg"], "no/g.svg")],
+)
+def test_render_refuses_with_the_cause(cli, sample, tmp_path, arguments, cause):
+    assert cause in cli.run("render", sample / "shapes.onnx", *arguments, exit_code=2, cwd=tmp_path).stderr
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("form", [QuantFormat.QDQ, QuantFormat.QOperator])
+def test_diff_pairs_every_conv_with_the_one_that_the_python_quantizer_made_of_it(cli, sample, tmp_path, form):
+    source, quantized = sample / "shapes.onnx", tmp_path / "quantized.onnx"
+    quantize_static(source, quantized, OneSample(random_feed(source)), quant_format=form)
+    model = onnx.load(quantized)
+    partners = {}
+    for number, node in enumerate(model.graph.node):
+        partners[node.name.removesuffix("_quant")] = node.name = f"n{number}"
+    onnx.save(model, quantized)
+
+    found = {change["before"]: change["after"] for change in cli.json("diff", source, quantized)["changes"]}
+    convs = [node.name for node in onnx.load(source).graph.node if node.op_type == "Conv"]
+    assert len(convs) > 3
+    assert {name: found[name] for name in convs} == {name: partners[name] for name in convs}
+
+
+def test_diff_gates_a_job(cli, sample, tmp_path):
+    source = sample / "shapes.onnx"
+    assert cli.json("diff", source, source, "--fail-on-change")["changes"] == []
+    model = onnx.load(source)
+    model.graph.node[0].name = "renamed"
+    onnx.save(model, tmp_path / "other.onnx")
+    summary = cli.json("diff", source, tmp_path / "other.onnx", "--fail-on-change", exit_code=1)["summary"]
+    assert (summary["renamed"], summary["changed"], summary["added"]) == (1, 0, 0)
+
+
+def test_a_cut_computes_what_the_whole_model_computed_there(cli, corpus, tmp_path):
+    source, part = corpus / "models" / "quantized" / "mobilenet_v2_qdq.onnx", tmp_path / "part.onnx"
+    result = cli.json("cut", source, "--from", "Conv_345", "--to", "Add_365", "-o", part)
+    onnx.checker.check_model(part, full_check=True)
+    assert [node.op_type for node in onnx.load(part).graph.node].count("Conv") == 3
+
+    whole = onnx.load(source)
+    whole.graph.output.extend(onnx.ValueInfoProto(name=name) for name in result["inputs"] + result["outputs"])
+    plain = onnxruntime.SessionOptions()
+    plain.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
+    session = onnxruntime.InferenceSession(whole.SerializeToString(), plain)
+    feed = dict(zip(result["inputs"], session.run(result["inputs"], random_feed(source)), strict=True))
+    expected = session.run(result["outputs"], random_feed(source))
+    np.testing.assert_array_equal(onnxruntime.InferenceSession(part, plain).run(None, feed), expected)
+
+
+@pytest.mark.parametrize("name", ["quantized/shufflenet_v2_int8", "float/silero_vad", "float/vit_tracker"])
+def test_no_trained_weight_survives_in_a_random_cut(cli, corpus, tmp_path, name):
+    source, part = corpus / "models" / f"{name}.onnx", tmp_path / "part.onnx"
+    model = onnx.load(source)
+    names = [word for node in model.graph.node for word in ("--node", node.name)]
+    cli.run("cut", source, *names, "--random-weights", "-o", part)
+
+    def tensors(graph):
+        yield from graph.initializer
+        for attribute in (attribute for node in graph.node for attribute in node.attribute):
+            yield from tensors(attribute.g) if attribute.HasField("g") else [attribute.t] * attribute.HasField("t")
+
+    weights = [onnx.numpy_helper.to_array(tensor) for tensor in tensors(model.graph) if len(tensor.dims) > 1]
+    weights = [weight.tobytes() for weight in weights if len(np.unique(weight)) > 16]
+    written = part.read_bytes()
+    assert len(weights) > 5
+    assert not any(weight in written for weight in weights)
