@@ -2,7 +2,7 @@
 #include "core/base/Json.h"
 #include "core/diff/Cut.h"
 #include "core/model/ModelFile.h"
-#include "core/runtime/Export.h"
+
 
 namespace qs::cli {
 namespace {
@@ -30,7 +30,7 @@ Outcome cut(const Arguments& arguments, const Task& task)
     const bool isRandom = arguments.has("random-weights");
     const Model model =
         cutOut(outline, chosenNodes(arguments, outline), isRandom ? CutWeights::Random : CutWeights::Keep, task);
-    const std::int64_t bytes = exportModel(model, output, {}, task).bytes;
+    const std::int64_t bytes = exportCut(model, output, task);
 
     const Graph& graph = model.graph;
     QString text = Tr::tr("Wrote %1 (%2) with %n node(s), checked and run.", nullptr, int(graph.nodes.size()))

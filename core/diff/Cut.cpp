@@ -2,6 +2,8 @@
 
 #include "core/model/GraphEdit.h"
 #include "core/outline/Navigation.h"
+#include "core/runtime/Export.h"
+#include "core/runtime/SyntheticFeed.h"
 
 #include <cmath>
 #include <random>
@@ -241,6 +243,22 @@ Model cutOut(const Outline& outline, const std::vector<std::string>& nodes, CutW
         Randomizer(graph, task).apply(graph);
     }
     return model;
+}
+
+std::int64_t exportCut(const Model& cut, const Path& path, const Task& task)
+{
+    // Nothing says which sizes the open dimensions may take, and strided operators need more than a few elements.
+    const bool isFixed = std::ranges::all_of(cut.graph.inputs, [&](const std::string& input) { return cut.graph.types.at(input).fixedShape().has_value(); });
+    for (const std::int64_t size : isFixed ? Shape() : Shape{32, 256}) {
+        const Feed feed = syntheticFeed(cut, 0, {}, size);
+        try {
+            Session(cut).run(feed, task);
+        } catch (const Error&) {
+            continue;
+        }
+        return exportModel(cut, path, feed, task).bytes;
+    }
+    return exportModel(cut, path, {}, task).bytes;
 }
 
 std::vector<std::string> nodesBetween(const Outline& outline, const std::string& first, const std::string& last)

@@ -14,6 +14,9 @@ enum class CutWeights { Keep, Random };
 /// Random weights have the spread and the limits of the real ones. Scales, zero points, shapes and scalars stay.
 Model cutOut(const Outline& outline, const std::vector<std::string>& nodes, CutWeights weights, const Task& task = {});
 
+/// Saves a cut once it has passed the checker and run on made-up inputs. Returns the bytes written.
+std::int64_t exportCut(const Model& cut, const Path& path, const Task& task = {});
+
 /// The main nodes of the cards on any path from one node to the other, both included.
 /// An empty name stands for the start or the end of the graph.
 std::vector<std::string> nodesBetween(const Outline& outline, const std::string& first, const std::string& last);

@@ -3,7 +3,7 @@
 #include "core/diff/Cut.h"
 #include "core/picture/Guide.h"
 #include "core/picture/PictureFile.h"
-#include "core/runtime/Export.h"
+
 #include "views/common/EmptyState.h"
 #include "views/common/Job.h"
 #include "views/common/Widgets.h"
@@ -368,7 +368,7 @@ struct GraphView::Parts : QObject {
         exportJob->start(
             GraphView::tr("Exporting the selection"),
             [path = *path, outline = state->scene()->outline, nodes = state->selection().nodes, weights](
-                const Task& task) { return exportModel(cutOut(*outline, nodes, weights, task), path, {}, task).bytes; },
+                const Task& task) { return exportCut(cutOut(*outline, nodes, weights, task), path, task); },
             [this, path](std::int64_t bytes) {
                 emit view->exported(
                     GraphView::tr("Wrote %1 (%2), checked and run.").arg(pathText(*path), formatBytes(bytes)));
