@@ -3,7 +3,6 @@
 #include "core/diff/Cut.h"
 #include "core/model/ModelFile.h"
 
-
 namespace qs::cli {
 namespace {
 

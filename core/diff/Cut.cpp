@@ -248,7 +248,8 @@ Model cutOut(const Outline& outline, const std::vector<std::string>& nodes, CutW
 std::int64_t exportCut(const Model& cut, const Path& path, const Task& task)
 {
     // Nothing says which sizes the open dimensions may take, and strided operators need more than a few elements.
-    const bool isFixed = std::ranges::all_of(cut.graph.inputs, [&](const std::string& input) { return cut.graph.types.at(input).fixedShape().has_value(); });
+    const bool isFixed = std::ranges::all_of(
+        cut.graph.inputs, [&](const std::string& input) { return cut.graph.types.at(input).fixedShape().has_value(); });
     for (const std::int64_t size : isFixed ? Shape() : Shape{32, 256}) {
         const Feed feed = syntheticFeed(cut, 0, {}, size);
         try {

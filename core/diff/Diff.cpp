@@ -3,7 +3,6 @@
 #include "core/diff/Matching.h"
 #include "core/outline/Caption.h"
 
-
 #include <QLocale>
 
 #include <algorithm>
@@ -175,7 +174,9 @@ private:
         const Tensor* first = weightOf(*m_before.item(m_own).graph, *m_before.item(m_own).node);
         const Tensor* second = weightOf(*m_after.item(m_other).graph, *m_after.item(m_other).node);
         const auto weightType = [](const Item& item) { return qstr(nameOf(weightTypeOf(*item.graph, *item.node))); };
- if (first && second) note(ChangeKind::Retyped, Tr::tr("weights"), weightType(m_before.item(m_own)), weightType(m_after.item(m_other)));
+        if (first && second)
+            note(ChangeKind::Retyped, Tr::tr("weights"), weightType(m_before.item(m_own)),
+                 weightType(m_after.item(m_other)));
         // Quantizing folds a Relu into a range and a BatchNormalization into the weights.
         const bool isRetyped = m_kind == ChangeKind::Retyped;
         note(isRetyped ? ChangeKind::Retyped : ChangeKind::Changed, Tr::tr("followed by"), own.followers,

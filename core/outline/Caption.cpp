@@ -47,26 +47,26 @@ QString attributeDetail(const Node& node)
 void describeOperands(const Item& item, Caption& caption)
 {
     const Node& node = *item.node;
-    const Family family = familyOf(node);
+    const OperatorFamily family = familyOf(node);
     const Tensor* weight = node.is("Constant") ? item.graph->constant(node.output()) : weightOf(*item.graph, node);
     const bool isArray = weight && weight->size() > 1 && weight->type() != DataType::Int64;
-    if (isArray && (family != Family::Movement || storedConstant(*item.graph, node.input(0)) == weight)) {
+    if (isArray && (family != OperatorFamily::Movement || storedConstant(*item.graph, node.input(0)) == weight)) {
         caption.weightType = node.is("Constant") ? weight->type() : weightTypeOf(*item.graph, node);
         caption.detail = joined(weight->shape(), times) + strideOf(node);
         return;
     }
 
     const Tensor* scalar = nullptr;
-    if (family == Family::Quantization)
+    if (family == OperatorFamily::Quantization)
         scalar = item.graph->constant(node.input(1));
     else if (node.is("Constant") ||
-             (family == Family::Arithmetic && node.inputs.size() == 2 && node.attributes.empty()))
+             (family == OperatorFamily::Arithmetic && node.inputs.size() == 2 && node.attributes.empty()))
         scalar = weight;
     // A quantized scalar's stored value would mislead.
     if (scalar && scalar->size() == 1 && (isFloat(scalar->type()) || scalar->type() == DataType::Int64)) {
-        const QString value = QLocale().toString(scalar->at(0), 'g', 4);
-        caption.detail = family == Family::Quantization ? Tr::tr("scale %1").arg(value) : value;
-    } else if (family != Family::Quantization) {
+        const QString value = QLocale().toString(scalar->at(0), 'g', std::abs(scalar->at(0)) < 1000 ? 4 : 6);
+        caption.detail = family == OperatorFamily::Quantization ? Tr::tr("scale %1").arg(value) : value;
+    } else if (family != OperatorFamily::Quantization) {
         caption.detail = attributeDetail(node);
     }
 }
@@ -97,6 +97,8 @@ Caption captionOf(const Outline& outline, ItemId id)
     const std::string_view name = node.name;
     const std::string_view scope = std::string_view(outline[outline.cardOf(id)].node->name).substr(0, item.scopeLength);
     caption.name = qstr(name.starts_with(scope) && name != scope ? name.substr(scope.size()) : name);
+    if (caption.name.size() > 1 && caption.name.startsWith('/'))
+        caption.name.remove(0, 1);
     describeOperands(item, caption);
 
     if (item.kind == Item::Kind::Cluster) {
@@ -134,30 +136,31 @@ QString dimsLabel(const ValueType& type)
     return words.isEmpty() ? Tr::tr("scalar") : words.join(times);
 }
 
-Family familyOf(const Node& node)
+OperatorFamily familyOf(const Node& node)
 {
     static const auto families = [] {
-        std::unordered_map<std::string_view, Family> table;
-        const auto add = [&](Family family, std::initializer_list<std::string_view> ops) {
+        std::unordered_map<std::string_view, OperatorFamily> table;
+        const auto add = [&](OperatorFamily family, std::initializer_list<std::string_view> ops) {
             for (const std::string_view op : ops)
                 table.emplace(op, family);
         };
-        add(Family::Layer, {"Conv", "ConvTranspose", "DeformConv", "Gemm", "MatMul", "Einsum", "LSTM", "GRU", "RNN",
-                            "Attention", "MultiHeadAttention", "GroupQueryAttention"});
-        add(Family::Activation, {"Relu", "LeakyRelu", "PRelu",   "Clip",       "Sigmoid",  "HardSigmoid", "HardSwish",
-                                 "Tanh", "Elu",       "Selu",    "Celu",       "Gelu",     "FastGelu",    "Erf",
-                                 "Mish", "Swish",     "Softmax", "LogSoftmax", "Softplus", "Softsign"});
-        add(Family::Pooling, {"ArgMax", "ArgMin", "TopK"});
-        add(Family::Normalization, {"LRN"});
-        add(Family::Arithmetic,
+        add(OperatorFamily::Layer, {"Conv", "ConvTranspose", "DeformConv", "Gemm", "MatMul", "Einsum", "LSTM", "GRU",
+                                    "RNN", "Attention", "MultiHeadAttention", "GroupQueryAttention"});
+        add(OperatorFamily::Activation,
+            {"Relu", "LeakyRelu", "PRelu",   "Clip",       "Sigmoid",  "HardSigmoid", "HardSwish",
+             "Tanh", "Elu",       "Selu",    "Celu",       "Gelu",     "FastGelu",    "Erf",
+             "Mish", "Swish",     "Softmax", "LogSoftmax", "Softplus", "Softsign"});
+        add(OperatorFamily::Pooling, {"ArgMax", "ArgMin", "TopK"});
+        add(OperatorFamily::Normalization, {"LRN"});
+        add(OperatorFamily::Arithmetic,
             {"Add", "Sub",   "Mul",  "Div",     "Pow", "Sqrt",       "Exp",   "Log",  "Neg",   "Abs",
              "Min", "Max",   "Sum",  "Mean",    "Mod", "Reciprocal", "Floor", "Ceil", "Round", "Sin",
              "Cos", "Equal", "Less", "Greater", "Not", "And",        "Or",    "Where"});
-        add(Family::Movement, {"Reshape", "Flatten", "Transpose", "Squeeze", "Unsqueeze", "Concat", "Split", "Slice",
-                               "Gather", "GatherND", "GatherElements", "ScatterND", "Pad", "Expand", "Tile", "Resize",
-                               "Upsample", "DepthToSpace", "SpaceToDepth"});
-        add(Family::Quantization, {"QuantizeLinear", "DequantizeLinear", "DynamicQuantizeLinear"});
-        add(Family::Control, {"If", "Loop", "Scan"});
+        add(OperatorFamily::Movement, {"Reshape", "Flatten", "Transpose", "Squeeze", "Unsqueeze", "Concat", "Split",
+                                       "Slice", "Gather", "GatherND", "GatherElements", "ScatterND", "Pad", "Expand",
+                                       "Tile", "Resize", "Upsample", "DepthToSpace", "SpaceToDepth"});
+        add(OperatorFamily::Quantization, {"QuantizeLinear", "DequantizeLinear", "DynamicQuantizeLinear"});
+        add(OperatorFamily::Control, {"If", "Loop", "Scan"});
         return table;
     }();
 
@@ -165,22 +168,22 @@ Family familyOf(const Node& node)
     if (const auto found = families.find(op); found != families.end())
         return found->second;
     if (op.ends_with("Pool") || op.starts_with("Reduce"))
-        return Family::Pooling;
-    return op.ends_with("Normalization") ? Family::Normalization : Family::Other;
+        return OperatorFamily::Pooling;
+    return op.ends_with("Normalization") ? OperatorFamily::Normalization : OperatorFamily::Other;
 }
 
-QString titleOf(Family family)
+QString titleOf(OperatorFamily family)
 {
     switch (family) {
-    case Family::Layer: return Tr::tr("Layer");
-    case Family::Activation: return Tr::tr("Activation");
-    case Family::Pooling: return Tr::tr("Pooling");
-    case Family::Normalization: return Tr::tr("Normalization");
-    case Family::Arithmetic: return Tr::tr("Arithmetic");
-    case Family::Movement: return Tr::tr("Data movement");
-    case Family::Quantization: return Tr::tr("Quantization");
-    case Family::Control: return Tr::tr("Control flow");
-    case Family::Other: break;
+    case OperatorFamily::Layer: return Tr::tr("Layer");
+    case OperatorFamily::Activation: return Tr::tr("Activation");
+    case OperatorFamily::Pooling: return Tr::tr("Pooling");
+    case OperatorFamily::Normalization: return Tr::tr("Normalization");
+    case OperatorFamily::Arithmetic: return Tr::tr("Arithmetic");
+    case OperatorFamily::Movement: return Tr::tr("Data movement");
+    case OperatorFamily::Quantization: return Tr::tr("Quantization");
+    case OperatorFamily::Control: return Tr::tr("Control flow");
+    case OperatorFamily::Other: break;
     }
     return Tr::tr("Other");
 }

@@ -23,10 +23,20 @@ Caption captionOf(const Outline& outline, ItemId item);
 /// "1×64×56×56"; a dimension that shape inference named is a "?".
 QString dimsLabel(const ValueType& type);
 
-enum class Family { Layer, Activation, Pooling, Normalization, Arithmetic, Movement, Quantization, Control, Other };
+enum class OperatorFamily {
+    Layer,
+    Activation,
+    Pooling,
+    Normalization,
+    Arithmetic,
+    Movement,
+    Quantization,
+    Control,
+    Other
+};
 inline constexpr std::size_t familyCount = 9;
 
-Family familyOf(const Node& node);
-QString titleOf(Family family);
+OperatorFamily familyOf(const Node& node);
+QString titleOf(OperatorFamily family);
 
 } // namespace qs

@@ -183,7 +183,8 @@ DataType weightTypeOf(const GraphIndex& index, const Node& node)
 {
     const Tensor* weight = weightOf(index, node);
     for (const std::string& input : node.inputs)
-        if (const Node* producer = index.producer(input); weight && producer && producer->isDequantize() && storedConstant(index, input) == weight)
+        if (const Node* producer = index.producer(input);
+            weight && producer && producer->isDequantize() && storedConstant(index, input) == weight)
             if (const DataType quantized = index.type(producer->input(0)).element; quantized != DataType::Undefined)
                 return quantized;
     return weight ? weight->type() : DataType::Undefined;

@@ -283,7 +283,8 @@ private:
 
     /// For each source, the first and the last place at which it is on its way to a reader. A reader that is more than
     /// `longestHop` after the one before does not count: that tensor will pass the blocks between by.
-    std::map<int, std::pair<int, int>> lifetimes(const std::vector<Part>& parts, const Adjacency& sources, int longestHop) const
+    std::map<int, std::pair<int, int>> lifetimes(const std::vector<Part>& parts, const Adjacency& sources,
+                                                 int longestHop) const
     {
         std::map<int, std::vector<int>> readers;
         for (int place = 0; place < std::ssize(parts); ++place)
@@ -330,7 +331,8 @@ private:
             const int shorterHop = std::min(longestHop, int(block.size())) / 2;
             if (block.size() > largestBlock && shorterHop >= shortestBypass)
                 std::ranges::move(byTopology(std::move(block), shorterHop), std::back_inserter(result));
-            else if (feeders.size() <= 1 && block.size() >= smallestGroup && block.size() <= std::min(largestBlock, parts.size() / 2))
+            else if (feeders.size() <= 1 && block.size() >= smallestGroup &&
+                     block.size() <= std::min(largestBlock, parts.size() / 2))
                 result.push_back(group(std::move(block)));
             else
                 std::ranges::move(block, std::back_inserter(result));

@@ -167,8 +167,8 @@ std::vector<bool> trace(const Outline& outline, const std::vector<ItemId>& start
 {
     std::vector<bool> reached(std::size_t(outline.size()));
     std::vector<ItemId> pending;
- std::unordered_set<ItemId> passed;
- const auto reach = [&](ItemId item) {
+    std::unordered_set<ItemId> passed;
+    const auto reach = [&](ItemId item) {
         const ItemId card = outline.cardOf(item);
         if (reached[card])
             return;

@@ -29,8 +29,8 @@ public:
     {
         std::vector<int> way;
         int previous = edge.from;
- // An edge that skips one layer has a lane of its own, or a long one would take it on a detour.
- const int owner = m_layers[edge.to] - m_layers[edge.from] == 2 ? edge.to : -1;
+        // An edge that skips one layer has a lane of its own, or a long one would take it on a detour.
+        const int owner = m_layers[edge.to] - m_layers[edge.from] == 2 ? edge.to : -1;
         for (int layer = m_layers[edge.from] + 1; layer < m_layers[edge.to]; ++layer) {
             const auto [point, isNew] = m_points.try_emplace({edge.bundle, layer, owner}, int(m_layers.size()));
             if (isNew) {
@@ -77,8 +77,8 @@ private:
     int weightOf(int from, int to) const
     {
         if (m_below[from].size() == 1 && m_aboveCounts[to] == 1)
-            return 16;
-        return isPoint(from) == isPoint(to) ? 4 : 1;
+            return 24;
+        return isPoint(from) == isPoint(to) ? 8 : 1;
     }
 
     void placePiece(std::span<std::vector<int>> rows, Dot& dot)
@@ -209,15 +209,15 @@ std::vector<bool> findFarEdges(const std::vector<int>& layers, const std::vector
     return far;
 }
 
-void Placement::mirror()
+void LayerPlacement::mirror()
 {
     std::ranges::transform(centres, centres.begin(), std::negate());
     for (std::vector<double>& lane : lanes)
         std::ranges::transform(lane, lane.begin(), std::negate());
 }
 
-Placement place(const std::vector<int>& layers, const std::vector<double>& widths, const std::vector<LayerEdge>& edges,
-                Dot& dot)
+LayerPlacement place(const std::vector<int>& layers, const std::vector<double>& widths,
+                     const std::vector<LayerEdge>& edges, Dot& dot)
 {
     if (layers.empty())
         return {};
@@ -227,7 +227,7 @@ Placement place(const std::vector<int>& layers, const std::vector<double>& width
     for (const LayerEdge& edge : edges)
         ways.push_back(graph.add(edge));
 
-    Placement placement{.centres = graph.place(dot)};
+    LayerPlacement placement{.centres = graph.place(dot)};
     for (const std::vector<int>& way : ways) {
         std::vector<double>& lane = placement.lanes.emplace_back();
         for (const int point : way)

@@ -22,7 +22,7 @@ std::vector<int> assignLayers(int vertexCount, const std::vector<LayerEdge>& edg
 /// By edge: whether it is so long, or one of so many long ones, that a labelled stub reads better.
 std::vector<bool> findFarEdges(const std::vector<int>& layers, const std::vector<LayerEdge>& edges);
 
-struct Placement {
+struct LayerPlacement {
     /// By vertex.
     std::vector<double> centres;
     /// By edge: its x in each layer between its ends.
@@ -32,7 +32,7 @@ struct Placement {
 };
 
 /// A vertex without width is a point on an edge.
-Placement place(const std::vector<int>& layers, const std::vector<double>& widths, const std::vector<LayerEdge>& edges,
-                Dot& dot);
+LayerPlacement place(const std::vector<int>& layers, const std::vector<double>& widths,
+                     const std::vector<LayerEdge>& edges, Dot& dot);
 
 } // namespace qs

@@ -76,7 +76,7 @@ struct Level {
     /// The bundle of an edge is its flow.
     std::vector<LayerEdge> edges;
     std::vector<int> layers;
-    Placement placement;
+    LayerPlacement placement;
     bool isMirrored = false;
     std::vector<double> tops;
     std::vector<double> bottoms;
@@ -346,6 +346,39 @@ private:
         return lane.empty() ? to.origin.x() + (entry == to.shape.entries.end() ? 0 : entry->second) : lane.front();
     }
 
+    static void spreadPorts(std::span<Vertex> ports)
+    {
+        std::vector<Vertex*> sorted;
+        for (Vertex& port : ports)
+            sorted.push_back(&port);
+        std::ranges::stable_sort(sorted, {}, [](const Vertex* port) { return port->origin.x(); });
+        for (std::size_t at = 1; at < sorted.size(); ++at)
+            sorted[at]->origin.setX(std::max(sorted[at]->origin.x(), sorted[at - 1]->origin.x() + slotSpacing));
+    }
+
+    /// Puts each port straight above the cards that it feeds or, if it feeds none in the first layer, above its lanes.
+    static void alignEntries(Level& level)
+    {
+        std::vector<std::map<bool, std::set<double>>> targets(std::size_t(level.entries));
+        for (std::size_t at = 0; at < level.edges.size(); ++at)
+            if (level.edges[at].from < level.entries)
+                targets[level.edges[at].from][!level.placement.lanes[at].empty()].insert(xAfter(level, at));
+        for (int port = 0; port < level.entries; ++port)
+            if (!targets[port].empty()) {
+                const std::set<double>& xs = targets[port].begin()->second;
+                level.vertices[port].origin.setX(std::round((*xs.begin() + *xs.rbegin()) / 2));
+            }
+        spreadPorts(std::span(level.vertices).first(std::size_t(level.entries)));
+    }
+
+    static void alignExits(Level& level)
+    {
+        for (std::size_t at = 0; at < level.edges.size(); ++at)
+            if (Vertex& port = level.vertices[level.edges[at].to]; port.item == noItem)
+                port.origin.setX(xBefore(level, at));
+        spreadPorts(std::span(level.vertices).last(std::size_t(level.exits)));
+    }
+
     /// Orders the places where wires leave and enter boxes as their other ends are ordered, so that they do not cross.
     static void assignSlots(Level& level)
     {
@@ -540,7 +573,9 @@ private:
             shapeChild(level.vertices[at], depth);
         }
         placeAcross(level);
+        alignEntries(level);
         assignSlots(level);
+        alignExits(level);
         Interior interior = measure(level, placeDown(level));
 
         std::set<FlowId> wired;

@@ -30,7 +30,7 @@ QString regionTitle(Region::Kind kind)
 
 } // namespace
 
-QColor colorOf(Family family, Shade shade)
+QColor colorOf(OperatorFamily family, Shade shade)
 {
     static constexpr std::array<std::pair<QRgb, QRgb>, familyCount> colors{{{0x2563C9, 0x6FA8F5},
                                                                             {0xD1541F, 0xF59562},
@@ -106,7 +106,7 @@ void Legend::addColoring(const Markup& markup)
 {
     const Outline& outline = *markup.outline;
     std::set<Status> statuses;
-    std::set<Family> families;
+    std::set<OperatorFamily> families;
     std::set<Precision> precisions;
     std::set<ChangeKind> changes;
     const Coloring coloring = markup.annotations.coloring;
@@ -126,7 +126,7 @@ void Legend::addColoring(const Markup& markup)
 
     for (const ChangeKind change : changes)
         addSwatch(signOf(change) + ' ' + titleOf(change), colorOf(change, m_shade));
-    for (const Family family : families)
+    for (const OperatorFamily family : families)
         addSwatch(titleOf(family), colorOf(family, m_shade));
     for (const Precision precision : precisions)
         addSwatch(titleOf(precision), colorOf(precision, m_shade));

@@ -7,7 +7,7 @@
 
 namespace qs {
 
-QColor colorOf(Family family, Shade shade);
+QColor colorOf(OperatorFamily family, Shade shade);
 QColor colorOf(ChangeKind change, Shade shade);
 /// "+", "−", "≠": a change's cue besides its colour.
 QString signOf(ChangeKind change);

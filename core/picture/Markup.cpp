@@ -210,7 +210,8 @@ private:
                 continue;
             const Item& producer = m_outline[m_outline.flow(id).producer];
             const bool precedesMain = producer.node && producer.node < m_outline[producer.parent].node;
-            for (const Boundary** shown : {&m_markup.flows[onBorder(id, precedesMain)].boundary, &m_markup.flows[id].ownBoundary})
+            for (const Boundary** shown :
+                 {&m_markup.flows[onBorder(id, precedesMain)].boundary, &m_markup.flows[id].ownBoundary})
                 if (!*shown || boundary.kind > (*shown)->kind)
                     *shown = &boundary;
         }

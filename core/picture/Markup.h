@@ -45,8 +45,8 @@ struct Markup {
         DataType type = DataType::Undefined;
         /// The weightiest crossing on its way from one card to the next.
         const Boundary* boundary = nullptr;
- /// That of this very tensor, for when its card is open.
- const Boundary* ownBoundary = nullptr;
+        /// That of this very tensor, for when its card is open.
+        const Boundary* ownBoundary = nullptr;
     };
 
     Markup(OutlinePtr outline, Annotations annotations);

@@ -73,7 +73,8 @@ Markup::OfFlow ScenePainter::markOf(FlowId id) const
 {
     const Flow& flow = m_scene->outline->flow(id);
     Markup::OfFlow mark = m_markup->flows[id];
-    const bool isUnfolded = m_scene->boxNumbers[flow.producer] >= 0 && m_scene->outline->cardOf(flow.producer) != flow.producer;
+    const bool isUnfolded =
+        m_scene->boxNumbers[flow.producer] >= 0 && m_scene->outline->cardOf(flow.producer) != flow.producer;
     if (isUnfolded || m_scene->openness.raw)
         mark.boundary = mark.ownBoundary;
     if (isUnfolded && flow.type && mark.type == flow.carried)

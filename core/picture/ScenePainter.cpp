@@ -243,8 +243,10 @@ private:
             roundRect(pill, tagHeight / 2, blend(m_colors.card, *face.tone, 0.16), *face.tone);
         else if (tag.stub)
             roundRect(pill, tagHeight / 2, m_colors.card, m_colors.cardBorder);
+        else if (const QColor ground = groundUnder(tag); ground == frameColor(m_scene.boxOf(tag.item)->depth + 1))
+            m_painter.fillRect(pill.adjusted(3, 1, -3, -0.5), ground);
         else
-            m_painter.fillRect(pill.adjusted(3, 1, -3, -0.5), groundUnder(tag));
+            roundRect(pill, tagHeight / 2, ground);
         fade(!isTraced(tag.item));
         paintRuns(face, pill.topLeft() + QPointF(5, 0));
     }
@@ -420,8 +422,10 @@ void ScenePainter::paintOverview(QPainter& painter, const QRectF& area, const Em
     const CanvasColors& colors = canvasColors(m_shade);
     for (const int number : m_scene->boxIndex.within(area)) {
         const Box& box = m_scene->boxes[number];
-        if (box.open)
+        if (box.open) {
+            painter.fillRect(box.rect & area, blend(colors.card, colors.edge, box.depth % 2 == 0 ? 0.14 : 0.04));
             continue;
+        }
         const bool isFaded = !emphasis.traced.empty() && !emphasis.traced[box.item];
         const QColor tone = blend(colors.card, toneOf(box.item).value_or(colors.edge), isFaded ? fadedOpacity : 0.8);
         painter.fillRect(box.rect, emphasis.selected.contains(box.item) ? colors.accent : tone);

@@ -56,7 +56,7 @@ private:
     const Face& boxFace(int number);
     const Face& tagFace(int number);
     std::optional<QColor> toneOf(ItemId item) const;
- Markup::OfFlow markOf(FlowId flow) const;
+    Markup::OfFlow markOf(FlowId flow) const;
     double addBadge(Face& face, const Box& box, double room) const;
     double addRun(Face& face, const QString& text, const QFont& font, QPointF origin, double room, const QColor& color,
                   Qt::Alignment alignment = Qt::AlignLeft) const;

@@ -50,7 +50,7 @@ private:
 
 void waitUntil(const std::function<bool()>& isDone)
 {
-    const QDeadlineTimer deadline(std::chrono::minutes(2));
+    const QDeadlineTimer deadline(std::chrono::minutes(1));
     while (!isDone()) {
         if (deadline.hasExpired())
             throw std::runtime_error("The window did not finish its work.");
@@ -105,14 +105,22 @@ QJsonObject run(const Path& model, bool withFrames)
     window->open(model);
     window->show();
     StallMeter stalls;
-    auto* view = window->findChild<GraphView*>();
-    waitUntil([&] { return view->canvas()->state()->scene() != nullptr; });
+    // The comparison has two views of its own, which stay empty.
+    GraphView* view = nullptr;
+    waitUntil([&] {
+        for (GraphView* candidate : window->findChildren<GraphView*>())
+            view = candidate->canvas()->state()->scene() ? candidate : view;
+        return view != nullptr;
+    });
     view->canvas()->repaint();
-    QJsonObject figures{{"nodes", (*view->canvas()->state()->outline())[rootItem].nodes}, {"zoom", view->canvas()->zoom()}};
+    QJsonObject figures{{"nodes", (*view->canvas()->state()->outline())[rootItem].nodes},
+                        {"zoom", view->canvas()->zoom()}};
     if (!withFrames)
         return figures;
 
-    const auto isIdle = [&] { return view->isReady() && std::ranges::none_of(window->findChildren<Job*>(), &Job::isRunning); };
+    const auto isIdle = [&] {
+        return view->isReady() && std::ranges::none_of(window->findChildren<Job*>(), &Job::isRunning);
+    };
     waitUntil(isIdle);
     figures["stall_opening"] = stalls.take();
     view->action(GraphView::Action::OpenAll)->trigger();

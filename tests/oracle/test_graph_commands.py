@@ -44,7 +44,11 @@ def test_render_draws_every_model(cli, corpus, tmp_path):
 
 @pytest.mark.parametrize(
     ("arguments", "cause"),
-    [(["-o", "g.gif"], "must end in"), (["-o", "g.svg", "--color", "plaid"], "plaid"), (["-o", "no/g.svg"], "no/g.svg")],
+    [
+        (["-o", "g.gif"], "must end in"),
+        (["-o", "g.svg", "--color", "plaid"], "plaid"),
+        (["-o", "no/g.svg"], "no/g.svg"),
+    ],
 )
 def test_render_refuses_with_the_cause(cli, sample, tmp_path, arguments, cause):
     assert cause in cli.run("render", sample / "shapes.onnx", *arguments, exit_code=2, cwd=tmp_path).stderr

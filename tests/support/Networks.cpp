@@ -9,7 +9,9 @@ Model residualNetwork(const ResidualOptions& options)
     constexpr std::int64_t channels = 4;
     GraphBuilder builder;
     const auto named = [&](const std::string& name) { return options.scoped ? name : std::string(); };
-    const auto passed = [&](const std::string& tensor) { return options.quantized ? builder.qdq(tensor, 0.05F, 128) : tensor; };
+    const auto passed = [&](const std::string& tensor) {
+        return options.quantized ? builder.qdq(tensor, 0.05F, 128) : tensor;
+    };
     const auto conv = [&](const std::string& input, const std::string& name) {
         std::string weight = builder.weight({channels, channels, 3, 3});
         if (options.quantized)
@@ -42,15 +44,18 @@ Model tangledNetwork(unsigned seed, int nodes)
         return tensors[tensors.size() - 1 - random() % reach];
     };
     for (int at = 0; at < nodes; ++at) {
-        const std::string name =
-            seed % 2 == 0 ? "" : "/s" + std::to_string(at / 12 + random() % 8 / 7) + "/t" + std::to_string(random() % 2) + "/n";
+        const std::string name = seed % 2 == 0 ? ""
+                                               : "/s" + std::to_string(at / 12 + random() % 8 / 7) + "/t" +
+                                                     std::to_string(random() % 2) + "/n";
         const std::string first = earlier();
         switch (random() % 8) {
         case 0: tensors.push_back(builder.qdq(first, 0.1F, 0)); break;
         case 1: tensors.push_back(builder.node("Relu", {first}, {}, name)); break;
         case 2: tensors.push_back(builder.node("Identity", {first}, {}, name)); break;
         case 3: tensors.push_back(builder.node("Mul", {first, shared}, {}, name)); break;
-        case 4: tensors.push_back(builder.node("Reshape", {first, builder.node("Shape", {earlier()})}, {}, name)); break;
+        case 4:
+            tensors.push_back(builder.node("Reshape", {first, builder.node("Shape", {earlier()})}, {}, name));
+            break;
         default: tensors.push_back(builder.node("Add", {first, earlier()}, {}, name));
         }
     }

@@ -7,7 +7,8 @@ namespace qs::test {
 
 struct ResidualOptions {
     int blocks = 3;
-    /// Nodes are "/stem/Conv" and "/layer.N/{conv1/Conv,Relu,conv2/Conv,Add}"; else they are named after their operators.
+    /// Nodes are "/stem/Conv" and "/layer.N/{conv1/Conv,Relu,conv2/Conv,Add}"; else they are named after their
+    /// operators.
     bool scoped = true;
     bool quantized = false;
     /// Every block also multiplies by a second input, "mask".

@@ -103,9 +103,9 @@ struct DiffView::Parts : QObject {
         for (const int side : {0, 1}) {
             graphs->addWidget(buildSide(side));
             connect(&sides[side].canvas(), &GraphCanvas::viewChanged, this, [this, side] {
- if (!sides[side].canvas().isAtBeginning())
- followView(side);
- });
+                if (!sides[side].canvas().isAtBeginning())
+                    followView(side);
+            });
             connect(&sides[side].state(), &GraphState::selectionChanged, this, [this, side](GraphState::Origin origin) {
                 if (origin == GraphState::Origin::User)
                     followSelection(side);
@@ -232,7 +232,7 @@ struct DiffView::Parts : QObject {
     {
         const Side& leader = sides[side];
         const Side& follower = sides[1 - side];
-        if (isFollowing || !diff || !leader.state().scene() || !follower.state().scene() )
+        if (isFollowing || !diff || !leader.state().scene() || !follower.state().scene())
             return;
         const Scene& scene = *leader.state().scene();
         const std::vector<ItemId>& selected = leader.state().selectedItems();
@@ -277,8 +277,8 @@ struct DiffView::Parts : QObject {
             if (const ItemId item = side == 0 ? change.before : change.after;
                 item != noItem && sides[side].state().scene())
                 sides[side].state().reveal(item);
- followView(change.after == noItem ? 0 : 1);
- }
+        followView(change.after == noItem ? 0 : 1);
+    }
 };
 
 DiffView::DiffView(QWidget* parent) : QWidget(parent), m_parts(std::make_unique<Parts>(this)) {}

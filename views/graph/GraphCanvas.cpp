@@ -23,6 +23,7 @@ constexpr double readableZoom = 0.8;
 constexpr double greatestFit = 1.25;
 /// What the tool strip covers.
 constexpr double topInset = 24;
+constexpr double toolsWidth = 230;
 constexpr double pixelsPerNotch = 110;
 constexpr double zoomPerNotch = 1.2;
 
@@ -135,8 +136,7 @@ void GraphCanvas::showBeginning()
         const QRectF bounds = scene->bounds;
         const double natural = naturalZoom(*this);
         const double fitting = std::min(width() / bounds.width(), (height() - topInset) / bounds.height());
-        const double zoom =
-            fitting >= readableZoom * natural ? std::min(fitting, greatestFit * natural) : natural * 0.9;
+        const double zoom = fitting >= readableZoom * natural ? std::min(fitting, greatestFit * natural) : natural;
 
         const QRectF opening(0, 0, bounds.width(), height() / zoom);
         QRectF cards;
@@ -145,7 +145,9 @@ void GraphCanvas::showBeginning()
         const double x = cards.width() * zoom <= width()
                              ? cards.center().x()
                              : nearestBox(*scene, {cards.center().x(), 0})->rect.center().x();
-        moveView({x, 0}, {width() / 2.0, std::max(topInset, (height() - bounds.height() * zoom) / 2)}, zoom);
+        const QRectF underTools(x - width() / 2.0 / zoom, 0, toolsWidth / zoom, 2 * topInset / zoom);
+        const double top = scene->boxIndex.within(underTools).empty() ? -topInset / 2 : topInset;
+        moveView({x, 0}, {width() / 2.0, std::max(top, (height() - bounds.height() * zoom) / 2)}, zoom);
     }
 }
 

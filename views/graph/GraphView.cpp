@@ -3,7 +3,6 @@
 #include "core/diff/Cut.h"
 #include "core/picture/Guide.h"
 #include "core/picture/PictureFile.h"
-
 #include "views/common/EmptyState.h"
 #include "views/common/Job.h"
 #include "views/common/Widgets.h"
@@ -367,8 +366,8 @@ struct GraphView::Parts : QObject {
             return;
         exportJob->start(
             GraphView::tr("Exporting the selection"),
-            [path = *path, outline = state->scene()->outline, nodes = state->selection().nodes, weights](
-                const Task& task) { return exportCut(cutOut(*outline, nodes, weights, task), path, task); },
+            [path = *path, outline = state->scene()->outline, nodes = state->selection().nodes,
+             weights](const Task& task) { return exportCut(cutOut(*outline, nodes, weights, task), path, task); },
             [this, path](std::int64_t bytes) {
                 emit view->exported(
                     GraphView::tr("Wrote %1 (%2), checked and run.").arg(pathText(*path), formatBytes(bytes)));

@@ -1,5 +1,6 @@
-#include "core/diff/Cut.h"
 #include "core/diff/Diff.h"
+
+#include "core/diff/Cut.h"
 #include "core/model/ModelFile.h"
 #include "core/model/OnnxPasses.h"
 #include "core/runtime/SyntheticFeed.h"
@@ -20,7 +21,8 @@ std::vector<std::string> changesOf(const Model& before, const Model& after, Chan
     std::vector<std::string> lines;
     for (const Change& change : diff.changes)
         if (change.kind >= least)
-            lines.push_back((QStringList{qstr(nameOf(change.kind)), diff.nameBefore(change), diff.nameAfter(change)} + change.details)
+            lines.push_back((QStringList{qstr(nameOf(change.kind)), diff.nameBefore(change), diff.nameAfter(change)} +
+                             change.details)
                                 .join('|')
                                 .toStdString());
     return lines;
@@ -33,14 +35,16 @@ Node& nodeNamed(Model& model, const std::string& name)
 
 TEST(Diff, AModelEqualsItself)
 {
-    for (const Model& model : {residualNetwork({.quantized = true}), branchingNetwork(), tangledNetwork(1, 80), tangledNetwork(2, 80)})
+    for (const Model& model :
+         {residualNetwork({.quantized = true}), branchingNetwork(), tangledNetwork(1, 80), tangledNetwork(2, 80)})
         EXPECT_THAT(changesOf(model, model), IsEmpty());
 }
 
 TEST(Diff, MatchesThroughQdqAndRenames)
 {
     const Model before = residualNetwork({.blocks = 6});
-    const Diff diff = diffModels(outlineOf(before), outlineOf(residualNetwork({.blocks = 6, .scoped = false, .quantized = true})));
+    const Diff diff =
+        diffModels(outlineOf(before), outlineOf(residualNetwork({.blocks = 6, .scoped = false, .quantized = true})));
     EXPECT_EQ(diff.count(ChangeKind::Added) + diff.count(ChangeKind::Removed) + diff.count(ChangeKind::Changed), 0);
     const ItemId partner = diff.partnersOfBefore[diff.before->findSelected("/layer.4/conv2/Conv")];
     ASSERT_NE(partner, noItem);
@@ -58,7 +62,8 @@ TEST(Diff, NamesEachKindOfChange)
     nodeNamed(after, "/layer.1/Add").op = "Mul";
     after.graph.initializers["w"] = Tensor::fromFloats({4, 4, 3, 3}, std::vector(144, 0.5F));
     nodeNamed(after, "/layer.2/conv2/Conv").inputs[0] = "squashed";
-    after.graph.nodes.push_back({.name = "squash", .op = "Tanh", .inputs = {"/layer.2/Relu_out"}, .outputs = {"squashed"}});
+    after.graph.nodes.push_back(
+        {.name = "squash", .op = "Tanh", .inputs = {"/layer.2/Relu_out"}, .outputs = {"squashed"}});
     sortNodes(after.graph);
 
     EXPECT_THAT(changesOf(before, after),
@@ -76,8 +81,10 @@ TEST(Diff, SeesSwappedOperandsAndNewScales)
         const std::string b = builder.qdq(builder.node("Tanh", {a}), scale, 0);
         return builder.model({builder.node("Sub", swapped ? std::vector{b, a} : std::vector{a, b})});
     };
-    EXPECT_THAT(changesOf(network(false, 0.1F), network(true, 0.1F)), ElementsAre("changed|Sub|Sub|reads: a, Tanh → Tanh, a"));
-    EXPECT_THAT(changesOf(network(false, 0.1F), network(false, 0.2F)), ElementsAre("retyped|Tanh|Tanh|scales or zero points differ"));
+    EXPECT_THAT(changesOf(network(false, 0.1F), network(true, 0.1F)),
+                ElementsAre("changed|Sub|Sub|reads: a, Tanh → Tanh, a"));
+    EXPECT_THAT(changesOf(network(false, 0.1F), network(false, 0.2F)),
+                ElementsAre("retyped|Tanh|Tanh|scales or zero points differ"));
 }
 
 TEST(Diff, NumberedNamesThatShiftedDoNotMislead)
@@ -89,7 +96,8 @@ TEST(Diff, NumberedNamesThatShiftedDoNotMislead)
             x = builder.node(ops[at], {x}, {}, ops[at] + "_" + std::to_string(at));
         return builder.model({x});
     };
-    EXPECT_THAT(changesOf(network({"Abs", "Abs", "Exp", "Abs"}), network({"Neg", "Abs", "Abs", "Exp", "Abs"}), ChangeKind::Retyped),
+    EXPECT_THAT(changesOf(network({"Abs", "Abs", "Exp", "Abs"}), network({"Neg", "Abs", "Abs", "Exp", "Abs"}),
+                          ChangeKind::Retyped),
                 ElementsAre("added||Neg_0"));
 }
 
@@ -98,7 +106,8 @@ TEST(Cut, ComputesWhatThePartComputed)
     for (const bool quantized : {false, true}) {
         Model whole = residualNetwork({.quantized = quantized});
         const OutlinePtr outline = outlineOf(whole);
-        const Model part = cutOut(*outline, nodesBetween(*outline, "/layer.1/conv1/Conv", "/layer.1/Add"), CutWeights::Keep);
+        const Model part =
+            cutOut(*outline, nodesBetween(*outline, "/layer.1/conv1/Conv", "/layer.1/Add"), CutWeights::Keep);
         EXPECT_EQ(checkerComplaint(part), std::nullopt);
         ASSERT_EQ(part.graph.inputs.size(), 1);
         ASSERT_EQ(part.graph.outputs.size(), 1);
@@ -148,8 +157,10 @@ TEST(Cut, ANodeInABodyTakesItsIf)
 TEST(Cut, SaysWhyItCannot)
 {
     Model model = residualNetwork();
-    EXPECT_THAT(errorOf([&] { cutOut(*outlineOf(model), {"nope"}, CutWeights::Keep); }), HasSubstr("no node named “nope”"));
-    EXPECT_THAT(errorOf([&] { nodesBetween(*outlineOf(model), "/layer.2/Add", "/stem/Conv"); }), HasSubstr("No path leads"));
+    EXPECT_THAT(errorOf([&] { cutOut(*outlineOf(model), {"nope"}, CutWeights::Keep); }),
+                HasSubstr("no node named “nope”"));
+    EXPECT_THAT(errorOf([&] { nodesBetween(*outlineOf(model), "/layer.2/Add", "/stem/Conv"); }),
+                HasSubstr("No path leads"));
     forgetInferredTypes(model.graph);
     EXPECT_THAT(errorOf([&] { cutOut(*outlineOf(model), {"/stem/Conv"}, CutWeights::Keep); }),
                 HasSubstr("“/stem/Conv_out”, whose type or rank is not known"));

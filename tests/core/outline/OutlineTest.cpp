@@ -34,7 +34,8 @@ std::vector<std::string> found(const Outline& outline, const QString& query, con
 {
     std::vector<std::string> names;
     for (const Match& match : search(outline, query, diagnosis))
-        names.push_back(match.flow == noFlow ? outline[match.item].node->name : std::string(outline.flow(match.flow).name));
+        names.push_back(match.flow == noFlow ? outline[match.item].node->name
+                                             : std::string(outline.flow(match.flow).name));
     return names;
 }
 
@@ -173,7 +174,8 @@ TEST(Trace, LeavesABodyThroughItsNode)
     const OutlinePtr outline = outlineOf(branchingNetwork());
     EXPECT_TRUE(trace(*outline, {outline->findNode("Relu")}, Direction::Downstream).back());
     EXPECT_TRUE(trace(*outline, {outline->findNode("positive")}, Direction::Downstream).back());
-    EXPECT_FALSE(trace(*outline, {outline->findNode("positive")}, Direction::Downstream)[outline->findNode("negative")]);
+    EXPECT_FALSE(
+        trace(*outline, {outline->findNode("positive")}, Direction::Downstream)[outline->findNode("negative")]);
 }
 
 } // namespace

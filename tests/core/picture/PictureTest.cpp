@@ -30,7 +30,9 @@ std::vector<Openness> everyView(const Outline& outline)
 {
     Openness raw = Openness::uniform(outline, true);
     raw.raw = true;
-    return {Openness::initial(outline), Openness::uniform(outline, false), raw,
+    return {Openness::initial(outline),
+            Openness::uniform(outline, false),
+            raw,
             {.open = std::vector<bool>(std::size_t(outline.size()), true)}};
 }
 
@@ -38,7 +40,9 @@ std::vector<Openness> everyView(const Outline& outline)
 std::string flawOf(const Scene& scene)
 {
     const Outline& outline = *scene.outline;
-    const auto nameOf = [&](ItemId item) { return captionOf(outline, item).title.toStdString() + " " + std::to_string(item); };
+    const auto nameOf = [&](ItemId item) {
+        return captionOf(outline, item).title.toStdString() + " " + std::to_string(item);
+    };
     const auto coveredCard = [&](const QRectF& rect) {
         for (const int number : scene.boxIndex.within(rect))
             if (!scene.boxes[number].open)
@@ -72,7 +76,8 @@ std::string flawOf(const Scene& scene)
         arrivals.emplace(wire.to, wire.flow);
         const QPointF start = wire.points.front();
         const auto endsThere = [&](int number) {
-            return scene.wires[number].flow == wire.flow && (scene.wires[number].points.back() - start).manhattanLength() < 2.5;
+            return scene.wires[number].flow == wire.flow &&
+                   (scene.wires[number].points.back() - start).manhattanLength() < 2.5;
         };
         if (wire.from != wire.to && scene.boxOf(outline.flow(wire.flow).producer)->item != wire.from &&
             std::ranges::none_of(scene.wireIndex.within({start - QPointF(2, 2), QSizeF(4, 4)}), endsThere))
@@ -133,7 +138,9 @@ TEST(Layout, AMaskThatEveryLayerReadsBecomesStubs)
 {
     const OutlinePtr outline = outlineOf(residualNetwork({.blocks = 12, .masked = true}));
     const ScenePtr scene = sceneOf(outline, Openness::uniform(*outline, true));
-    EXPECT_EQ(std::ranges::count_if(scene->tags, [&](const Tag& tag) { return tag.stub && outline->flow(tag.flow).name == "mask"; }), 11);
+    EXPECT_EQ(std::ranges::count_if(scene->tags,
+                                    [&](const Tag& tag) { return tag.stub && outline->flow(tag.flow).name == "mask"; }),
+              11);
 }
 
 TEST(Layout, AStoppedTaskEndsAQuestionThatGraphvizIsStillWorkingOn)
@@ -159,7 +166,8 @@ TEST(Scene, TheIndexFindsWhatAScanFinds)
     const ScenePtr scene = sceneOf(outline, Openness::uniform(*outline, true));
     std::mt19937 random(3);
     for (int trial = 0; trial < 100; ++trial) {
-        const QRectF area(double(random() % 400), double(random() % 9000) - 200, 1 + double(random() % 300), 1 + double(random() % 2000));
+        const QRectF area(double(random() % 400), double(random() % 9000) - 200, 1 + double(random() % 300),
+                          1 + double(random() % 2000));
         std::vector<int> expected;
         for (int number = 0; number < std::ssize(scene->boxes); ++number)
             if (scene->boxes[number].rect.intersects(area))
@@ -195,24 +203,28 @@ TEST(Markup, AClosedGroupSumsUpItsCards)
 TEST(Markup, AFallbackIsShadedAndItsBoundariesAreMarked)
 {
     GraphBuilder builder;
-    std::string x = builder.qdq(builder.node("Sigmoid", {builder.qdq(builder.input("x", {1, 4}), 0.1F, 0)}), 1 / 256.F, 0);
+    std::string x =
+        builder.qdq(builder.node("Sigmoid", {builder.qdq(builder.input("x", {1, 4}), 0.1F, 0)}), 1 / 256.F, 0);
     x = builder.qdq(builder.node("Celu", {x}), 0.1F, 0);
     const OutlinePtr outline = outlineOf(builder.model({builder.qdq(builder.node("Sigmoid", {x}), 1 / 256.F, 0)}));
-    const auto markup = std::make_shared<const Markup>(
-        outline, Annotations{.diagnosis = std::make_shared<const Diagnosis>(diagnose(outline->model(), Target::load("qnn-htp")))});
+    const auto markup =
+        std::make_shared<const Markup>(outline, Annotations{.diagnosis = std::make_shared<const Diagnosis>(
+                                                                diagnose(outline->model(), Target::load("qnn-htp")))});
 
     const Item& celu = (*outline)[outline->findSelected("Celu")];
     ASSERT_TRUE(markup->flows[celu.inputs.at(0)].boundary && markup->flows[celu.outputs.at(0)].boundary);
     EXPECT_EQ(markup->flows[celu.inputs.at(0)].boundary->kind, Boundary::Kind::ToHost);
     EXPECT_EQ(markup->flows[celu.outputs.at(0)].boundary->kind, Boundary::Kind::ToTarget);
-    EXPECT_THAT(Legend(*markup, Shade::Light, 0).words(), testing::IsSupersetOf({"Fallback", "On the host", "Partition"}));
+    EXPECT_THAT(Legend(*markup, Shade::Light, 0).words(),
+                testing::IsSupersetOf({"Fallback", "On the host", "Partition"}));
 
     const ScenePtr scene = sceneOf(outline, Openness::initial(*outline));
     QImage image(scene->bounds.size().toSize(), QImage::Format_RGB32);
     QPainter painter(&image);
     ScenePainter(scene, markup, Shade::Light).paint(painter, scene->bounds, 1);
     const QRectF card = scene->boxOf(outline->findSelected("Celu"))->rect;
-    EXPECT_EQ(image.pixelColor(int(card.left()) - 3, int(card.center().y())), regionStyle(Region::Kind::Fallback, Shade::Light).fill);
+    EXPECT_EQ(image.pixelColor(int(card.left()) - 3, int(card.center().y())),
+              regionStyle(Region::Kind::Fallback, Shade::Light).fill);
 }
 
 TEST(Colors, StatusesAndPrecisionsStandOutFromTheCards)
@@ -237,7 +249,8 @@ TEST(Colors, StatusesAndPrecisionsStandOutFromTheCards)
 TEST(PictureFile, WritesEachFormatAndKeepsNamesAsText)
 {
     GraphBuilder builder;
-    const OutlinePtr outline = outlineOf(builder.model({builder.node("Relu", {builder.input("x", {4})}, {}, "<b>&\x01")}));
+    const OutlinePtr outline =
+        outlineOf(builder.model({builder.node("Relu", {builder.input("x", {4})}, {}, "<b>&\x01")}));
     const ScenePtr scene = sceneOf(outline, Openness::initial(*outline));
     const auto markup = std::make_shared<const Markup>(outline, Annotations());
     const Scratch scratch;
@@ -260,7 +273,8 @@ TEST(PictureFile, AVeryTallPictureIsPagesOfPdfAndNoPng)
     const ScenePtr scene = sceneOf(outline, Openness::uniform(*outline, true));
     const auto markup = std::make_shared<const Markup>(outline, Annotations());
     const Scratch scratch;
-    EXPECT_THAT(errorOf([&] { writePicture(scratch / "g.png", scene, markup, Shade::Light); }), HasSubstr("too large for PNG"));
+    EXPECT_THAT(errorOf([&] { writePicture(scratch / "g.png", scene, markup, Shade::Light); }),
+                HasSubstr("too large for PNG"));
     EXPECT_THAT(scratch.entries(), testing::IsEmpty());
     const QSize size = writePicture(scratch / "g.pdf", scene, markup, Shade::Light);
     EXPECT_EQ(readFile(scratch / "g.pdf", 1 << 28).count("/Type /Page\n"), size.height() / 14400 + 1);

@@ -1,8 +1,9 @@
+#include "views/graph/GraphView.h"
+
 #include "core/diagnose/Diagnose.h"
 #include "tests/support/Networks.h"
 #include "views/diff/DiffView.h"
 #include "views/graph/GraphCanvas.h"
-#include "views/graph/GraphView.h"
 #include "views/graph/OutlinePane.h"
 #include "views/theme/Theme.h"
 
@@ -78,7 +79,10 @@ protected:
     }
 
     const std::vector<std::string>& selected() const { return view->selection().nodes; }
-    bool showOneBox(const std::string& first, const std::string& second) const { return view->rectOf(first) == view->rectOf(second); }
+    bool showOneBox(const std::string& first, const std::string& second) const
+    {
+        return view->rectOf(first) == view->rectOf(second);
+    }
 
     QWidget window;
     GraphView* view = new GraphView;
@@ -135,7 +139,8 @@ TEST_F(GraphViewTest, ZoomKeepsThePointUnderThePointer)
     const QPoint point = view->rectOf("/layer.0/Add").center();
     const double zoom = canvas->zoom();
     turnWheel(canvas, point, 2, Qt::ControlModifier);
-    QNativeGestureEvent pinch(Qt::ZoomNativeGesture, QPointingDevice::primaryPointingDevice(), 2, point, point, point, 0.25, {});
+    QNativeGestureEvent pinch(Qt::ZoomNativeGesture, QPointingDevice::primaryPointingDevice(), 2, point, point, point,
+                              0.25, {});
     QApplication::sendEvent(canvas, &pinch);
     EXPECT_DOUBLE_EQ(canvas->zoom(), zoom * 1.2 * 1.2 * 1.25);
     EXPECT_LE((view->rectOf("/layer.0/Add").center() - point).manhattanLength(), 4);
@@ -218,7 +223,8 @@ TEST_F(GraphViewTest, SearchOpensWhatHidesTheMatch)
     QTest::keyClick(field, Qt::Key_Escape);
     auto* tree = outline->findChild<QTreeView*>();
     EXPECT_EQ(tree->currentIndex().parent().data().toString(), "layer.321");
-    QTest::mouseClick(tree->viewport(), Qt::LeftButton, {}, tree->visualRect(tree->indexBelow(tree->currentIndex())).center());
+    QTest::mouseClick(tree->viewport(), Qt::LeftButton, {},
+                      tree->visualRect(tree->indexBelow(tree->currentIndex())).center());
     EXPECT_THAT(selected(), ElementsAre("/layer.321/Add"));
 }
 
@@ -248,12 +254,14 @@ TEST_F(GraphViewTest, AnnotationsRecolourButNeverMoveThePicture)
     expectRecoloured();
     press(Qt::Key_3);
     expectRecoloured();
-    view->setPlannedTypes(std::make_shared<const PlannedTypes>(PlannedTypes{.nodes = {{"/layer.0/Add", {DataType::UInt16}}}}));
+    view->setPlannedTypes(
+        std::make_shared<const PlannedTypes>(PlannedTypes{.nodes = {{"/layer.0/Add", {DataType::UInt16}}}}));
     expectRecoloured();
 
     press(Qt::Key_6);
     EXPECT_EQ(view->coloring(), Coloring::Precision) << "there is no error overlay yet";
-    view->setOverlay(Coloring::Error, std::make_shared<const Overlay>(Overlay{.title = "SQNR", .values = {{"/layer.0/Add", 3}}}));
+    view->setOverlay(Coloring::Error,
+                     std::make_shared<const Overlay>(Overlay{.title = "SQNR", .values = {{"/layer.0/Add", 3}}}));
     press(Qt::Key_6);
     expectRecoloured();
     EXPECT_THAT(view->findChild<QWidget*>("legend")->accessibleDescription().toStdString(), testing::HasSubstr("SQNR"));
@@ -284,7 +292,8 @@ TEST_F(GraphViewTest, AContextMenuSelectsFirstAndTakesTheWindowsActions)
     QApplication::sendEvent(canvas, &event);
     ASSERT_TRUE(opened);
     EXPECT_EQ(opened->actions().front()->text(), "Mine");
-    QTest::mouseClick(opened, Qt::LeftButton, {}, opened->actionGeometry(view->action(GraphView::Action::SelectRepeats)).center());
+    QTest::mouseClick(opened, Qt::LeftButton, {},
+                      opened->actionGeometry(view->action(GraphView::Action::SelectRepeats)).center());
     EXPECT_EQ(selected().size(), 3);
 }
 
