@@ -7,6 +7,7 @@ namespace qs {
 namespace {
 
 constexpr std::size_t comfortableBoxCount = 220;
+constexpr int fewCards = 8;
 
 struct Term {
     enum class Field { Any, Name, Operator, Tensor, Status };
@@ -84,10 +85,11 @@ Openness Openness::initial(const Outline& outline)
         const ItemId id = queue[at];
         const Item& item = outline[id];
         const bool isLaterRepeat = !isSmall && outline[item.parent].kind == Item::Kind::Repeat && id != item.parent + 1;
-        // Bodies lie side by side, so those of a node stay closed unless they are most of the model.
+        // Bodies lie side by side, so a node's stay closed unless they are most of the model; then the first opens.
+        const bool isLaterBody = item.kind == Item::Kind::Body && id != item.parent + 1 && item.cards > fewCards;
         const bool isAside =
             item.node && (item.kind == Item::Kind::Cluster || item.cards * 2 <= outline[rootItem].cards);
-        if (!outline.canOpen(id) || isAside || isLaterRepeat)
+        if (!outline.canOpen(id) || isAside || isLaterRepeat || isLaterBody)
             continue;
         const std::vector<ItemId> children = outline.children(id);
         if (isSmall || queue.size() + children.size() <= comfortableBoxCount) {

@@ -297,7 +297,9 @@ private:
 
     double footprint(const Vertex& vertex)
     {
-        return vertex.own.size() == 1 ? std::max(vertex.width(), labelWidth(vertex.own.front())) : vertex.width();
+        constexpr double boundaryWord = 30;
+        return vertex.own.size() == 1 ? std::max(vertex.width(), labelWidth(vertex.own.front()) + boundaryWord)
+                                      : vertex.width();
     }
 
     void placeAcross(Level& level)

@@ -152,7 +152,7 @@ void Legend::addRamp(const Markup& markup)
         painter.setBrush(gradient);
         painter.drawRoundedRect(rect.adjusted(0, 1, 0, -1), 2, 2);
     };
-    m_entries.push_back({.text = text, .sample = sample, .sampleWidth = 72});
+    m_entries.push_back({.text = text, .sample = sample, .sampleWidth = 40});
 }
 
 void Legend::addRegions(const Markup& markup)

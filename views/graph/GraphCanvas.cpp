@@ -153,7 +153,8 @@ void GraphCanvas::showBeginning()
 
 void GraphCanvas::keepPlace(const Scene& before, ItemId anchor)
 {
-    if (anchor == noItem) {
+    const bool isGeneral = anchor == noItem;
+    if (isGeneral) {
         const Box* central = nearestBox(before, visibleArea().center());
         anchor = central ? central->item : noItem;
     }
@@ -169,7 +170,10 @@ void GraphCanvas::keepPlace(const Scene& before, ItemId anchor)
         return QPointF(box.freeLeft < box.rect.width() ? box.rect.left() + box.freeLeft : box.rect.center().x(),
                        box.rect.top());
     };
-    setView(entrance(*now), entrance(*old) * m_zoom + m_offset, m_zoom);
+    QPointF place = entrance(*old) * m_zoom + m_offset;
+    if (isGeneral && scene.bounds.width() * m_zoom < width())
+        place.setX(width() / 2.0 + (entrance(*now).x() - scene.bounds.center().x()) * m_zoom);
+    setView(entrance(*now), place, m_zoom);
     if (!now->rect.intersects(visibleArea()))
         scrollTo(anchor);
 }
@@ -427,7 +431,11 @@ void GraphCanvas::contextMenuEvent(QContextMenuEvent* event)
     if (event->reason() == QContextMenuEvent::Mouse) {
         Hit hit = hitAt(event->pos());
         hit.toggle = false;
-        if (hit.flow != noFlow || (hit.item != noItem && !m_state->emphasis().selected.contains(hit.item)))
+        // A closed group that only hides the selection is not selected itself.
+        const bool isSelected =
+            m_state->emphasis().selected.contains(hit.item) &&
+            (!(*m_state->outline())[hit.item].isGroup() || std::ranges::contains(m_state->selectedItems(), hit.item));
+        if (hit.flow != noFlow || (hit.item != noItem && !isSelected))
             click(hit, Qt::NoModifier);
     }
     emit menuRequested(event->globalPos());

@@ -311,7 +311,7 @@ struct GraphView::Parts : QObject {
         if (!selection.empty()) {
             menu->addActions(
                 {actions[Action::SelectRepeats], actions[Action::TraceUpstream], actions[Action::TraceDownstream]});
-            menu->addAction(GraphView::tr("Copy %n Name(s)", nullptr, std::max(1, int(selection.nodes.size()))), this,
+            menu->addAction(selection.nodes.size() > 1 ? GraphView::tr("Copy Names") : GraphView::tr("Copy Name"), this,
                             &Parts::copyNames);
             menu->addAction(actions[Action::ExportSelection]);
             menu->addSeparator();
