@@ -86,6 +86,7 @@ TEST(KernelMap, AnOperatorThatRunsAsItsFunctionGetsAllItsKernels)
     const ProfileRun run = measure(graph.model({graph.node("HardSwish", {graph.node("Sin", {first})})}));
 
     std::vector<std::string> mains;
+    mains.reserve(run.kernels.size());
     for (const Kernel& kernel : run.kernels)
         mains.push_back(kernel.nodes.at(0));
     EXPECT_THAT(mains, ElementsAre("HardSwish", "HardSwish", "Sin", "HardSwish_1", "HardSwish_1"));
@@ -98,6 +99,7 @@ TEST(KernelMap, ADequantizeThatOnlyFeedsAQuantizeIsAConvert)
     const auto narrow = graph.qdq(graph.input("x", {64}), 0.1F, 128);
     const ProfileRun run = measure(graph.model({graph.qdq(narrow, 0.001F, 32768, DataType::UInt16)}));
     std::vector<KernelKind> kinds;
+    kinds.reserve(run.kernels.size());
     for (const Kernel& kernel : run.kernels)
         kinds.push_back(kernel.kind);
     EXPECT_THAT(kinds, ElementsAre(KernelKind::Qdq, KernelKind::Convert, KernelKind::Convert, KernelKind::Qdq));
