@@ -16,3 +16,6 @@ target_link_libraries(quantscope-core
     PUBLIC Qt6::Core Qt6::Gui Qt6::Svg
     PRIVATE ONNX::onnx ONNX::onnx_proto protobuf::libprotobuf onnxruntime::onnxruntime
             TBB::tbb hwy::hwy Eigen3::Eigen PkgConfig::libzip)
+# A linker keeps the first copy of each template that it meets. Naming core before a program's own objects, which may be
+# built with less optimization, keeps the fast ones.
+target_link_options(quantscope-core INTERFACE $<TARGET_FILE:quantscope-core>)
