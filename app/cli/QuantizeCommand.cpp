@@ -28,7 +28,9 @@ std::shared_ptr<const Statistics> statisticsFor(const Subject& subject, const st
     if (isNeeded && !data)
         throw Error(prepared.path(), Tr::tr("quantizing activations needs --data or --stats. “--format dynamic” and "
                                             "“--format weight-only” need neither."));
-    return data ? std::make_shared<const Statistics>(calibrate(prepared, *data, {}, task)) : nullptr;
+    return data ? std::make_shared<const Statistics>(
+                      calibrate(prepared, *data, {.labels = findLabels(*data, task)}, task))
+                : nullptr;
 }
 
 Outcome quantize(const Arguments& arguments, const Task& task)
@@ -64,9 +66,7 @@ const Registration registration([] {
     return Command{.name = "quantize",
                    .summary = Tr::tr("Quantize a model for a target, check the file, and run it."),
                    .files = {"MODEL|PROJECT"},
-                   .options =
-                       subjectOptions() << QCommandLineOption(
-                           "stats", Tr::tr("Statistics from “calibrate”; several shards are merged."), "STATS..."),
+                   .options = subjectOptions() + own,
                    .listOptions = {"stats"},
                    .run = quantize};
 });

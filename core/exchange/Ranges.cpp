@@ -56,7 +56,7 @@ Ranges readCalibrationJson(const Path& file)
     return ranges;
 }
 
-/// Data movement hands a range on in both directions, as other tools list only one side of it.
+/// Other tools list only one side of a clamp or of data movement, so the other side gets its range from that.
 Statistics statisticsOf(Ranges ranges, const Model& prepared)
 {
     std::vector<const Node*> nodes;
@@ -68,10 +68,20 @@ Statistics statisticsOf(Ranges ranges, const Model& prepared)
     for (const Node* node : nodes | std::views::reverse)
         if (node->is("Relu") || node->is("Clip"))
             handOn(node->output(), node->input(0));
-    for (const Node* node : nodes)
-        if (ruleFor(*node).family == OpFamily::Movement || ruleFor(*node).family == OpFamily::Clamp)
+    for (const Node* node : nodes) {
+        const OpFamily family = ruleFor(*node).family;
+        const auto isKnown = [&](const std::string& input) { return ranges.contains(input); };
+        if (family == OpFamily::Movement || family == OpFamily::Clamp) {
             for (const std::string& output : node->outputs)
                 handOn(node->input(0), output);
+        } else if (family == OpFamily::Concat && !isKnown(node->output()) &&
+                   std::ranges::all_of(node->inputs, isKnown)) {
+            Range united;
+            for (const std::string& input : node->inputs)
+                united = united.united(ranges.at(input));
+            ranges[node->output()] = united;
+        }
+    }
 
     Statistics statistics{.fingerprint = fingerprintOf(prepared)};
     forEachGraph(prepared.graph, [&](const GraphIndex& index) {

@@ -17,6 +17,9 @@ void makeTensorNamesUnique(Model& model);
 /// Constant nodes become initializers. Identity, Dropout and Casts that change nothing go.
 void removeTrivialNodes(Model& model);
 
+/// Branches that folded the same weights to the same values get one copy, in the main graph.
+void shareBranchWeights(Model& model);
+
 /// Has the runtime compute what does not depend on the inputs. True if there was any.
 bool foldConstants(Model& model, const Task& task);
 

@@ -53,6 +53,7 @@ Model prepare(const Model& source, const Task& task)
     }
     removeTrivialNodes(model);
     foldIntoLayers(model);
+    shareBranchWeights(model);
     removeUnused(model.graph);
     inferShapes(model);
     return model;

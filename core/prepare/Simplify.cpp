@@ -83,6 +83,36 @@ void makeTensorNamesUnique(Model& model)
     });
 }
 
+void shareBranchWeights(Model& model)
+{
+    constexpr std::int64_t smallestWorthSharing = 1024;
+    std::map<Shape, std::vector<std::pair<std::string, Tensor>>> byShape;
+    std::map<std::string, Tensor, std::less<>> shared;
+    Renames renames;
+    forEachGraph(model.graph, [&](const GraphIndex& index) {
+        if (&index.graph() == &model.graph)
+            return;
+        for (const auto& [name, value] : index.graph().initializers) {
+            if (value.size() < smallestWorthSharing || index.isOutput(name))
+                continue;
+            auto& alike = byShape[value.shape()];
+            const auto twin = std::ranges::find_if(alike, [&](const auto& other) { return other.second == value; });
+            if (twin == alike.end()) {
+                alike.emplace_back(name, value);
+            } else {
+                renames[name] = twin->first;
+                shared.insert(*twin);
+            }
+        }
+    });
+    editGraphs(model.graph, [&](Graph& graph, const GraphIndex*) {
+        std::erase_if(graph.initializers,
+                      [&](const auto& entry) { return renames.contains(entry.first) || shared.contains(entry.first); });
+    });
+    model.graph.initializers.merge(shared);
+    redirectUses(model.graph, renames);
+}
+
 void removeTrivialNodes(Model& model)
 {
     editGraphs(model.graph, removeTrivial);

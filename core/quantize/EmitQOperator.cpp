@@ -1,3 +1,4 @@
+#include "core/model/Cost.h"
 #include "core/quantize/Emit.h"
 #include "core/quantize/Operators.h"
 
@@ -71,6 +72,10 @@ void emitQOperator(const NodePlan& step, GraphWriter& writer)
     for (int i = 0; i < std::ssize(node.inputs); ++i)
         if (rule.isData(i))
             append(data, writer.codesOf(step, i));
+    // OpenCV broadcasts only the second operand.
+    const auto sizeOf = [&](int input) { return bytesOf(writer.source().type(node.input(input))); };
+    if ((node.op == "Add" || node.op == "Mul") && sizeOf(0) < sizeOf(1))
+        std::ranges::rotate(data, data.begin() + 3);
     const std::string bias =
         rule.bias != OperatorRule::none && step.stored(2) ? writer.codesOf(*step.stored(2)).codes : "";
     const CodeNames output = writer.expectCodes(node.output(), *step.outputs[0]);

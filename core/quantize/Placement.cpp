@@ -142,11 +142,14 @@ void Placements::keepToTarget(NodePlacement& placement) const
     const bool costsNoFallback = m_planning.mixesFloatFreely() &&
                                  (settings.format == Format::QOperator || (!m_hasFloatEdges && isCustomary(placement)));
     const bool hasWeight = placement.rule->family == OpFamily::Layer && m_index.constant(node.input(1));
+    // OpenCV, the one target that prefers QOperator, imports a layer only with a constant weight.
+    const bool lacksNeededWeight =
+        scheme.defaults.format == Format::QOperator && placement.rule->family == OpFamily::Layer && !hasWeight;
     // Rounding the activations of these would gain no speed, but their weights still shrink.
     if (m_hasFloatEdges && (isLookup(node, m_index) || (hasWeight && !hasKernel))) {
         settings.format = Format::WeightOnly;
         settings.reducedRange = false;
-    } else if (!hasKernel && !costsNoFallback) {
+    } else if ((!hasKernel && !costsNoFallback) || lacksNeededWeight) {
         settings.format = Format::Float;
     }
 }

@@ -17,6 +17,7 @@ struct Rescaled {
     std::vector<float> factors;
     /// The channels are exact. The histogram holds only their ends, as the calibrated one cannot be taken apart.
     TensorStatistics statistics;
+    int axis = 1;
 };
 
 /// What the steps of making one plan share.

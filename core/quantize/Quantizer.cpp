@@ -1,6 +1,7 @@
 #include "core/quantize/Quantizer.h"
 
 #include "core/base/Parallel.h"
+#include "core/evaluate/Rescalings.h"
 #include "core/fix/Fusions.h"
 #include "core/model/OnnxPasses.h"
 #include "core/prepare/Passes.h"
@@ -129,6 +130,11 @@ struct Quantizer::State {
         unquantized.graph = std::move(graph);
         removeUnused(result.graph);
         forEachNode(result.graph, [&](const Node& node) { result.opsets.try_emplace(node.domain, 1); });
+        std::vector<Rescaling> rescalings;
+        rescalings.reserve(planning.rescaled.size());
+        for (const auto& [name, tensor] : planning.rescaled)
+            rescalings.push_back({tensor.original, name, tensor.axis, tensor.factors});
+        noteRescalings(result, rescalings);
         noteUnusedChoices(planning);
         return std::move(planning.result);
     }

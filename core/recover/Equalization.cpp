@@ -71,7 +71,7 @@ public:
         const std::string scaled = m_names.claim(tensor + "_equalized");
         m_graph.types[scaled] = m_index.type(tensor);
         if (const TensorStatistics* observed = m_planning.observed(tensor))
-            m_planning.rescaled[scaled] = {tensor, factors, rescaledStatistics(*observed, factors)};
+            m_planning.rescaled[scaled] = {tensor, factors, rescaledStatistics(*observed, factors), axis};
         for (const Use& use : m_index.uses(tensor))
             if (!std::ranges::contains(member.outsiders, use.node))
                 editable(*use.node).inputs[use.input] = scaled;

@@ -68,7 +68,7 @@ Session load(const Path& staged, const Task& task)
 std::pair<Feed, Feed> runSynthetic(const Session& session, const Model& model, const Task& task)
 {
     QString firstFailure;
-    for (const std::int64_t size : {32, 1, 256}) {
+    for (const std::int64_t size : {32, 1, 256, 512}) {
         try {
             Feed inputs = syntheticFeed(model, 0, {}, size);
             Feed outputs = session.run(inputs, task);

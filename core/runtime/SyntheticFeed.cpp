@@ -22,7 +22,9 @@ Feed syntheticFeed(const Model& model, unsigned seed, const std::map<std::string
                         Tr::tr("input “%1” has no tensor type and rank, so real data is needed.").arg(qstr(name)));
         Shape shape;
         for (const Dim& dim : *type->second.dims) {
-            const bool isBatch = shape.empty() || dim.symbol.starts_with("batch");
+            // A fixed size first marks a layout such as a recurrent state's, [layers, batch, features].
+            const bool followsFixed = shape.size() == 1 && dim.symbol.empty() && type->second.dims->front().size > 1;
+            const bool isBatch = shape.empty() || dim.symbol.starts_with("batch") || followsFixed;
             const std::int64_t guess = isBatch ? 1 : otherDims;
             if (dim.isFixed())
                 shape.push_back(dim.size);

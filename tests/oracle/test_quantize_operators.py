@@ -237,8 +237,11 @@ def test_static_types(bench, activations, weights, least):
     features = net.op("Flatten", net.op("Relu", net.conv(net.input(IMAGE), 8, 4)))
     output = net.op("Gemm", features, net.weight(144, 5, spread=0.1), net.weight(5))
     result = bench.net(net, output, "--activations", activations, "--weights", weights, "--method", "minmax")
-    for layer in ("Conv", "Gemm"):
-        assert (result.stored_type(layer, 0), result.stored_type(layer, 1)) == (activations, weights)
+    quantizers = [node for node in result.nodes.values() if node.op_type == "QuantizeLinear"]
+    assert {onnx.TensorProto.DataType.Name(result.tensors[node.input[2]].data_type).lower() for node in quantizers} == {
+        activations
+    }
+    assert result.stored_type("Conv", 1) == result.stored_type("Gemm", 1) == weights
     assert result.sqnr() > least
 
 

@@ -1,0 +1,200 @@
+"""Real models through the whole job, judged by plain ONNX Runtime."""
+
+import json
+import struct
+import wave
+
+import numpy as np
+import onnx
+import pytest
+from float_graphs import Level, Net, Result, run, sqnr
+from onnx import numpy_helper
+from onnxruntime import quantization as peer
+from PIL import Image
+
+CAFFE = ["--channels", "bgr", "--scale", "1", "--mean", "104,117,123"]
+IMAGE_MODELS = {
+    "squeezenet_fp32": CAFFE,
+    "squeezenet_fp16": CAFFE,
+    "mnist_8": [],
+    "yunet_n_320": ["--channels", "bgr", "--scale", "1", "--resize", "stretch"],
+    "fastestdet": ["--channels", "bgr", "--resize", "stretch"],
+    "sinet_portrait": [
+        "--channels",
+        "bgr",
+        "--scale",
+        "1",
+        "--mean",
+        "102.9,111.3,126.9",
+        "--std",
+        "16048,16019,16921",
+    ],
+    "super_resolution_10": [],
+    "vit_tracker": ["--channels", "bgr", "--mean", "0.485,0.456,0.406", "--std", "0.229,0.224,0.225"],
+}
+
+
+def kernels_of(path, report):
+    return Result(path, report, None, []).kernels()
+
+
+@pytest.mark.parametrize("name", IMAGE_MODELS)
+@pytest.mark.parametrize("form", ["qdq", "qoperator", "dynamic", "weight-only"])
+def test_every_image_model_works_in_every_format(cli, corpus, tmp_path, name, form):
+    source, output = corpus / "models" / "float" / f"{name}.onnx", tmp_path / "out.onnx"
+    data = ["--data", corpus / "data" / "photos", "--samples", "3", *IMAGE_MODELS[name]]
+    report = cli.json(
+        "quantize", source, "-o", output, "--format", form, *(data if form in ("qdq", "qoperator") else [])
+    )
+    kernels = kernels_of(output, report)
+    convs = sum(node.op_type == "Conv" for node in onnx.load(source).graph.node)
+    assert kernels[{"dynamic": "ConvInteger", "weight-only": "DequantizeLinear"}.get(form, "QLinearConv")] >= convs
+    assert cli.json("compare", source, output, *data)["sqnr_db"] > 8
+
+
+def test_squeezenet_keeps_its_accuracy_with_every_conv_integer(cli, corpus, tmp_path):
+    source, output = corpus / "models" / "float" / "squeezenet_fp32.onnx", tmp_path / "out.onnx"
+    images = corpus / "data" / "imagenet"
+    report = cli.json(
+        "quantize", source, "--data", images / "calibration", *CAFFE, "--crop-fraction", "224/256", "-o", output
+    )
+    assert kernels_of(output, report)["QLinearConv"] == 26
+
+    def sample(path):
+        image = Image.open(path).convert("RGB")
+        left, top = (image.width - 224) // 2, (image.height - 224) // 2
+        pixels = np.asarray(image.crop((left, top, left + 224, top + 224)), np.float32)[..., ::-1] - np.float32(
+            [104, 117, 123]
+        )
+        return {"data_0": np.ascontiguousarray(pixels.transpose(2, 0, 1)[None])}
+
+    samples = [sample(path) for path in sorted((images / "eval").glob("*.jpg"))]
+    assert sqnr(run(source, samples), run(output, samples)) > 20.1
+
+
+def speech(corpus, model):
+    """Chunks of a recording, each with the state that the float model had reached."""
+    with wave.open(str(corpus / "data" / "audio" / "speech_16k.wav")) as file:
+        sound = np.frombuffer(file.readframes(60 * 512), np.int16).astype(np.float32) / 32768
+    state, samples = np.zeros((2, 1, 128), np.float32), []
+    for start in range(0, len(sound) - 576, 1024):
+        samples.append({"input": sound[None, start : start + 576], "state": state, "sr": np.array(16000)})
+        state = run(model, samples[-1:], Level.ORT_DISABLE_ALL)[0][1]
+    return samples
+
+
+def file_contents(corpus, _):
+    contents = [
+        path.read_bytes() for path in sorted(corpus.rglob("*")) if path.is_file() and path.stat().st_size > 2048
+    ]
+    return [
+        {"bytes": np.frombuffer(data[:1024] + data[-1024:], np.uint8).astype(np.int32)[None]}
+        for data in contents[:: len(contents) // 12]
+    ]
+
+
+@pytest.mark.parametrize(
+    ("name", "make_samples", "least"), [("silero_vad", speech, 10), ("magika_standard_v3_3", file_contents, 20)]
+)
+@pytest.mark.parametrize("form", ["qdq", "qoperator", "dynamic", "weight-only"])
+def test_models_with_subgraphs_and_integer_inputs(bench, corpus, name, make_samples, least, form):
+    model = onnx.load(corpus / "models" / "float" / f"{name}.onnx")
+    result = bench.quantize(model, make_samples(corpus, model), "--format", form, calibrated=form.startswith("q"))
+    assert result.report["bytes"] < 0.8 * result.report["source_bytes"]
+    assert result.sqnr() > least
+
+
+@pytest.mark.parametrize("name", ["mobilenet_v2_qdq", "shufflenet_v2_int8"])
+def test_a_quantized_model_can_be_changed_without_data(cli, corpus, tmp_path, name):
+    source, output = corpus / "models" / "quantized" / f"{name}.onnx", tmp_path / "out.onnx"
+    convs = [node["name"] for node in cli.json("inspect", source)["nodes"] if node["op"].endswith("Conv")]
+    report = cli.json("quantize", source, "--keep-float", convs[5], "-o", output)
+    assert kernels_of(output, report)["QLinearConv"] == len(convs) - 1
+    # Judged by labels, since the sources' own 8-bit weights saturate on some CPUs.
+    images = corpus / "data" / "imagenet" / "eval"
+    compared = cli.json("compare", source, output, "--data", images, "--samples", "20", "--preset", "imagenet")
+    assert compared["classification"]["quantized"]["top5"] >= 0.85
+
+
+def two_convs():
+    n = Net()
+    return n, n.conv(n.op("Relu", n.conv(n.input([1, 8, 6, 6]), 8, 8)), 8, 4)
+
+
+def test_ranges_from_the_python_calibrator_give_the_scales_of_our_own(bench):
+    class Reader(peer.CalibrationDataReader):
+        def get_next(self):
+            return next(samples, None)
+
+    n, output = two_convs()
+    ours, samples = bench.net(n, output, "--method", "minmax"), iter(n.samples())
+    calibrator = peer.create_calibrator(ours.source, augmented_model_path=bench.folder / "augmented.onnx")
+    calibrator.collect_data(Reader())
+    peer.write_calibration_table(calibrator.compute_data(), bench.folder)
+    imported = bench.net(n, output, "--ranges", bench.folder / "calibration.json", calibrated=False)
+    for conv in ("Conv", "Conv_1"):
+        assert imported.scale(conv, 0) == pytest.approx(ours.scale(conv, 0), rel=1e-5)
+    refusal = bench.cli.run(
+        "quantize",
+        ours.source,
+        "--ranges",
+        bench.folder / "calibration.cache",
+        "-o",
+        bench.folder / "no.onnx",
+        exit_code=2,
+    )
+    assert "calibration.cache" in refusal.stderr
+
+
+def test_a_tensorrt_cache_gives_its_scales(bench):
+    n, output = two_convs()
+    scales = {"x": 0.008, "Relu_out": 0.02, "Conv_1_out": 0.03, "other: 0": 1}
+    cache = bench.folder / "trt.cache"
+    lines = [f"{name}: {struct.pack('>f', scale).hex()}" for name, scale in scales.items()]
+    cache.write_bytes("\r\n".join(["TRT-8601-EntropyCalibration2", *lines, ""]).encode())
+    result = bench.net(n, output, "--ranges", cache, "--target", "tensorrt", calibrated=False)
+    assert [result.scale(conv, 0) for conv in ("Conv", "Conv_1")] == pytest.approx([0.008, 0.02])
+
+
+@pytest.mark.parametrize("version", ["0.6.1", "1.0.0", "2.0.0"])
+def test_encodings_say_what_the_exported_file_does(bench, version):
+    n, output = two_convs()
+    path = bench.folder / "model.encodings"
+    result = bench.net(n, output, "--target", "qnn-htp", "--encodings", path, "--encodings-version", version)
+    written, floats = json.loads(path.read_text()), onnx.load(bench.folder / "model.float.onnx")
+    assert written["version"] == version
+    assert sqnr(run(result.source, result.samples), run(floats, result.samples)) > 100
+
+    if version == "0.6.1":
+        entries = written["activation_encodings"] | written["param_encodings"]
+        found = {
+            name: ([each["scale"] for each in entry], [each["offset"] for each in entry])
+            for name, entry in entries.items()
+        }
+    elif version == "1.0.0":
+        found = {
+            entry["name"]: (entry["scale"], entry["offset"])
+            for entry in written["activation_encodings"] + written["param_encodings"]
+        }
+    else:
+        found = {
+            entry["name"]: (entry["y_scale"], np.iinfo(entry["output_dtype"]).min - np.array(entry["y_zero_point"]))
+            for entry in written["encodings"]
+        }
+    for node in (node for node in floats.graph.node if node.op_type == "Conv"):
+        for index in (0, 1):
+            scale, zero_point = (
+                numpy_helper.to_array(result.tensors[name]) for name in result.dq(node.name, index).input[1:]
+            )
+            np.testing.assert_allclose(np.ravel(found[node.input[index]][0]), scale.ravel())
+            np.testing.assert_array_equal(
+                np.ravel(found[node.input[index]][1]), np.iinfo(zero_point.dtype).min - zero_point.astype(int).ravel()
+            )
+
+
+def test_the_target_gets_its_own_operators_whole(cli, corpus, tmp_path):
+    source, output = corpus / "models" / "float" / "vit_tracker.onnx", tmp_path / "out.onnx"
+    data = ["--data", corpus / "data" / "photos", "--samples", "3", *IMAGE_MODELS["vit_tracker"]]
+    for target, fault in [("qnn-htp", "fallback"), ("opencv-timvx", "rejected"), ("tensorrt", "rejected")]:
+        cli.run("quantize", source, *data, "--target", target, "-o", output)
+        cli.run("diagnose", output, "--target", target, "--fail-on", fault)

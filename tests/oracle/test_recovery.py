@@ -1,0 +1,126 @@
+"""Each way to win accuracy back, on a graph with the fault that it is for; and tuning."""
+
+import json
+
+import numpy as np
+import pytest
+from float_graphs import Level, Net, run, sqnr
+
+UNEVEN = 2.0 ** np.linspace(-4, 2, 16)
+
+
+def uneven_channels(n):
+    x = n.op("Conv", n.input([1, 8, 8, 8]), n.const(n.rng.normal(0, 0.3, (16, 8, 1, 1)) * UNEVEN[:, None, None, None]))
+    x = n.op(
+        "Conv", n.op("Relu", x), n.const(n.rng.normal(0, 0.3, (16, 1, 3, 3)) / UNEVEN[:, None, None, None]), group=16
+    )
+    return n.conv(x, 16, 4, 1)
+
+
+def outlier_features(n):
+    x = n.op("Mul", n.op("Erf", n.input([1, 32, 16])), n.const(UNEVEN))
+    return n.op("MatMul", x, n.const(n.rng.normal(0, 0.3, (16, 8)) / UNEVEN[:, None]))
+
+
+def offset_inputs(n):
+    return n.op("Conv", n.input([1, 64, 4, 4], 3, 4), n.weight(8, 64, 1, 1), n.weight(8))
+
+
+def correlated_inputs(n):
+    return n.op("MatMul", n.op("Tanh", n.op("MatMul", n.input([64, 4]), n.weight(4, 64, name="mix"))), n.weight(64, 16))
+
+
+def float_tail(n):
+    return n.op("Softmax", n.op("Gemm", n.input([16, 32]), n.weight(32, 200, spread=0.1), n.weight(200)))
+
+
+FOUR_BITS = ["--format", "weight-only", "--weights", "int4"]
+
+
+@pytest.mark.parametrize(
+    ("recovery", "build", "options"),
+    [
+        ("equalization", uneven_channels, []),
+        ("equalization", uneven_channels, ["--granularity", "tensor", "--target", "qnn-htp"]),
+        ("smoothquant", outlier_features, ["--with", "float-edges"]),
+        ("bias-correction", offset_inputs, [*FOUR_BITS, "--granularity", "channel"]),
+        ("weight-rounding", correlated_inputs, [*FOUR_BITS, "--keep-float", "MatMul"]),
+        ("float-edges", float_tail, []),
+    ],
+)
+def test_each_recovery_wins_on_unseen_inputs_and_is_on_by_default(bench, recovery, build, options):
+    n = Net()
+    model, unseen = n.model(build(n)), n.samples(8, seed=2)
+
+    def judged(*more):
+        result = bench.quantize(model, n.samples(32), *options, *more)
+        return sqnr(run(model, unseen), run(result.path, unseen, Level.ORT_DISABLE_ALL))
+
+    without = judged("--without", "all")
+    assert judged("--without", "all", "--with", recovery) > without + 6
+    assert judged() > without + 6
+
+
+def one_weak_layer(n):
+    """Conv_2 reads a tensor whose few huge values leave no steps for the rest."""
+    x = n.conv(n.op("Relu", n.conv(n.input([1, 8, 8, 8]), 8, 8)), 8, 8)
+    x = n.op("Tanh", n.conv(n.op("Exp", n.op("Mul", x, n.const(4))), 8, 8, 1))
+    return n.conv(n.op("Relu", n.conv(x, 8, 8)), 8, 4)
+
+
+@pytest.mark.parametrize("target", ["ort-cpu", "qnn-htp"])
+def test_tune_meets_its_goal_with_few_layers_and_no_fallback(bench, cli, target):
+    n = Net()
+    model, samples = n.model(one_weak_layer(n)), n.samples(24)
+    source, data = bench.write(model, samples)
+    output, recipe = bench.folder / "tuned.onnx", bench.folder / "recipe.json"
+    common = [source, "--data", data, "--target", target, "-o", output]
+    start = cli.json("tune", *common, "--min-sqnr", "-100")["chosen"]
+    assert start["widened"] == []
+
+    goal = start["sqnr_db"] + 5
+    report = cli.json("tune", *common, "--min-sqnr", goal, "--save-recipe", recipe)
+    assert 0 < len(report["chosen"]["widened"]) < 5
+    assert set(report["chosen"]["widened"]) <= set(json.loads(recipe.read_text())["nodes"])
+    assert sqnr(run(model, samples[::4]), run(output, samples[::4], Level.ORT_DISABLE_ALL)) > goal - 1
+    cli.run("diagnose", output, "--target", target, "--fail-on", "fallback")
+
+
+def test_a_goal_out_of_reach_exits_1_with_the_best_found(cli, sample, tmp_path):
+    output = tmp_path / "tuned.onnx"
+    arguments = [sample / "shapes.onnx", "--data", sample / "images", "--target", "qnn-htp", "-o", output]
+    report = cli.json("tune", *arguments, "--min-sqnr", "150", exit_code=1)
+    assert (
+        report["chosen"]["sqnr_db"]
+        == max(point["sqnr_db"] for point in report["curve"])
+        > report["curve"][0]["sqnr_db"]
+    )
+    assert output.exists()
+
+
+def test_a_goal_for_top1_uses_the_labels(cli, sample, tmp_path):
+    images = sample / "images"
+    arguments = [
+        sample / "shapes.onnx",
+        "--data",
+        images,
+        "--labels",
+        images / "labels.csv",
+        "-o",
+        tmp_path / "tuned.onnx",
+    ]
+    report = cli.json(
+        "tune",
+        *arguments,
+        "--weights",
+        "int4",
+        "--granularity",
+        "tensor",
+        "--method",
+        "minmax",
+        "--set",
+        "reduced_range=true",
+        "--max-drop",
+        "0",
+    )
+    assert report["curve"][0]["top1_drop"] > 0 >= report["chosen"]["top1_drop"]
