@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/project/Analysis.h"
-#include "core/project/Outcome.h"
+#include "core/project/PlannedModel.h"
 #include "views/graph/GraphSelection.h"
 
 #include <QObject>
@@ -80,7 +80,7 @@ public:
     const ModelPtr& prepared() const { return m_prepared; }
     /// For a prepared model.
     const Quantizer& quantizer() const { return *m_quantizer; }
-    const Outcome& outcome() const { return *m_outcome; }
+    const PlannedModel& outcome() const { return *m_outcome; }
 
     Project project() const;
     /// To be saved with it, even if they are not those of the model as it is fixed now.
@@ -137,7 +137,7 @@ private:
     GraphSelection m_selection;
     ModelPtr m_prepared;
     std::optional<Quantizer> m_quantizer;
-    std::optional<Outcome> m_outcome;
+    std::optional<PlannedModel> m_outcome;
     std::function<void()> m_afterPreparing;
     AnalysisPtr m_analysis;
     bool m_analyzed = false;

@@ -184,7 +184,8 @@ void Feedback::place()
 {
     const QRect room = m_banner->parentWidget()->rect();
     const QFontMetrics metrics = m_banner->fontMetrics();
-    const int chrome = 90 + m_banner->findChild<QPushButton*>()->sizeHint().width();
+    const auto* button = m_banner->findChild<QPushButton*>();
+    const int chrome = 96 + (button->isHidden() ? 0 : button->sizeHint().width());
     const int width = std::min({metrics.horizontalAdvance(m_banner->text()) + chrome,
                                 metrics.horizontalAdvance('0') * 110, room.width() - 2 * spacing::section});
     m_banner->layout()->invalidate();

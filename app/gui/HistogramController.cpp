@@ -168,7 +168,12 @@ void HistogramController::plotTensor(const TensorFacts& facts, const Tensor* wei
         plotted.range = planned->range;
         plotted.grid = {.bits = bitWidth(planned->type), .symmetric = centred};
         plotted.editable = planned->granularity.kind == Granularity::Kind::Tensor;
-    } else if (facts.stored && !weight) {
+    } else if (facts.stored && weight && isInteger(weight->type()) && bitWidth(weight->type()) <= 16) {
+        // The values on show are the stored integers, so their grid is that of the type.
+        const IntegerLimits limits = limitsOf(weight->type());
+        plotted.range = {float(limits.min), float(limits.max)};
+        plotted.grid.bits = bitWidth(weight->type());
+    } else if (facts.stored) {
         plotted.range = facts.stored->range();
         plotted.grid.bits = bitWidth(facts.stored->type);
     }

@@ -9,12 +9,12 @@
 #include "app/gui/FixController.h"
 #include "app/gui/HistogramController.h"
 #include "app/gui/Menus.h"
+#include "app/gui/Panes.h"
 #include "app/gui/ProfileController.h"
 #include "app/gui/StartPage.h"
 #include "app/gui/TargetPicker.h"
 #include "app/gui/TuneController.h"
 #include "app/gui/WorkflowBar.h"
-#include "app/gui/Workspace.h"
 #include "core/calibrate/Statistics.h"
 #include "views/common/Layouts.h"
 #include "views/common/Widgets.h"
@@ -54,7 +54,7 @@ MainWindow::MainWindow() : m_pages(new QStackedWidget), m_start(new StartPage)
     setCentralWidget(m_pages);
     makeParts();
     makeTopBar();
-    connect(new Menus(m_parts, this), &Menus::workspaceNeeded, this, [this] { showPage(m_parts.workspace->centre()); });
+    connect(new Menus(m_parts, this), &Menus::panesNeeded, this, [this] { showPage(m_parts.panes->centre()); });
     connectParts();
     m_parts.feedback->watchJobsOf(this);
 
@@ -81,24 +81,24 @@ void MainWindow::makeParts()
     parts.document = new Document(this);
     parts.feedback = new Feedback(this);
     const Context context{*parts.document, *parts.feedback, this};
-    parts.workspace = new Workspace(context, this);
+    parts.panes = new Panes(context, this);
     parts.workflow = new WorkflowBar;
     parts.targets = new TargetPicker(context);
     parts.files = new FileController(context);
     parts.calibration = new CalibrationController(context);
     parts.fixes = new FixController(context);
     parts.histogram = new HistogramController(context, *parts.calibration);
-    parts.accuracy = new AccuracyController(context, *parts.calibration, parts.workspace->graph());
+    parts.accuracy = new AccuracyController(context, *parts.calibration, parts.panes->graph());
     parts.tuning = new TuneController(context, *parts.calibration);
-    parts.profiling = new ProfileController(context, *parts.calibration, parts.workspace->graph());
+    parts.profiling = new ProfileController(context, *parts.calibration, parts.panes->graph());
     parts.exporting = new ExportController(context, *parts.calibration);
     parts.diff = new DiffController(context);
 
-    parts.workspace->addResultPane(parts.histogram->pane(), tr("Histogram"));
-    parts.workspace->addResultPane(parts.accuracy->pane(), tr("Accuracy"));
-    parts.workspace->addResultPane(parts.tuning->pane(), tr("Tune"));
-    parts.workspace->addResultPane(parts.profiling->pane(), tr("Profile"));
-    for (QWidget* page : std::initializer_list<QWidget*>{m_start, parts.workspace->centre(), parts.diff->view()}) {
+    parts.panes->addResultPane(parts.histogram->pane(), tr("Histogram"));
+    parts.panes->addResultPane(parts.accuracy->pane(), tr("Accuracy"));
+    parts.panes->addResultPane(parts.tuning->pane(), tr("Tune"));
+    parts.panes->addResultPane(parts.profiling->pane(), tr("Profile"));
+    for (QWidget* page : std::initializer_list<QWidget*>{m_start, parts.panes->centre(), parts.diff->view()}) {
         page->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
         m_pages->addWidget(page);
     }
@@ -138,21 +138,21 @@ void MainWindow::connectParts()
             [this] { m_start->setRecentFiles(FileController::recentFiles()); });
     connect(parts.exporting, &ExportController::openRequested, parts.files, &FileController::open);
 
-    const FindingsPane* findings = &parts.workspace->findings();
+    const FindingsPane* findings = &parts.panes->findings();
     connect(findings, &FindingsPane::fixRequested, parts.fixes, &FixController::fix);
     connect(findings, &FindingsPane::fixAllRequested, this, [this] { m_parts.fixes->fix({}); });
     connect(findings, &FindingsPane::verifyRequested, parts.fixes, &FixController::verify);
-    connect(parts.workspace, &Workspace::histogramRequested, this,
-            [this] { m_parts.workspace->showResultPane(m_parts.histogram->pane()); });
+    connect(parts.panes, &Panes::histogramRequested, this,
+            [this] { m_parts.panes->showResultPane(m_parts.histogram->pane()); });
     connect(parts.calibration, &CalibrationController::accuracyRequested, this, [this] {
-        m_parts.workspace->showResultPane(m_parts.accuracy->pane());
+        m_parts.panes->showResultPane(m_parts.accuracy->pane());
         m_parts.accuracy->compareResult();
     });
 
     connect(parts.document, &Document::opened, this,
-            [this] { showPage(m_parts.document->isOpen() ? m_parts.workspace->centre() : m_start); });
+            [this] { showPage(m_parts.document->isOpen() ? m_parts.panes->centre() : m_start); });
     connect(parts.diff, &DiffController::shownChanged, this,
-            [this](bool shown) { showPage(shown ? m_parts.diff->view() : m_parts.workspace->centre()); });
+            [this](bool shown) { showPage(shown ? m_parts.diff->view() : m_parts.panes->centre()); });
     connect(parts.document, &Document::savedStateChanged, this, &MainWindow::updateTitle);
     for (const auto signal :
          {&Document::savedStateChanged, &Document::dataChanged, &Document::choicesChanged, &Document::analysisChanged})
@@ -173,13 +173,13 @@ void MainWindow::openSample()
 
 void MainWindow::showPage(QWidget* page)
 {
-    const bool isWorkspace = page == m_parts.workspace->centre();
+    const bool isPanes = page == m_parts.panes->centre();
     const bool changes = page != m_pages->currentWidget();
     m_pages->setCurrentWidget(page);
-    m_parts.workspace->setActive(isWorkspace);
+    m_parts.panes->setActive(isPanes);
     m_parts.feedback->raise();
-    if (changes && isWorkspace)
-        m_parts.workspace->graph().canvasWidget()->setFocus();
+    if (changes && isPanes)
+        m_parts.panes->graph().canvasWidget()->setFocus();
 }
 
 void MainWindow::updateTitle()
@@ -207,31 +207,32 @@ void MainWindow::updateWorkflow()
         open && !statistics && (!planning || (analysis && analysis->plan && analysis->plan->calibrated));
     const bool needsCalibration = planning && !statistics && !dataFree;
 
-    bar.setState(Step::Open, open ? Done : Next,
+    bar.setState(WorkflowStep::Open, open ? Done : Next,
                  open ? pathText(document.model()->model()->path().filename()) : tr("An ONNX model"));
     if (const auto& data = document.data())
-        bar.setState(Step::Data, Done, QDir(pathText(data->path)).dirName());
+        bar.setState(WorkflowStep::Data, Done, QDir(pathText(data->path)).dirName());
     else
-        bar.setState(Step::Data, needsCalibration ? Next : Waiting,
+        bar.setState(WorkflowStep::Data, needsCalibration ? Next : Waiting,
                      dataFree || statistics ? tr("Optional") : tr("Choose samples"));
     if (statistics)
-        bar.setState(Step::Calibrate, Done, tr("%Ln sample(s)", nullptr, int(statistics->samples.size())));
+        bar.setState(WorkflowStep::Calibrate, Done, tr("%Ln sample(s)", nullptr, int(statistics->samples.size())));
     else
-        bar.setState(Step::Calibrate, needsCalibration && document.data() ? Next : Waiting,
+        bar.setState(WorkflowStep::Calibrate, needsCalibration && document.data() ? Next : Waiting,
                      dataFree ? tr("Not needed") : tr("Find the ranges"));
 
     const auto overrides = int(document.recipe().nodes.size() + document.recipe().tensors.size());
     const std::optional<double> sqnr = m_parts.accuracy->sqnr();
-    bar.setState(Step::Tune, overrides > 0 ? Done : Waiting,
+    bar.setState(WorkflowStep::Tune, overrides > 0 ? Done : Waiting,
                  sqnr            ? tr("SQNR %1 dB").arg(QLocale().toString(*sqnr, 'f', 1))
                  : overrides > 0 ? tr("%Ln override(s)", nullptr, overrides)
                                  : tr("Optional"));
     const auto runs = int(document.runs().size());
-    bar.setState(Step::Profile, runs > 0 ? Done : Waiting, runs > 0 ? tr("%Ln run(s)", nullptr, runs) : tr("Optional"));
+    bar.setState(WorkflowStep::Profile, runs > 0 ? Done : Waiting,
+                 runs > 0 ? tr("%Ln run(s)", nullptr, runs) : tr("Optional"));
     if (const Path& exported = m_parts.exporting->exported(); !exported.empty())
-        bar.setState(Step::Export, Done, pathText(exported.filename()));
+        bar.setState(WorkflowStep::Export, Done, pathText(exported.filename()));
     else
-        bar.setState(Step::Export, (planning ? !needsCalibration : !document.fixes().empty()) ? Next : Waiting,
+        bar.setState(WorkflowStep::Export, (planning ? !needsCalibration : !document.fixes().empty()) ? Next : Waiting,
                      tr("A checked file"));
 }
 
@@ -247,7 +248,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
         return;
     }
     QSettings().setValue(geometryKey, saveGeometry());
-    m_parts.workspace->saveLayout();
+    m_parts.panes->saveLayout();
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)

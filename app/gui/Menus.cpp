@@ -8,11 +8,11 @@
 #include "app/gui/FileController.h"
 #include "app/gui/FixController.h"
 #include "app/gui/HistogramController.h"
+#include "app/gui/Panes.h"
 #include "app/gui/ProfileController.h"
 #include "app/gui/TargetPicker.h"
 #include "app/gui/TuneController.h"
 #include "app/gui/WorkflowBar.h"
-#include "app/gui/Workspace.h"
 #include "views/common/Widgets.h"
 #include "views/findings/FindingsPane.h"
 #include "views/graph/GraphView.h"
@@ -81,15 +81,15 @@ void Menus::updateEnabled()
 
 void Menus::showPane(QWidget* pane)
 {
-    emit workspaceNeeded();
-    m_parts.workspace->showResultPane(pane);
+    emit panesNeeded();
+    m_parts.panes->showResultPane(pane);
 }
 
 void Menus::addFileMenu()
 {
     FileController* files = m_parts.files;
     QMenu* menu = m_window->menuBar()->addMenu(tr("&File"));
-    m_parts.workflow->setAction(Step::Open,
+    m_parts.workflow->setAction(WorkflowStep::Open,
                                 add(menu, {tr("&Open…"), [files] { files->askAndOpen(); }, Icon::Folder,
                                            QKeySequence::Open, Needs::Nothing, tr("Open a model or a project")}));
     m_recent = menu->addMenu(tr("Open &Recent"));
@@ -99,11 +99,11 @@ void Menus::addFileMenu()
     add(menu, {tr("Save Project &As…"), [files] { files->saveAs(); }, {}, QKeySequence("Ctrl+Shift+S")});
     menu->addSeparator();
     m_parts.workflow->setAction(
-        Step::Export,
+        WorkflowStep::Export,
         add(menu, {tr("&Export Model…"), [this] { m_parts.exporting->exportModel(); }, Icon::Export,
                    QKeySequence("Ctrl+E"), Needs::Model, tr("Write the model, after checking and running it")}));
-    menu->addAction(m_parts.workspace->graph().action(GraphView::Action::ExportPicture));
-    menu->addAction(m_parts.workspace->graph().action(GraphView::Action::ExportSelection));
+    menu->addAction(m_parts.panes->graph().action(GraphView::Action::ExportPicture));
+    menu->addAction(m_parts.panes->graph().action(GraphView::Action::ExportSelection));
     menu->addSeparator();
     add(menu, {tr("&Close"), [files] { files->close(); }, {}, QKeySequence("Ctrl+W")});
     add(menu, {tr("&Quit"), [this] { m_window->close(); }, {}, QKeySequence("Ctrl+Q"), Needs::Nothing});
@@ -155,8 +155,8 @@ void Menus::addEditMenu()
     menu->addSeparator();
     add(menu, {tr("F&ind…"),
                [this] {
-                   emit workspaceNeeded();
-                   m_parts.workspace->focusSearch();
+                   emit panesNeeded();
+                   m_parts.panes->focusSearch();
                },
                Icon::Search, QKeySequence::Find});
 }
@@ -164,7 +164,7 @@ void Menus::addEditMenu()
 void Menus::addViewMenu()
 {
     Document* document = m_parts.document;
-    Workspace* workspace = m_parts.workspace;
+    Panes* panes = m_parts.panes;
     QMenu* menu = m_window->menuBar()->addMenu(tr("&View"));
     QAction* palette = add(menu, {tr("&Command Palette…"),
                                   [this] { new CommandPalette(m_window->menuBar()); },
@@ -183,19 +183,19 @@ void Menus::addViewMenu()
     }
     menu->addSeparator();
 
-    const std::tuple<QString, Icon, QWidget*> panes[] = {
-        {tr("Findings"), Icon::Warning, &workspace->findings()},
-        {tr("Nodes"), Icon::Table, workspace->nodesPane()},
-        {tr("All Targets"), Icon::Matrix, workspace->targetsPane()},
+    const std::tuple<QString, Icon, QWidget*> results[] = {
+        {tr("Findings"), Icon::Warning, &panes->findings()},
+        {tr("Nodes"), Icon::Table, panes->nodesPane()},
+        {tr("All Targets"), Icon::Matrix, panes->targetsPane()},
         {tr("Histogram"), Icon::Histogram, m_parts.histogram->pane()},
         {tr("Accuracy"), Icon::Target, m_parts.accuracy->pane()},
     };
-    for (const auto& [index, entry] : std::views::enumerate(panes))
+    for (const auto& [index, entry] : std::views::enumerate(results))
         add(menu, {std::get<QString>(entry), [this, pane = std::get<QWidget*>(entry)] { showPane(pane); },
                    std::get<Icon>(entry), QKeySequence(QStringLiteral("Alt+%1").arg(index + 1))});
     menu->addSeparator();
-    menu->addActions(workspace->dockActions());
-    add(menu, {tr("Reset the &Layout"), [workspace] { workspace->resetLayout(); }});
+    menu->addActions(panes->dockActions());
+    add(menu, {tr("Reset the &Layout"), [panes] { panes->resetLayout(); }});
     addThemeMenu(menu);
 }
 
@@ -217,7 +217,7 @@ void Menus::addThemeMenu(QMenu* view)
 void Menus::addGraphMenu()
 {
     using enum GraphView::Action;
-    const GraphView& graph = m_parts.workspace->graph();
+    const GraphView& graph = m_parts.panes->graph();
     QMenu* menu = m_window->menuBar()->addMenu(tr("&Graph"));
     m_conditional.emplace_back(menu->menuAction(), Needs::Model);
     menu->addMenu(tr("&Colour By"))->addActions(graph.coloringActions());
@@ -238,21 +238,23 @@ void Menus::addQuantizeMenu()
     CalibrationController* calibration = m_parts.calibration;
     WorkflowBar* workflow = m_parts.workflow;
     QMenu* menu = m_window->menuBar()->addMenu(tr("&Quantize"));
-    workflow->setAction(Step::Data, add(menu, {tr("Choose &Data…"), [calibration] { calibration->chooseData(); },
-                                               Icon::Data, QKeySequence("Ctrl+D"), Needs::Model,
-                                               tr("Choose samples that are like the model's real inputs")}));
-    workflow->setAction(Step::Calibrate, add(menu, {tr("&Calibrate"), [calibration] { calibration->calibrate(); },
-                                                    Icon::Calibrate, QKeySequence("Ctrl+R"), Needs::Model,
-                                                    tr("Run the samples, to learn each activation's range")}));
     workflow->setAction(
-        Step::Tune,
+        WorkflowStep::Data,
+        add(menu, {tr("Choose &Data…"), [calibration] { calibration->chooseData(); }, Icon::Data,
+                   QKeySequence("Ctrl+D"), Needs::Model, tr("Choose samples that are like the model's real inputs")}));
+    workflow->setAction(
+        WorkflowStep::Calibrate,
+        add(menu, {tr("&Calibrate"), [calibration] { calibration->calibrate(); }, Icon::Calibrate,
+                   QKeySequence("Ctrl+R"), Needs::Model, tr("Run the samples, to learn each activation's range")}));
+    workflow->setAction(
+        WorkflowStep::Tune,
         add(menu, {tr("&Tune…"), [this] { showPane(m_parts.tuning->pane()); }, Icon::Tune, QKeySequence("Ctrl+T"),
                    Needs::Model, tr("Find the cheapest mix of precisions that meets a goal for accuracy")}));
     menu->addSeparator();
     add(menu, {tr("Edit the &Recipe"),
                [this] {
-                   emit workspaceNeeded();
-                   m_parts.workspace->showRecipe();
+                   emit panesNeeded();
+                   m_parts.panes->showRecipe();
                },
                Icon::Recipe});
     add(menu, {tr("&Load Recipe…"), [this] { m_parts.files->loadRecipe(); }});
@@ -285,13 +287,14 @@ void Menus::addCheckMenu()
                    accuracy->compareFile();
                }});
     menu->addSeparator();
-    m_parts.workflow->setAction(Step::Profile, add(menu, {tr("&Profile…"),
-                                                          [this] {
-                                                              showPane(m_parts.profiling->pane());
-                                                              m_parts.profiling->prepare();
-                                                          },
-                                                          Icon::Profile, QKeySequence("Ctrl+P"), Needs::Model,
-                                                          tr("Time the model on this computer or on a device")}));
+    m_parts.workflow->setAction(WorkflowStep::Profile,
+                                add(menu, {tr("&Profile…"),
+                                           [this] {
+                                               showPane(m_parts.profiling->pane());
+                                               m_parts.profiling->prepare();
+                                           },
+                                           Icon::Profile, QKeySequence("Ctrl+P"), Needs::Model,
+                                           tr("Time the model on this computer or on a device")}));
     menu->addSeparator();
     add(menu, {tr("&Diff with Another Model…"), [this] { m_parts.diff->compareWithFile(); }, Icon::Diff});
     add(menu, {tr("Diff with the Planned &Result"), [this] { m_parts.diff->compareWithPlan(); }});

@@ -18,8 +18,8 @@ public:
     Menus(const Parts& parts, QMainWindow* window);
 
 signals:
-    /// A command wants to show one of the workspace's panes.
-    void workspaceNeeded();
+    /// A command wants to show one of the panes.
+    void panesNeeded();
 
 private:
     enum class Needs { Nothing, Model, Selection };

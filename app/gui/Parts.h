@@ -15,13 +15,13 @@ class ProfileController;
 class TargetPicker;
 class TuneController;
 class WorkflowBar;
-class Workspace;
+class Panes;
 
 /// What the window is made of. The window owns them all, as their Qt parent.
 struct Parts {
     Document* document = nullptr;
     Feedback* feedback = nullptr;
-    Workspace* workspace = nullptr;
+    Panes* panes = nullptr;
     WorkflowBar* workflow = nullptr;
     TargetPicker* targets = nullptr;
     FileController* files = nullptr;

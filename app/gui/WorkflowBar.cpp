@@ -110,7 +110,7 @@ WorkflowBar::WorkflowBar(QWidget* parent) : QWidget(parent)
     }
 }
 
-void WorkflowBar::setAction(Step step, QAction* action)
+void WorkflowBar::setAction(WorkflowStep step, QAction* action)
 {
     StepButton* button = m_buttons.at(std::size_t(step));
     button->setEnabled(action->isEnabled());
@@ -119,7 +119,7 @@ void WorkflowBar::setAction(Step step, QAction* action)
     connect(button, &StepButton::clicked, action, &QAction::trigger);
 }
 
-void WorkflowBar::setState(Step step, State state, const QString& detail)
+void WorkflowBar::setState(WorkflowStep step, State state, const QString& detail)
 {
     m_buttons.at(std::size_t(step))->setState(state, detail);
 }

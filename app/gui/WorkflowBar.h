@@ -8,7 +8,7 @@ namespace qs {
 
 class StepButton;
 
-enum class Step { Open, Data, Calibrate, Tune, Profile, Export };
+enum class WorkflowStep { Open, Data, Calibrate, Tune, Profile, Export };
 
 /// The path from Open to Export: one button for each step, with where it stands.
 class WorkflowBar : public QWidget {
@@ -20,11 +20,11 @@ public:
     explicit WorkflowBar(QWidget* parent = nullptr);
 
     /// The button triggers the action, and is enabled with it.
-    void setAction(Step step, QAction* action);
-    void setState(Step step, State state, const QString& detail);
+    void setAction(WorkflowStep step, QAction* action);
+    void setState(WorkflowStep step, State state, const QString& detail);
 
 private:
-    std::array<StepButton*, std::size_t(Step::Export) + 1> m_buttons{};
+    std::array<StepButton*, std::size_t(WorkflowStep::Export) + 1> m_buttons{};
 };
 
 } // namespace qs

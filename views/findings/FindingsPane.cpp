@@ -52,15 +52,15 @@ FindingsPane::FindingsPane(QWidget* parent) : QWidget(parent), m_list(new QTreeW
 QWidget* FindingsPane::makeDetails()
 {
     m_cause = makeParagraph({});
-    m_remedy = makeParagraph({}, TextStyle::Muted);
+    m_remedy = makeParagraph({}, TextStyle::Strong);
+    m_basis = makeParagraph({}, TextStyle::Muted);
     auto* text = new QWidget;
     QVBoxLayout* lines = makeColumn(text, spacing::normal - 2);
     lines->addWidget(m_cause);
     lines->addWidget(m_remedy);
+    lines->addWidget(m_basis);
     lines->addStretch(1);
 
-    m_basis = new ElidedLabel(TextStyle::Muted);
-    m_basis->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_fix = makeButton({}, ButtonStyle::Primary, Icon::Fix);
     m_fix->setObjectName("fix");
     m_fixAll = makeButton(tr("Fix All"));
@@ -72,7 +72,7 @@ QWidget* FindingsPane::makeDetails()
     QHBoxLayout* buttons = makeRow(nullptr, spacing::normal);
     buttons->addWidget(m_fix);
     buttons->addWidget(m_fixAll);
-    buttons->addWidget(m_basis, 1);
+    buttons->addStretch(1);
     buttons->addWidget(verify);
 
     auto* details = new QWidget;
@@ -129,7 +129,8 @@ void FindingsPane::collectEntries()
 
     for (const Finding& finding : diagnosis.findings)
         m_entries.push_back({finding.status, finding.title, finding.cause, finding.remedy,
-                             tr("Rule: %1").arg(titleOf(finding.confidence)), finding.nodes, finding.macs,
+                             tr("Rule “%1”: %2").arg(qstr(finding.rule), titleOf(finding.confidence)), finding.nodes,
+                             finding.macs,
                              finding.fix && m_analysis->offers(*finding.fix) ? finding.fix : std::nullopt});
     if (m_analysis->plan)
         for (const PlanNote& note : m_analysis->plan->notes)

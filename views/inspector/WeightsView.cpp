@@ -28,6 +28,11 @@ QString positionText(std::int64_t index, const Shape& shape)
     return shapeText(position);
 }
 
+QString countText(const Tensor& tensor)
+{
+    return Tr::tr("%L1, stored as %2").arg(tensor.size()).arg(qstr(nameOf(tensor.type())));
+}
+
 QString valueText(const Tensor& tensor, std::int64_t index)
 {
     if (tensor.type() == DataType::String)
@@ -129,14 +134,14 @@ void WeightsView::setTensor(const std::string& name, const Tensor& tensor)
     showPage();
 
     m_silhouette->setCounts({});
-    m_statistics->setProperties({{tr("Values"), QLocale().toString(qint64(tensor.size()))}});
+    m_statistics->setProperties({{tr("Values"), countText(tensor)}});
     m_measuring->cancel();
     if (!isNumeric(tensor) || tensor.size() == 0)
         return;
     m_measuring->start(
         {}, [tensor](const Task& task) { return measureValues(tensor, task); },
         [this](const ValueStatistics& found) {
-            Properties rows{{tr("Values"), QLocale().toString(qint64(m_tensor.size()))},
+            Properties rows{{tr("Values"), countText(m_tensor)},
                             {tr("Range"), formatRange(found.bounds)},
                             {tr("Mean"), formatNumber(found.mean)},
                             {tr("Deviation"), formatNumber(found.deviation)},

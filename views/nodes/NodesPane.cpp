@@ -69,7 +69,7 @@ void NodesPane::setUpTable()
     QHeaderView* header = m_table->header();
     header->setStretchLastSection(false);
     int column = 0;
-    for (const int letters : {8, 0, 18, 14, 13, 12, 10, 11, 12})
+    for (const int letters : {8, 0, 18, 14, 15, 12, 10, 11, 12})
         header->resizeSection(column++, fontMetrics().horizontalAdvance('0') * letters);
     header->setSectionResizeMode(int(Column::Name), QHeaderView::Stretch);
     header->setSectionsClickable(true);

@@ -1,11 +1,11 @@
-#include "core/project/Outcome.h"
+#include "core/project/PlannedModel.h"
 
 #include <chrono>
 #include <mutex>
 
 namespace qs {
 
-struct Outcome::State {
+struct PlannedModel::State {
     ModelPtr prepared;
     Quantizer quantizer;
     Recipe recipe;
@@ -16,13 +16,14 @@ struct Outcome::State {
     std::shared_ptr<const Quantized> result;
 };
 
-Outcome::Outcome(ModelPtr prepared, Quantizer quantizer, Recipe recipe, Target target, std::optional<DataSource> data)
+PlannedModel::PlannedModel(ModelPtr prepared, Quantizer quantizer, Recipe recipe, Target target,
+                           std::optional<DataSource> data)
     : m_state(std::make_shared<State>(std::move(prepared), std::move(quantizer), std::move(recipe), std::move(target),
                                       std::move(data)))
 {
 }
 
-std::shared_ptr<const Quantized> Outcome::quantized(const Task& task) const
+std::shared_ptr<const Quantized> PlannedModel::quantized(const Task& task) const
 {
     using namespace std::chrono_literals;
     State& state = *m_state;
@@ -37,7 +38,7 @@ std::shared_ptr<const Quantized> Outcome::quantized(const Task& task) const
     return state.result;
 }
 
-ModelPtr Outcome::model(const Task& task) const
+ModelPtr PlannedModel::model(const Task& task) const
 {
     const auto result = quantized(task);
     return {result, &result->model};

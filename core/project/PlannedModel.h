@@ -7,9 +7,9 @@ namespace qs {
 
 /// The quantized model that one state of a project leads to. It is made once, by whoever asks first; copies share
 /// it, and any thread may ask.
-class Outcome {
+class PlannedModel {
 public:
-    Outcome(ModelPtr prepared, Quantizer quantizer, Recipe recipe, Target target, std::optional<DataSource> data);
+    PlannedModel(ModelPtr prepared, Quantizer quantizer, Recipe recipe, Target target, std::optional<DataSource> data);
 
     std::shared_ptr<const Quantized> quantized(const Task& task = {}) const;
     ModelPtr model(const Task& task = {}) const;

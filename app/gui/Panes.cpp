@@ -1,4 +1,4 @@
-#include "app/gui/Workspace.h"
+#include "app/gui/Panes.h"
 
 #include "app/gui/SummaryBar.h"
 #include "views/common/Layouts.h"
@@ -31,7 +31,7 @@ PlannedTypesPtr annotationsOf(const Analysis& analysis)
 
 } // namespace
 
-Workspace::Workspace(const Context& context, QMainWindow* window)
+Panes::Panes(const Context& context, QMainWindow* window)
     : QObject(window), m_document(context.document), m_window(window), m_centre(new QWidget), m_graph(new GraphView),
       m_outline(new OutlinePane(m_graph)), m_inspector(new Inspector), m_results(new QTabWidget),
       m_findings(new FindingsPane), m_nodes(new NodesPane), m_targets(new TargetMatrix), m_annotating(new Job(this))
@@ -58,12 +58,12 @@ Workspace::Workspace(const Context& context, QMainWindow* window)
         m_graph->setModel(m_document.isOpen() ? m_document.model()->model() : nullptr);
         m_graph->setColoring(Coloring::Status);
     });
-    connect(&m_document, &Document::analysisChanged, this, &Workspace::showAnalysis);
-    connect(&m_document, &Document::choicesChanged, this, &Workspace::updateInspector);
-    connect(m_graph, &GraphView::pictureReady, this, &Workspace::updateInspector);
+    connect(&m_document, &Document::analysisChanged, this, &Panes::showAnalysis);
+    connect(&m_document, &Document::choicesChanged, this, &Panes::updateInspector);
+    connect(m_graph, &GraphView::pictureReady, this, &Panes::updateInspector);
 
     connect(m_inspector, &Inspector::recipeEdited, &m_document, &Document::setRecipe);
-    connect(m_inspector, &Inspector::histogramRequested, this, &Workspace::histogramRequested);
+    connect(m_inspector, &Inspector::histogramRequested, this, &Panes::histogramRequested);
     connect(m_inspector, &Inspector::planningRequested, this, [this] { m_document.setView(Document::View::Planned); });
     connect(m_inspector, &Inspector::failed, &context.feedback, &Feedback::fail);
     connect(m_targets, &TargetMatrix::targetChosen, &m_document, &Document::setTarget);
@@ -73,17 +73,17 @@ Workspace::Workspace(const Context& context, QMainWindow* window)
     connect(m_nodes, &NodesPane::editMenuOpening, this, [this](QMenu* menu) { addChoicesTo(*menu); });
 }
 
-QWidget* Workspace::nodesPane() const
+QWidget* Panes::nodesPane() const
 {
     return m_nodes;
 }
 
-QWidget* Workspace::targetsPane() const
+QWidget* Panes::targetsPane() const
 {
     return m_targets;
 }
 
-void Workspace::connectSelection()
+void Panes::connectSelection()
 {
     const auto selectNodes = [this](const std::vector<std::string>& nodes) { m_document.select({.nodes = nodes}); };
     connect(m_graph, &GraphView::selectionChanged, &m_document, &Document::select);
@@ -98,7 +98,7 @@ void Workspace::connectSelection()
     });
 }
 
-void Workspace::showAnalysis()
+void Panes::showAnalysis()
 {
     const AnalysisPtr analysis = m_document.analysis();
     m_annotating->abandon();
@@ -117,7 +117,7 @@ void Workspace::showAnalysis()
     updateInspector();
 }
 
-void Workspace::updateInspector()
+void Panes::updateInspector()
 {
     const GraphSelection& selection = m_document.selection();
     m_inspector->setState({.model = m_document.model(),
@@ -129,7 +129,7 @@ void Workspace::updateInspector()
                            .repeats = m_graph->inAllRepeats(selection.nodes)});
 }
 
-void Workspace::addChoicesTo(QMenu& menu)
+void Panes::addChoicesTo(QMenu& menu)
 {
     if (m_document.selection().nodes.empty())
         return;
@@ -137,33 +137,33 @@ void Workspace::addChoicesTo(QMenu& menu)
                      [this](const Recipe& recipe, const QString& title) { m_document.setRecipe(recipe, title); });
 }
 
-void Workspace::addResultPane(QWidget* pane, const QString& title)
+void Panes::addResultPane(QWidget* pane, const QString& title)
 {
     // A tab that is not on show must not set a minimum for the whole dock.
     pane->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_results->addTab(pane, title);
 }
 
-void Workspace::showResultPane(QWidget* pane)
+void Panes::showResultPane(QWidget* pane)
 {
     m_dockActions[ResultsDock]->setChecked(true);
     m_results->setCurrentWidget(pane);
 }
 
-void Workspace::showRecipe()
+void Panes::showRecipe()
 {
     m_dockActions[InspectorDock]->setChecked(true);
     m_inspector->showTab(Inspector::Tab::Recipe);
 }
 
-void Workspace::focusSearch()
+void Panes::focusSearch()
 {
     m_dockActions[OutlineDock]->setChecked(true);
     m_outline->focusSearch();
 }
 
-void Workspace::addDock(Qt::DockWidgetArea area, QWidget* content, const QString& name, const QString& title,
-                        const QKeySequence& keys)
+void Panes::addDock(Qt::DockWidgetArea area, QWidget* content, const QString& name, const QString& title,
+                    const QKeySequence& keys)
 {
     auto* backing = new QWidget;
     setPanel(backing, Panel::Surface);
@@ -192,7 +192,7 @@ void Workspace::addDock(Qt::DockWidgetArea area, QWidget* content, const QString
     m_dockActions << action;
 }
 
-void Workspace::setActive(bool active)
+void Panes::setActive(bool active)
 {
     if (active == m_active)
         return;
@@ -201,14 +201,14 @@ void Workspace::setActive(bool active)
     arrangeDocks();
 }
 
-void Workspace::rememberSizes()
+void Panes::rememberSizes()
 {
     for (Dock& dock : m_docks)
         if (dock.widget->isVisible())
             dock.size = dock.orientation == Qt::Horizontal ? dock.widget->width() : dock.widget->height();
 }
 
-void Workspace::arrangeDocks()
+void Panes::arrangeDocks()
 {
     const int letter = m_window->fontMetrics().horizontalAdvance('0');
     const std::array defaults{std::clamp(m_window->width() / 6, letter * 30, letter * 48),
@@ -221,7 +221,7 @@ void Workspace::arrangeDocks()
             m_window->resizeDocks({dock.widget}, {dock.size > 0 ? dock.size : defaults.at(index)}, dock.orientation);
 }
 
-void Workspace::resetLayout()
+void Panes::resetLayout()
 {
     for (QAction* action : std::as_const(m_dockActions))
         action->setChecked(true);
@@ -230,7 +230,7 @@ void Workspace::resetLayout()
     arrangeDocks();
 }
 
-void Workspace::saveLayout()
+void Panes::saveLayout()
 {
     rememberSizes();
     QSettings settings;

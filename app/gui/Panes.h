@@ -18,11 +18,11 @@ class TargetMatrix;
 
 /// The panes that show the document, and their docks: the graph in the centre, the outline on the left, the
 /// inspector on the right and results below. All share the document's selection.
-class Workspace : public QObject {
+class Panes : public QObject {
     Q_OBJECT
 
 public:
-    Workspace(const Context& context, QMainWindow* window);
+    Panes(const Context& context, QMainWindow* window);
 
     QWidget* centre() const { return m_centre; }
     GraphView& graph() const { return *m_graph; }

@@ -1,0 +1,269 @@
+#include "app/gui/Autosave.h"
+#include "app/gui/FileController.h"
+#include "core/base/Files.h"
+#include "core/model/ModelFile.h"
+#include "tests/e2e/WindowTest.h"
+#include "tests/support/GraphBuilder.h"
+#include "views/graph/GraphView.h"
+#include "views/theme/Theme.h"
+
+#include <QDockWidget>
+#include <QDropEvent>
+#include <QLabel>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QStandardPaths>
+#include <QTableWidget>
+
+namespace qs::test {
+namespace {
+
+using testing::HasSubstr;
+constexpr auto conv = "/stem/conv/Conv";
+
+class Safety : public WindowTest {
+protected:
+    void makeAnEdit()
+    {
+        document().select({.nodes = {conv}});
+        click("Keep in float");
+        settle();
+    }
+
+    void expectQuestion(QMessageBox::StandardButton answer)
+    {
+        expectDialog([answer](QWidget* dialog) {
+            QTest::mouseClick(qobject_cast<QMessageBox*>(dialog)->button(answer), Qt::LeftButton);
+        });
+    }
+
+    /// A model and samples that take seconds to calibrate.
+    void openSlowWork()
+    {
+        GraphBuilder builder;
+        std::string tensor = builder.conv(builder.input("image", {1, 3, 256, 256}), 3, 64, 3);
+        for (int layer = 0; layer < 6; ++layer)
+            tensor = builder.conv(tensor, 64, 64, 3);
+        saveModel(builder.model({tensor}), scratch / "slow.onnx");
+        open(scratch / "slow.onnx");
+        document().setData({.path = sourceFile("resources/sample/images")});
+        settle();
+    }
+};
+
+TEST_F(Safety, ABadFileIsNamedAndTheOpenModelStays)
+{
+    openSample();
+    const ModelLookupPtr model = document().model();
+    const QByteArray whole = readFile(sourceFile("resources/sample/shapes.onnx"), 1 << 24);
+    for (const Path& file : {scratch.write("empty.onnx", {}), scratch.write("cut.onnx", whole.left(whole.size() / 2)),
+                             scratch.write("<b>text.onnx", "not a model at all"),
+                             scratch.write("bad.qsproj", "{\"format\": 1"), scratch / "absent.onnx"}) {
+        open(file);
+        EXPECT_THAT(message().toStdString(), HasSubstr(file.filename().string()));
+        EXPECT_EQ(document().model(), model);
+    }
+    EXPECT_TRUE(FileController::recentFiles().empty());
+}
+
+TEST_F(Safety, DataThatDoesNotFitIsNamedAndNothingIsExported)
+{
+    openSample();
+    scratch.write("broken.npy", "\x93NUMPY");
+    document().setData({.path = scratch.path()});
+    click("Export");
+    settle();
+    EXPECT_THAT(message().toStdString(), HasSubstr("broken.npy"));
+    EXPECT_THAT(scratch.entries(), testing::ElementsAre("broken.npy"));
+}
+
+TEST_F(Safety, TheSourceIsNeverOverwritten)
+{
+    const QByteArray original = readFile(sourceFile("resources/sample/shapes.onnx"), 1 << 24);
+    open(scratch.write("model.onnx", original));
+    document().setRecipe({.defaults = {.format = Format::Dynamic}}, "Dynamic");
+    expectFileDialog(scratch / "model.onnx");
+    expectQuestion(QMessageBox::Yes);
+    click("Export");
+    settle();
+    EXPECT_EQ(window->findChild<Banner*>("message")->kind(), Banner::Kind::Error);
+    EXPECT_TRUE(readFile(scratch / "model.onnx", 1 << 24) == original);
+}
+
+TEST_F(Safety, CancelStopsCalibration)
+{
+    openSlowWork();
+    press("Ctrl+R");
+    click("cancelWork");
+    EXPECT_FALSE(window->parts().feedback->isBusy());
+    Job::waitForAll();
+    settle();
+    EXPECT_FALSE(document().statistics());
+}
+
+TEST_F(Safety, TheWindowClosesInMidJob)
+{
+    openSlowWork();
+    press("Ctrl+R");
+    ASSERT_TRUE(window->parts().feedback->isBusy());
+    expectQuestion(QMessageBox::Discard);
+    press("Ctrl+Q");
+    waitFor([this] { return !window->isVisible(); }, "the window to close");
+}
+
+TEST_F(Safety, UnsavedWorkIsAskedForAndAProjectBringsItAllBack)
+{
+    openSample();
+    calibrate();
+    choose("Target", Target::load("qnn-htp").title());
+    makeAnEdit();
+    const Project before = document().project();
+    EXPECT_TRUE(window->isWindowModified());
+
+    expectQuestion(QMessageBox::Cancel);
+    press("Ctrl+W");
+    EXPECT_TRUE(document().isOpen());
+    expectQuestion(QMessageBox::Save);
+    expectFileDialog(scratch / "work.qsproj");
+    press("Ctrl+W");
+    settle();
+    EXPECT_FALSE(document().isOpen());
+
+    restart();
+    click("work.qsproj");
+    settle();
+    EXPECT_EQ(document().recipe(), before.recipe);
+    EXPECT_EQ(document().target(), before.target);
+    EXPECT_EQ(document().data(), before.data);
+    EXPECT_TRUE(document().statistics());
+    EXPECT_FALSE(window->isWindowModified());
+}
+
+TEST_F(Safety, LookingAtAnotherTargetIsNotUnsavedWork)
+{
+    openSample();
+    choose("Target", Target::load("tensorrt").title());
+    press("Ctrl+W");
+    EXPECT_FALSE(document().isOpen());
+}
+
+TEST_F(Safety, WorkThatACrashLeftBehindIsRecovered)
+{
+    openSample();
+    calibrate();
+    makeAnEdit();
+    const Recipe recipe = document().recipe();
+    const Path recovery = toPath(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)) / "recovery";
+    Path copy;
+    waitFor(
+        [&] {
+            for (const QFileInfo& folder : QDir(pathText(recovery)).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot))
+                copy = toPath(folder.filePath()) / "shapes.qsproj";
+            return exists(copy) && loadProject(copy).recipe == recipe;
+        },
+        "the autosave");
+    settle();
+    EXPECT_TRUE(Autosave::abandoned().empty());
+
+    // A crash leaves the folder as it is, and nobody holds its lock.
+    std::filesystem::copy(copy.parent_path(), recovery / "crashed");
+    std::filesystem::remove(recovery / "crashed" / "lock");
+    restart();
+    click("Recover unsaved work on shapes");
+    settle();
+    EXPECT_EQ(document().recipe(), recipe);
+    EXPECT_TRUE(document().statistics());
+    EXPECT_TRUE(window->isWindowModified());
+    EXPECT_FALSE(exists(recovery / "crashed"));
+}
+
+using Shell = WindowTest;
+
+TEST_F(Shell, ADroppedFileOpens)
+{
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(pathText(sourceFile("resources/sample/shapes.onnx")))});
+    QDragEnterEvent enter(QPointF(300, 300), Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(window.get(), &enter);
+    ASSERT_TRUE(enter.isAccepted());
+    QDropEvent drop({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(window.get(), &drop);
+    settle();
+    EXPECT_EQ(statusOf(conv), Status::Integer);
+}
+
+TEST_F(Shell, NamesStayTextAndAWeightShowsItsValues)
+{
+    const std::string name = "<img src=x>&amp;<b>bold</b>";
+    GraphBuilder builder;
+    const std::string weight = builder.constant(Tensor::fromFloats({2, 2}, {1, 2, 3, 4.5F}), name + "w");
+    saveModel(builder.model({builder.node("MatMul", {builder.input("x", {1, 2}), weight}, {}, name)}),
+              scratch / "names.onnx");
+    open(scratch / "names.onnx");
+    clickNode(name);
+    EXPECT_EQ(find<QLabel>(qstr(name))->textFormat(), Qt::PlainText);
+
+    click(qstr(weight));
+    const auto* values = find<QTableWidget>("Values");
+    EXPECT_EQ(values->item(3, 0)->text(), "[1,1]");
+    EXPECT_EQ(values->item(3, 1)->text(), "4.5");
+    find<QLabel>("2.625");
+}
+
+TEST_F(Shell, ThemeAndDocksAreRemembered)
+{
+    openSample();
+    runCommand("theme dark");
+    EXPECT_TRUE(Theme::isDark());
+    press("Ctrl+B");
+    window->close();
+
+    restart();
+    openSample();
+    EXPECT_FALSE(window->findChild<QDockWidget*>("outline")->isVisible());
+    runCommand("reset layout");
+    EXPECT_TRUE(window->findChild<QDockWidget*>("outline")->isVisible());
+    runCommand("theme light");
+    EXPECT_FALSE(Theme::isDark());
+}
+
+TEST_F(Shell, FitsASmallScreenAndNamesEveryControl)
+{
+    openSample();
+    calibrate();
+    clickNode(conv);
+    for (const char* tab : {"Findings", "Nodes", "Targets", "Histogram", "Accuracy", "Tune", "Profile", "Recipe"}) {
+        clickTab(tab);
+        EXPECT_EQ(window->size(), QSize(1366, 768)) << tab;
+        for (const QAbstractButton* button : window->findChildren<QAbstractButton*>())
+            if (button->isVisible())
+                EXPECT_FALSE(button->text().isEmpty() && button->accessibleName().isEmpty())
+                    << tab << ' ' << button->metaObject()->className();
+        for (const QComboBox* box : window->findChildren<QComboBox*>())
+            if (box->isVisible())
+                EXPECT_FALSE(box->accessibleName().isEmpty()) << tab << ' ' << box->currentText().toStdString();
+    }
+}
+
+TEST_F(Shell, EveryRealModelOpensDrawsAndGetsVerdicts)
+{
+    SKIP_WITHOUT_CORPUS();
+    for (const Path& file : corpusModels()) {
+        SCOPED_TRACE(file.string());
+        open(file);
+        ASSERT_TRUE(document().isOpen());
+        ASSERT_TRUE(equivalent(document().model()->model()->path(), file)) << message().toStdString();
+        ASSERT_TRUE(document().isAnalyzed()) << message().toStdString();
+        EXPECT_EQ(document().analysis()->plan == nullptr, document().model()->isQuantized()) << message().toStdString();
+
+        const auto& nodes = document().model()->model()->graph.nodes;
+        document().select({.nodes = {nodes.back().name}});
+        settle();
+        EXPECT_FALSE(graph().rectOf(nodes.back().name).isEmpty());
+        document().select({.tensor = nodes.back().inputs.back()});
+        settle();
+    }
+}
+
+} // namespace
+} // namespace qs::test

@@ -1,0 +1,214 @@
+#include "tests/e2e/WindowTest.h"
+
+#include "app/gui/Menus.h"
+#include "app/gui/Panes.h"
+#include "app/gui/WorkflowBar.h"
+#include "views/graph/GraphView.h"
+
+#include <QApplication>
+#include <QDialog>
+#include <QLineEdit>
+#include <QSettings>
+#include <QTabBar>
+#include <QTimer>
+#include <QTreeView>
+
+namespace qs::test {
+
+void WindowTest::SetUp()
+{
+    QSettings().clear();
+    static std::once_flag styled;
+    std::call_once(styled, restoreTheme);
+    restart();
+    m_dialogWatch = std::make_unique<QTimer>();
+    QObject::connect(m_dialogWatch.get(), &QTimer::timeout, [this] { answerDialog(); });
+    m_dialogWatch->start(10);
+}
+
+void WindowTest::TearDown()
+{
+    EXPECT_TRUE(m_answers.empty()) << "a dialog that was expected never opened";
+    window.reset();
+    Job::waitForAll();
+    QApplication::processEvents();
+}
+
+void WindowTest::restart()
+{
+    window.reset();
+    window = std::make_unique<MainWindow>();
+    window->resize(1366, 768);
+    window->show();
+    ASSERT_TRUE(QTest::qWaitForWindowActive(window.get()));
+}
+
+void WindowTest::answerDialog()
+{
+    auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+    if (!dialog || dialog->property("answered").toBool())
+        return;
+    dialog->setProperty("answered", true);
+    if (m_answers.empty()) {
+        ADD_FAILURE() << "unexpected dialog: " << dialog->windowTitle().toStdString();
+        return dialog->reject();
+    }
+    // From the event loop, so that this timer goes on watching for a dialog that the answer opens.
+    QTimer::singleShot(0, dialog, [dialog, answer = m_answers.front()] {
+        try {
+            answer(dialog);
+        } catch (const std::exception& error) {
+            ADD_FAILURE() << error.what();
+            dialog->reject();
+        }
+    });
+    m_answers.erase(m_answers.begin());
+}
+
+void WindowTest::expectDialog(std::function<void(QWidget*)> answer)
+{
+    m_answers.push_back(std::move(answer));
+}
+
+void WindowTest::expectFileDialog(const Path& typed)
+{
+    expectDialog([this, typed](QWidget* dialog) {
+        auto* name = find<QLineEdit>("fileNameEdit", dialog);
+        name->setText(pathText(typed));
+        QTest::keyClick(name, Qt::Key_Return);
+    });
+}
+
+GraphView& WindowTest::graph() const
+{
+    return window->parts().panes->graph();
+}
+
+QString WindowTest::message() const
+{
+    return window->findChild<Banner*>("message")->text();
+}
+
+void WindowTest::waitFor(const std::function<bool()>& condition, const char* what)
+{
+    if (!QTest::qWaitFor(condition, 30'000))
+        throw std::runtime_error(std::string("waited in vain for: ") + what);
+}
+
+void WindowTest::settle() const
+{
+    const auto isIdle = [this] {
+        QApplication::processEvents();
+        return std::ranges::none_of(window->findChildren<Job*>(), &Job::isRunning) &&
+               (!document().isOpen() || graph().isReady());
+    };
+    waitFor([&] { return isIdle() && isIdle(); }, "the window to be idle");
+}
+
+bool WindowTest::isCalled(const QWidget& widget, const QString& name)
+{
+    return widget.accessibleName() == name || widget.objectName() == name ||
+           widget.property("text").toString().remove('&') == name;
+}
+
+void WindowTest::click(const QString& button, const QWidget* within) const
+{
+    auto* found = find<QAbstractButton>(button, within);
+    waitFor([found] { return found->isEnabled(); }, "the button to be enabled");
+    // A check box reacts only on its box and its words.
+    QTest::mouseClick(found, Qt::LeftButton, {}, QPoint(8, found->height() / 2));
+}
+
+void WindowTest::clickTab(const QString& title) const
+{
+    for (QTabBar* bar : window->findChildren<QTabBar*>())
+        for (int tab = 0; tab < bar->count(); ++tab)
+            if (bar->isVisible() && bar->tabText(tab).startsWith(title)) {
+                QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(tab).center());
+                return settle();
+            }
+    throw std::runtime_error("there is no tab " + title.toStdString());
+}
+
+void WindowTest::clickNode(const std::string& node) const
+{
+    // Scrolls it into view, as the user would have.
+    document().select({.nodes = {node}});
+    settle();
+    QWidget* canvas = graph().canvasWidget();
+    for (QRect before; std::exchange(before, graph().rectOf(node)) != graph().rectOf(node);)
+        QTest::qWait(40);
+    document().select({});
+    QTest::mouseClick(canvas, Qt::LeftButton, {}, graph().rectOf(node).center());
+    ASSERT_THAT(document().selection().nodes, testing::ElementsAre(node));
+}
+
+void WindowTest::clickRow(QTreeView* table, int row)
+{
+    QTest::mouseClick(table->viewport(), Qt::LeftButton, {}, table->visualRect(table->model()->index(row, 0)).center());
+}
+
+void WindowTest::choose(const QString& box, const QString& option, const QWidget* within) const
+{
+    auto* list = find<QComboBox>(box, within);
+    const int row = list->findText(option, Qt::MatchContains);
+    ASSERT_GE(row, 0) << option.toStdString();
+    QTest::mouseClick(list, Qt::LeftButton);
+    QTest::keyClick(list->view(), Qt::Key_Home);
+    for (int step = 0; step < row; ++step)
+        QTest::keyClick(list->view(), Qt::Key_Down);
+    QTest::keyClick(list->view(), Qt::Key_Return);
+}
+
+void WindowTest::press(const char* keys) const
+{
+    window->activateWindow();
+    waitFor([this] { return window->isActiveWindow(); }, "the window to be active");
+    QTest::keySequence(window.get(), QKeySequence(keys));
+}
+
+void WindowTest::runCommand(const QString& typed) const
+{
+    press("Ctrl+K");
+    auto* search = find<QLineEdit>("Type a command");
+    QTest::keyClicks(search, typed);
+    QTest::keyClick(search, Qt::Key_Return);
+    settle();
+}
+
+void WindowTest::open(const Path& file)
+{
+    window->open(file);
+    settle();
+}
+
+void WindowTest::openSample()
+{
+    click("Try the sample");
+    settle();
+}
+
+void WindowTest::calibrate() const
+{
+    click("Calibrate", window->parts().workflow);
+    settle();
+    ASSERT_TRUE(document().statistics()) << message().toStdString();
+}
+
+Path WindowTest::exportAs(const Path& name)
+{
+    expectFileDialog(scratch / name);
+    click("Export");
+    settle();
+    return scratch / name;
+}
+
+Status WindowTest::statusOf(const std::string& node) const
+{
+    settle();
+    if (!document().isAnalyzed() || !document().analysis()->diagnosis->verdictOf(node))
+        throw std::runtime_error("there is no verdict for " + node + ". " + message().toStdString());
+    return document().analysis()->diagnosis->verdictOf(node)->status;
+}
+
+} // namespace qs::test

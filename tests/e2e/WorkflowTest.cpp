@@ -1,0 +1,278 @@
+#include "app/gui/AccuracyController.h"
+#include "core/base/Files.h"
+#include "core/model/ModelFile.h"
+#include "tests/e2e/WindowTest.h"
+#include "tests/support/GraphBuilder.h"
+#include "views/data/DataDialog.h"
+#include "views/graph/GraphView.h"
+#include "views/plots/HistogramPlot.h"
+#include "views/plots/TensorPane.h"
+
+#include <QDoubleSpinBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QProcess>
+#include <QTreeView>
+#include <QUndoStack>
+
+namespace qs::test {
+namespace {
+
+using testing::HasSubstr;
+using Workflow = WindowTest;
+
+constexpr auto firstConv = "/residual/first/conv/Conv";
+constexpr auto secondConv = "/residual/second/conv/Conv";
+
+Path sampleModel()
+{
+    return sourceFile("resources/sample/shapes.onnx");
+}
+
+/// How often the real runtime runs each operator for the file.
+std::map<std::string, std::int64_t> kernelsOf(const Path& file, const Path& optimized)
+{
+    const Session session(file, {.optimization = Optimization::Extended, .optimizedModelPath = optimized});
+    std::map<std::string, std::int64_t> kernels;
+    for (const Node& node : loadModel(optimized).graph.nodes)
+        ++kernels[node.op];
+    return kernels;
+}
+
+TEST_F(Workflow, OpensCalibratesKeepsANodeInFloatAndExportsAFileThatRuns)
+{
+    expectFileDialog(sampleModel());
+    click("Open…");
+    EXPECT_EQ(statusOf(firstConv), Status::Integer);
+
+    expectDialog([](QWidget* widget) {
+        auto* dialog = qobject_cast<DataDialog*>(widget);
+        dialog->setFolder(sourceFile("resources/sample/images"));
+        waitFor([dialog] { return dialog->isAcceptable(); }, "the data to be read");
+        QTest::keyClick(dialog, Qt::Key_Return);
+    });
+    click("Data");
+    calibrate();
+
+    clickNode(firstConv);
+    click("Keep in float");
+    EXPECT_EQ(statusOf(firstConv), Status::Float);
+    EXPECT_EQ(find<QLabel>("nodeStatus")->text(), titleOf(Status::Float));
+    EXPECT_EQ(statusOf(secondConv), Status::Integer);
+
+    const Path exported = exportAs("out.onnx");
+    EXPECT_THAT(message().toStdString(), HasSubstr("Exported out.onnx"));
+    const Model original = loadModel(sampleModel());
+    const Feed image = Dataset::open(sourceFile("resources/sample/images"), original).sample(3);
+    EXPECT_GT(sqnr(Session(original).run(image).at("logits"), Session(exported).run(image).at("logits")), 10);
+    auto kernels = kernelsOf(exported, scratch / "optimized.onnx");
+    EXPECT_EQ(kernels["Conv"] + kernels["FusedConv"], 1);
+    EXPECT_EQ(kernels["QLinearConv"], summarize(original).operators.at("Conv") - 1);
+}
+
+TEST_F(Workflow, EachEditIsOneUndoStep)
+{
+    openSample();
+    const QString share = find<QLabel>("integerShare")->text();
+    clickNode(firstConv);
+    choose("Granularity", "Per tensor");
+    choose("Format", "Keep in float");
+    EXPECT_EQ(statusOf(firstConv), Status::Float);
+    EXPECT_NE(find<QLabel>("integerShare")->text(), share);
+
+    press("Ctrl+Z");
+    EXPECT_EQ(statusOf(firstConv), Status::Integer);
+    EXPECT_EQ(find<QComboBox>("Granularity")->currentText(), "Per tensor");
+    press("Ctrl+Z");
+    settle();
+    EXPECT_EQ(document().recipe(), Recipe());
+    EXPECT_EQ(find<QLabel>("integerShare")->text(), share);
+    EXPECT_FALSE(window->isWindowModified());
+    press("Ctrl+Shift+Z");
+    press("Ctrl+Shift+Z");
+    EXPECT_EQ(statusOf(firstConv), Status::Float);
+}
+
+TEST_F(Workflow, AnotherTargetRecoloursAndItsFindingJumpsToTheNode)
+{
+    constexpr auto celu = "/separable/celu/Celu";
+    openSample();
+    EXPECT_EQ(statusOf(celu), Status::Float);
+    choose("Target", Target::load("qnn-htp").title());
+    EXPECT_EQ(statusOf(celu), Status::Fallback);
+
+    clickRow(find<QTreeView>("Findings"), 0);
+    EXPECT_THAT(graph().selection().nodes, testing::Contains(celu));
+    EXPECT_EQ(find<QLabel>("nodeStatus")->text(), titleOf(Status::Fallback));
+
+    clickTab("Targets");
+    auto* targets = find<QTreeView>("Targets");
+    EXPECT_EQ(targets->model()->rowCount(), std::ssize(Target::builtInIds()));
+    clickRow(targets, 0);
+    EXPECT_EQ(document().target().id(), Target::builtInIds().front());
+}
+
+TEST_F(Workflow, ChoicesThatTheTargetCannotRunAreMarkedBeforeTheyAreMade)
+{
+    openSample();
+    choose("Target", Target::load("tensorrt").title());
+    clickNode(firstConv);
+    const auto* format = find<QComboBox>("Format");
+    EXPECT_FALSE(format->itemIcon(format->findText("QOperator")).isNull());
+    EXPECT_TRUE(format->itemIcon(format->findText("QDQ")).isNull());
+}
+
+TEST_F(Workflow, TheTableFiltersAndEditsManyNodesAtOnce)
+{
+    openSample();
+    clickTab("Nodes");
+    QTest::keyClicks(find<QLineEdit>("Filter by name, operator, status or type"), "RESIDUAL conv");
+    settle();
+    ASSERT_EQ(find<QTreeView>("Nodes")->model()->rowCount(), 2);
+    click("Select All");
+    EXPECT_THAT(graph().selection().nodes, testing::ElementsAre(firstConv, secondConv));
+    choose("Format", "Keep in float");
+    EXPECT_EQ(statusOf(firstConv), Status::Float);
+    EXPECT_EQ(statusOf(secondConv), Status::Float);
+    EXPECT_EQ(document().undoStack()->count(), 1);
+}
+
+TEST_F(Workflow, ARuleAppliesToTheNodesThatItMatchesAndIsNamedAsTheirSource)
+{
+    openSample();
+    clickTab("Recipe");
+    expectDialog([this](QWidget* dialog) {
+        QTest::keyClicks(find<QLineEdit>("Name", dialog), "*first/conv*");
+        find<QLabel>("Matches 1 node", dialog);
+        choose("Format", "Keep in float", dialog);
+        click("OK", dialog);
+    });
+    click("Add Rule…");
+    EXPECT_EQ(statusOf(firstConv), Status::Float);
+    clickNode(firstConv);
+    find<QLabel>("Rule 1");
+
+    click("Keep in float");
+    EXPECT_EQ(statusOf(firstConv), Status::Integer);
+}
+
+TEST_F(Workflow, DraggingAHandleOfTheHistogramOverridesTheRange)
+{
+    const std::string tensor = "/pool/MaxPool_output_0";
+    openSample();
+    calibrate();
+    clickNode("/pool/MaxPool");
+    clickTab("Histogram");
+    const float before = document().analysis()->plan->tensors.at(tensor).range.max;
+    const HistogramPlot* plot = window->findChild<TensorPane*>()->histogram();
+    const auto at = [plot](double value) {
+        return QPoint(plot->positionOf(value, 1).toPoint().x(), plot->height() / 2);
+    };
+    QTest::mousePress(plot->surface(), Qt::LeftButton, {}, at(before));
+    QTest::mouseMove(plot->surface(), at(before * 0.75));
+    QTest::mouseMove(plot->surface(), at(before / 2));
+    QTest::mouseRelease(plot->surface(), Qt::LeftButton, {}, at(before / 2));
+    settle();
+    EXPECT_EQ(document().undoStack()->count(), 1);
+    EXPECT_NEAR(document().analysis()->plan->tensors.at(tensor).range.max, before / 2, before / 50);
+}
+
+TEST_F(Workflow, ProfilingPaintsTheGraphAndItsRunsStayWithTheProject)
+{
+    openSample();
+    click("Profile");
+    settle();
+    click("Run");
+    settle();
+    ASSERT_EQ(document().runs().size(), 2U) << message().toStdString();
+    EXPECT_EQ(graph().coloring(), Coloring::Latency);
+
+    expectFileDialog(scratch / "timed.qsproj");
+    press("Ctrl+S");
+    settle();
+    EXPECT_EQ(loadProject(scratch / "timed.qsproj").runs.size(), 2U);
+}
+
+TEST_F(Workflow, ADiffTakesThePlaceOfThePanesUntilItIsClosed)
+{
+    openSample();
+    runCommand("diff planned");
+    EXPECT_FALSE(graph().isVisible());
+    click("Close Comparison");
+    EXPECT_TRUE(graph().isVisible());
+    find<QTreeView>("Findings");
+}
+
+TEST_F(Workflow, TuningReachesAGoalAboveThePlainResult)
+{
+    openSample();
+    runCommand("measure accuracy");
+    const double plain = window->parts().accuracy->sqnr().value();
+    EXPECT_EQ(graph().coloring(), Coloring::Error);
+
+    click("Tune");
+    find<QDoubleSpinBox>("Limit")->setValue(plain + 6);
+    click("tune");
+    settle();
+    find<QLabel>("The goal is met");
+    EXPECT_FALSE(document().recipe().nodes.empty());
+    EXPECT_FALSE(window->parts().accuracy->sqnr());
+    runCommand("measure accuracy");
+    EXPECT_GT(window->parts().accuracy->sqnr().value(), plain + 3);
+}
+
+TEST_F(Workflow, AFixIsUndoneAndExported)
+{
+    GraphBuilder builder;
+    const std::string input = builder.qdq(builder.input("x", {-1, 4, 8, 8}), 0.1F, 128);
+    saveModel(builder.model({builder.qdq(builder.node("Sigmoid", {input}), 1.0F / 256, 0)}), scratch / "open.onnx");
+    open(scratch / "open.onnx");
+    EXPECT_EQ(document().view(), Document::View::File);
+    choose("Target", Target::load("qnn-htp").title());
+    EXPECT_EQ(statusOf("Sigmoid"), Status::Fallback);
+
+    expectDialog([this](QWidget* dialog) { click("OK", dialog); });
+    click("fix");
+    EXPECT_EQ(statusOf("Sigmoid"), Status::Integer);
+    EXPECT_EQ(loadModel(exportAs("fixed.onnx")).graph.types.at("x").fixedShape(), (Shape{1, 4, 8, 8}));
+    press("Ctrl+Z");
+    EXPECT_EQ(statusOf("Sigmoid"), Status::Fallback);
+}
+
+TEST_F(Workflow, TheRuntimeConfirmsThePlannedVerdicts)
+{
+    openSample();
+    calibrate();
+    runCommand("verify");
+    const Diagnosis& diagnosis = *document().analysis()->diagnosis;
+    EXPECT_EQ(diagnosis.verdictOf(firstConv)->verification, Verification::Confirmed);
+    EXPECT_EQ(diagnosis.count(Verification::Contradicted), 0);
+}
+
+TEST_F(Workflow, AFormatThatNeedsNoDataIsExportedWithoutAny)
+{
+    open(sampleModel());
+    clickTab("Recipe");
+    choose("Format", "Dynamic");
+    EXPECT_GT(summarize(loadModel(exportAs("dynamic.onnx"))).operators["DynamicQuantizeLinear"], 0);
+}
+
+TEST_F(Workflow, TheCommandLineWritesTheSameBytesFromTheProject)
+{
+    openSample();
+    calibrate();
+    clickNode(firstConv);
+    choose("Granularity", "Per tensor");
+    const Path exported = exportAs("window.onnx");
+    expectFileDialog(scratch / "work");
+    press("Ctrl+S");
+    settle();
+
+    ASSERT_EQ(QProcess::execute(pathText(siblingProgram("quantscope-cli")),
+                                {"quantize", pathText(scratch / "work.qsproj"), "-o", pathText(scratch / "cli.onnx")}),
+              0);
+    EXPECT_TRUE(readFile(exported, 1 << 24) == readFile(scratch / "cli.onnx", 1 << 24));
+}
+
+} // namespace
+} // namespace qs::test

@@ -1,0 +1,124 @@
+#include "views/common/Job.h"
+#include "views/common/Tables.h"
+#include "views/theme/Icons.h"
+#include "views/theme/Theme.h"
+
+#include <QAction>
+#include <QApplication>
+#include <QClipboard>
+#include <QSignalSpy>
+#include <QTest>
+#include <QTreeWidget>
+
+#include <gmock/gmock.h>
+
+#include <latch>
+
+namespace qs {
+namespace {
+
+void finishAllWork()
+{
+    Job::waitForAll();
+    QApplication::processEvents();
+}
+
+TEST(Job, TheNewestRequestWinsEvenOverOneThatHasFinished)
+{
+    Job job;
+    std::vector<int> results;
+    const auto keep = [&](int result) { results.push_back(result); };
+    job.start({}, [](const Task&) { return 1; }, keep);
+    Job::waitForAll();
+    job.start({}, [](const Task&) { return 2; }, keep);
+    finishAllWork();
+    EXPECT_THAT(results, testing::ElementsAre(2));
+    EXPECT_FALSE(job.isRunning());
+}
+
+TEST(Job, DestroyingItStopsTheWorkAndDropsTheResult)
+{
+    std::latch started(1);
+    std::latch destroyed(1);
+    bool sawStop = false;
+    auto job = std::make_unique<Job>();
+    job->start(
+        {},
+        [&](const Task& task) {
+            started.count_down();
+            destroyed.wait();
+            return sawStop = task.stop.stop_requested();
+        },
+        [](bool) { ADD_FAILURE() << "the result of a destroyed job arrived"; });
+    started.wait();
+    job.reset();
+    destroyed.count_down();
+    finishAllWork();
+    EXPECT_TRUE(sawStop);
+}
+
+TEST(Job, ReportsWarningsAndThenTheFailure)
+{
+    Job job;
+    const QSignalSpy warned(&job, &Job::warned);
+    const QSignalSpy failed(&job, &Job::failed);
+    job.start(
+        {},
+        [](const Task& task) -> int {
+            task.warn("odd");
+            throw Error("broken");
+        },
+        [](int) {});
+    finishAllWork();
+    EXPECT_EQ(warned.value(0).value(0), "odd");
+    EXPECT_EQ(failed.value(0).value(0), "broken");
+}
+
+TEST(Tables, CopiedNamesAreNoFormulas)
+{
+    QTreeWidget table;
+    table.setColumnCount(2);
+    styleTable(&table, "Table", {1});
+    table.setCurrentItem(new QTreeWidgetItem(&table, {"=1+1\tx", "-3"}));
+    table.actions().constFirst()->trigger();
+    EXPECT_EQ(QApplication::clipboard()->text(), "'=1+1 x\t-3");
+}
+
+TEST(Theme, EveryIconIsDrawnInTheColourOfEachTheme)
+{
+    for (const auto mode : {Theme::Mode::Dark, Theme::Mode::Light}) {
+        Theme::instance().apply(mode);
+        for (const auto& [icon, name] : spellings(Icon{})) {
+            const QImage image = iconOf(icon).pixmap(60, 60).toImage();
+            int inked = 0;
+            for (int y = 0; y < image.height(); ++y)
+                for (int x = 0; x < image.width(); ++x)
+                    inked += image.pixelColor(x, y) == Theme::colors().text;
+            EXPECT_GT(inked, 20) << name;
+        }
+    }
+}
+
+TEST(Theme, TextMeetsTheContrastOfWcagAA)
+{
+    const auto luminance = [](const QColor& color) {
+        const auto linear = [](double part) {
+            return part <= 0.04045 ? part / 12.92 : std::pow((part + 0.055) / 1.055, 2.4);
+        };
+        return 0.2126 * linear(color.redF()) + 0.7152 * linear(color.greenF()) + 0.0722 * linear(color.blueF()) + 0.05;
+    };
+    const auto contrast = [&](const QColor& first, const QColor& second) {
+        return std::max(luminance(first) / luminance(second), luminance(second) / luminance(first));
+    };
+    for (const auto mode : {Theme::Mode::Dark, Theme::Mode::Light}) {
+        Theme::instance().apply(mode);
+        const ThemeColors& colors = Theme::colors();
+        for (const QColor& ink : {colors.text, colors.mutedText, colors.accent})
+            for (const QColor& ground : {colors.window, colors.surface, colors.subtle, colors.selection})
+                EXPECT_GE(contrast(ink, ground), 4.5) << ink.name().toStdString() << ground.name().toStdString();
+        EXPECT_GE(contrast(colors.onAccent, Theme::accentFill()), 4.5);
+    }
+}
+
+} // namespace
+} // namespace qs
