@@ -1,6 +1,7 @@
 #include "app/gui/CalibrationController.h"
 
 #include "core/calibrate/Calibrate.h"
+#include "core/exchange/Ranges.h"
 #include "views/common/Widgets.h"
 #include "views/data/DataDialog.h"
 
@@ -68,7 +69,7 @@ void CalibrationController::whenCalibrated(const Then& then)
 void CalibrationController::whenQuantizable(const Then& then)
 {
     document().whenPrepared([this, then] {
-        if (document().statistics())
+        if (document().hasRanges())
             return then();
         job().start(
             {},
@@ -97,6 +98,25 @@ void CalibrationController::loadStatistics()
                 document().setStatistics(statistics);
                 feedback().succeed(
                     tr("Loaded the statistics of %Ln sample(s).", nullptr, int(statistics->samples.size())));
+            });
+    });
+}
+
+void CalibrationController::importRanges()
+{
+    const auto file = askOpenFile(window(), tr("Import Ranges from ONNX Runtime or TensorRT"), tr("All files (*)"));
+    if (!file)
+        return;
+    feedback().dismiss();
+    document().whenPrepared([this, file = *file] {
+        job().start(
+            tr("Importing ranges"),
+            [file, model = document().prepared()](const Task&) {
+                return std::make_shared<const Statistics>(qs::importRanges(file, *model));
+            },
+            [this](const StatisticsPtr& ranges) {
+                document().setStatistics(ranges);
+                feedback().succeed(tr("Imported the ranges of %Ln tensor(s).", nullptr, int(ranges->tensors.size())));
             });
     });
 }

@@ -19,6 +19,8 @@ public:
     /// Takes statistics that the command line wrote, shards too.
     void loadStatistics();
     void saveStatistics();
+    /// Takes ranges from ONNX Runtime's calibration.json or a TensorRT cache.
+    void importRanges();
 
     void whenDataIsChosen(const Then& then);
     void whenCalibrated(const Then& then);

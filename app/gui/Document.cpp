@@ -1,6 +1,7 @@
 #include "app/gui/Document.h"
 
 #include "core/calibrate/Statistics.h"
+#include "core/exchange/Ranges.h"
 #include "views/common/Job.h"
 
 #include <QUndoStack>
@@ -80,6 +81,7 @@ void Document::startAnew()
     for (Job* job : {m_preparing, m_analyzing})
         job->abandon();
     m_prepared.reset();
+    m_rangesInFile.reset();
     m_quantizer.reset();
     m_outcome.reset();
     m_afterPreparing = {};
@@ -143,7 +145,7 @@ void Document::setStatistics(StatisticsPtr statistics)
     m_statistics = std::move(statistics);
     m_statisticsFit = m_prepared != nullptr;
     if (m_prepared)
-        m_quantizer.emplace(m_prepared, m_statistics);
+        renewQuantizer();
     else if (m_preparing->isRunning())
         prepareModel();
     touch();
@@ -184,7 +186,7 @@ void Document::prepareModel()
 {
     struct Preparation {
         ModelPtr model;
-        Quantizer quantizer;
+        StatisticsPtr rangesInFile;
         bool statisticsFit = false;
     };
     m_preparing->start(
@@ -194,17 +196,25 @@ void Document::prepareModel()
             const bool fit = statistics && statistics->belongsTo(*prepared);
             if (statistics && !fit)
                 task.warn(tr("The model has changed since it was calibrated, so it must be calibrated again."));
-            return Preparation{prepared, Quantizer(prepared, fit ? statistics : nullptr), fit};
+            auto ranges = existingRanges(*source->model(), *prepared);
+            return Preparation{prepared, ranges ? std::make_shared<const Statistics>(std::move(*ranges)) : nullptr,
+                               fit};
         },
         [this](const Preparation& preparation) {
             m_prepared = preparation.model;
-            m_quantizer = preparation.quantizer;
+            m_rangesInFile = preparation.rangesInFile;
             m_statisticsFit = preparation.statisticsFit;
+            renewQuantizer();
             renewOutcome();
             emit dataChanged();
             if (const auto then = std::exchange(m_afterPreparing, {}))
                 then();
         });
+}
+
+void Document::renewQuantizer()
+{
+    m_quantizer.emplace(m_prepared, statistics() ? statistics() : rangesInFile());
 }
 
 void Document::renewOutcome()

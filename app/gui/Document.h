@@ -55,6 +55,8 @@ public:
     void setData(const DataSource& data);
     /// Null unless they belong to the prepared model.
     StatisticsPtr statistics() const { return m_statisticsFit ? m_statistics : nullptr; }
+    /// From statistics, or else from the scales that a quantized file has already.
+    bool hasRanges() const { return statistics() || rangesInFile(); }
     /// They must be those of prepared().
     void setStatistics(StatisticsPtr statistics);
     const std::vector<std::shared_ptr<const ProfileRun>>& runs() const { return m_runs; }
@@ -119,6 +121,9 @@ private:
     class Revise;
 
     Revision exchangeRevision(Revision revision);
+    /// Null once data is chosen, because that asks for new ranges.
+    StatisticsPtr rangesInFile() const { return m_data ? nullptr : m_rangesInFile; }
+    void renewQuantizer();
     void startAnew();
     void prepareModel();
     void renewOutcome();
@@ -136,6 +141,7 @@ private:
     View m_view = View::Planned;
     GraphSelection m_selection;
     ModelPtr m_prepared;
+    StatisticsPtr m_rangesInFile;
     std::optional<Quantizer> m_quantizer;
     std::optional<PlannedModel> m_outcome;
     std::function<void()> m_afterPreparing;

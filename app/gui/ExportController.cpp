@@ -25,6 +25,27 @@ void ExportController::exportModel()
     });
 }
 
+void ExportController::exportEncodings(EncodingsVersion version)
+{
+    feedback().dismiss();
+    m_calibration.whenQuantizable([this, version] {
+        const PlannedModel planned = document().outcome();
+        const auto file = askSaveFile(window(), tr("Export Encodings"), tr("Encodings (*.encodings *.json)"),
+                                      besideModel(".encodings"));
+        if (!file)
+            return;
+        job().start(
+            tr("Exporting"),
+            [planned, version, file = *file](const Task& task) {
+                return qs::exportEncodings(*planned.quantized(task), file, version, task);
+            },
+            [this, file = *file](const Path& floatModel) {
+                feedback().succeed(tr("Exported %1, and %2, the float model that they belong to.")
+                                       .arg(pathText(file.filename()), pathText(floatModel.filename())));
+            });
+    });
+}
+
 void ExportController::write(const Path& suggestion, const std::function<ModelPtr(const Task&)>& make)
 {
     const int changes = document().changeCount();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/gui/Controller.h"
+#include "core/exchange/Encodings.h"
 
 namespace qs {
 
@@ -14,6 +15,8 @@ public:
     ExportController(const Context& context, CalibrationController& calibration);
 
     void exportModel();
+    /// For AIMET and QAIRT, with the float model that they belong to.
+    void exportEncodings(EncodingsVersion version);
     /// Empty unless the present state has been exported.
     const Path& exported() const { return m_exported; }
 

@@ -84,6 +84,12 @@ bool HistogramController::eventFilter(QObject*, QEvent* event)
     return false;
 }
 
+StatisticsPtr HistogramController::observed() const
+{
+    const StatisticsPtr statistics = document().statistics();
+    return statistics && !statistics->samples.empty() ? statistics : nullptr;
+}
+
 std::string HistogramController::currentTensor() const
 {
     return m_picker->currentData().toString().toStdString();
@@ -124,7 +130,7 @@ void HistogramController::listTensors()
         }
     }
     // Without statistics only a weight has anything to show.
-    const int first = document().statistics() ? 0 : std::max(firstWeight, 0);
+    const int first = observed() ? 0 : std::max(firstWeight, 0);
     m_picker->setCurrentIndex(previous >= 0 && previous < m_picker->count() ? previous : first);
 }
 
@@ -147,7 +153,7 @@ void HistogramController::plot()
         if (const auto found = prepared->graph.initializers.find(tensor); found != prepared->graph.initializers.end())
             weight = &found->second;
 
-    const StatisticsPtr statistics = document().statistics();
+    const StatisticsPtr statistics = observed();
     if (weight ? isNumeric(*weight) : statistics && statistics->find(tensor))
         return plotTensor(facts, weight);
     if (statistics || weight)

@@ -27,6 +27,8 @@ private:
     void listTensors();
     void plot();
     void plotTensor(const TensorFacts& facts, const Tensor* weight);
+    /// Null also for imported ranges, which have no values behind them.
+    StatisticsPtr observed() const;
     std::string currentTensor() const;
     void editTensor(const QString& undoTitle, const std::function<void(TensorChoices&)>& edit);
 

@@ -215,7 +215,9 @@ void MainWindow::updateWorkflow()
         bar.setState(WorkflowStep::Data, needsCalibration ? Next : Waiting,
                      dataFree || statistics ? tr("Optional") : tr("Choose samples"));
     if (statistics)
-        bar.setState(WorkflowStep::Calibrate, Done, tr("%Ln sample(s)", nullptr, int(statistics->samples.size())));
+        bar.setState(WorkflowStep::Calibrate, Done,
+                     statistics->samples.empty() ? tr("Imported ranges")
+                                                 : tr("%Ln sample(s)", nullptr, int(statistics->samples.size())));
     else
         bar.setState(WorkflowStep::Calibrate, needsCalibration && document.data() ? Next : Waiting,
                      dataFree ? tr("Not needed") : tr("Find the ranges"));

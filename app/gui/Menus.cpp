@@ -102,6 +102,10 @@ void Menus::addFileMenu()
         WorkflowStep::Export,
         add(menu, {tr("&Export Model…"), [this] { m_parts.exporting->exportModel(); }, Icon::Export,
                    QKeySequence("Ctrl+E"), Needs::Model, tr("Write the model, after checking and running it")}));
+    QMenu* encodings = menu->addMenu(tr("Export AIMET/QAIRT E&ncodings"));
+    for (const auto& spelling : spellings(EncodingsVersion{}))
+        add(encodings, {tr("Version %1…").arg(qstr(spelling.name)),
+                        [this, version = spelling.value] { m_parts.exporting->exportEncodings(version); }});
     menu->addAction(m_parts.panes->graph().action(GraphView::Action::ExportPicture));
     menu->addAction(m_parts.panes->graph().action(GraphView::Action::ExportSelection));
     menu->addSeparator();
@@ -262,6 +266,7 @@ void Menus::addQuantizeMenu()
     menu->addSeparator();
     add(menu, {tr("Load Statistics…"), [calibration] { calibration->loadStatistics(); }});
     add(menu, {tr("Save Statistics…"), [calibration] { calibration->saveStatistics(); }});
+    add(menu, {tr("&Import Ranges…"), [calibration] { calibration->importRanges(); }, Icon::Import});
     menu->addSeparator();
 
     QMenu* fixes = menu->addMenu(iconOf(Icon::Fix), tr("&Fix"));

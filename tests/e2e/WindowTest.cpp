@@ -13,13 +13,22 @@
 #include <QTimer>
 #include <QTreeView>
 
+#include <iostream>
+
 namespace qs::test {
 
 void WindowTest::SetUp()
 {
     QSettings().clear();
     static std::once_flag styled;
-    std::call_once(styled, restoreTheme);
+    std::call_once(styled, [] {
+        restoreTheme();
+        // The offscreen platform complains of every window that it cannot raise or size.
+        qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString& text) {
+            if (!text.startsWith("This plugin does not support"))
+                std::cerr << text.toStdString() << '\n';
+        });
+    });
     restart();
     m_dialogWatch = std::make_unique<QTimer>();
     QObject::connect(m_dialogWatch.get(), &QTimer::timeout, [this] { answerDialog(); });
@@ -107,8 +116,9 @@ void WindowTest::settle() const
 
 bool WindowTest::isCalled(const QWidget& widget, const QString& name)
 {
-    return widget.accessibleName() == name || widget.objectName() == name ||
-           widget.property("text").toString().remove('&') == name;
+    const QString text = widget.property("text").toString();
+    return widget.accessibleName() == name || widget.objectName() == name || text == name ||
+           QString(text).remove('&') == name;
 }
 
 void WindowTest::click(const QString& button, const QWidget* within) const

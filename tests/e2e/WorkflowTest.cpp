@@ -257,6 +257,36 @@ TEST_F(Workflow, AFormatThatNeedsNoDataIsExportedWithoutAny)
     EXPECT_GT(summarize(loadModel(exportAs("dynamic.onnx"))).operators["DynamicQuantizeLinear"], 0);
 }
 
+TEST_F(Workflow, AQuantizedFileIsChangedWithoutData)
+{
+    openSample();
+    const Path first = exportAs("first.onnx");
+    restart();
+    open(first);
+    clickNode(firstConv);
+    click("Change the Quantization");
+    click("Keep in float");
+    EXPECT_EQ(statusOf(firstConv), Status::Float);
+    const Path second = exportAs("second.onnx");
+    EXPECT_EQ(kernelsOf(second, scratch / "b.onnx")["QLinearConv"],
+              kernelsOf(first, scratch / "a.onnx")["QLinearConv"] - 1);
+}
+
+TEST_F(Workflow, ImportedRangesAreExportedAsEncodings)
+{
+    open(sampleModel());
+    // 0x3c800000 is a scale of 1/64.
+    expectFileDialog(scratch.write("trt.cache", "TRT-8601-EntropyCalibration2\nimage: 3c800000\n"));
+    runCommand("import ranges");
+    EXPECT_NEAR(document().analysis()->plan->tensors.at("image").range.max, 2, 0.05);
+
+    restart();
+    openSample();
+    expectFileDialog(scratch / "out.encodings");
+    runCommand("encodings 1.0.0");
+    EXPECT_THAT(scratch.entries(), testing::IsSupersetOf({"out.encodings", "out.float.onnx"}));
+}
+
 TEST_F(Workflow, TheCommandLineWritesTheSameBytesFromTheProject)
 {
     openSample();

@@ -193,6 +193,8 @@ void TensorPage::refreshQuantization(const TensorFacts& facts)
         } else {
             rows.push_back({tr("Range"), tr("Not calibrated yet")});
         }
+        if (planned->rescaled)
+            rows.push_back({tr("Equalized"), tr("Each channel is rescaled before it is quantized.")});
         if (!planned->rangeFrom.empty() && planned->rangeFrom != facts.name)
             rows.push_back({tr("Shared with"), qstr(planned->rangeFrom), {}, selectTensor(planned->rangeFrom)});
     } else if (const auto& stored = facts.stored) {
