@@ -50,6 +50,7 @@ Document::~Document()
 
 void Document::open(Opened opened)
 {
+    auto previous = heldState();
     Project& project = opened.project;
     const bool plans = !opened.model || !opened.model->isQuantized() || project.recipe != Recipe();
     m_revision = {opened.model, std::move(project.fixes), project.target, std::move(project.recipe)};
@@ -69,6 +70,13 @@ void Document::open(Opened opened)
                               &Document::dataChanged, &Document::selectionChanged, &Document::savedStateChanged})
         (this->*signal)();
     renewOutcome();
+    Job::discard(std::move(previous));
+}
+
+std::shared_ptr<const void> Document::heldState() const
+{
+    auto state = std::tuple(m_revision, m_prepared, m_quantizer, m_outcome, m_analysis, m_statistics);
+    return std::make_shared<const decltype(state)>(std::move(state));
 }
 
 void Document::close()

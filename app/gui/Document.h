@@ -124,6 +124,8 @@ private:
     /// Null once data is chosen, because that asks for new ranges.
     StatisticsPtr rangesInFile() const { return m_data ? nullptr : m_rangesInFile; }
     void renewQuantizer();
+    /// Keeps alive all that is slow to free.
+    std::shared_ptr<const void> heldState() const;
     void startAnew();
     void prepareModel();
     void renewOutcome();

@@ -278,7 +278,8 @@ TEST_F(Workflow, ImportedRangesAreExportedAsEncodings)
     // 0x3c800000 is a scale of 1/64.
     expectFileDialog(scratch.write("trt.cache", "TRT-8601-EntropyCalibration2\nimage: 3c800000\n"));
     runCommand("import ranges");
-    EXPECT_NEAR(document().analysis()->plan->tensors.at("image").range.max, 2, 0.05);
+    ASSERT_TRUE(document().statistics()) << message().toStdString();
+    EXPECT_FLOAT_EQ(document().statistics()->tensors.at("image").histogram.bounds().max, 127.0F / 64);
 
     restart();
     openSample();

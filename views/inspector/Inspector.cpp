@@ -38,6 +38,8 @@ void Inspector::setState(InspectorState state)
 {
     const bool selected = state.selection != m_state->selection && !state.selection.empty();
     m_state = std::make_shared<const InspectorState>(std::move(state));
+    for (InspectorPage* page : {m_node, m_tensor, m_recipe, m_model})
+        page->setState(m_state);
     if (selected && Tab(currentIndex()) != Tab::Selection)
         showTab(Tab::Selection);
     else
@@ -54,8 +56,8 @@ void Inspector::refresh()
     if (!m_state->model)
         return;
     switch (Tab(currentIndex())) {
-    case Tab::Recipe: return m_recipe->setState(m_state);
-    case Tab::Model: return m_model->setState(m_state);
+    case Tab::Recipe: return m_recipe->refresh();
+    case Tab::Model: return m_model->refresh();
     case Tab::Selection: break;
     }
     if (m_state->selection.empty())
@@ -63,7 +65,7 @@ void Inspector::refresh()
             {Icon::Node, tr("Nothing is selected"),
              tr("Click a node or an edge to see how it runs and to choose how it is quantized.")});
     const bool isTensor = !m_state->selection.tensor.empty();
-    (isTensor ? m_tensor : m_node)->setState(m_state);
+    (isTensor ? m_tensor : m_node)->refresh();
     m_selected->setCurrentIndex(isTensor ? 1 : 0);
     m_selection->showContent();
 }

@@ -16,7 +16,6 @@ InspectorPage::InspectorPage() : m_column(makeColumn(this, spacing::section))
 void InspectorPage::setState(std::shared_ptr<const InspectorState> state)
 {
     m_state = std::move(state);
-    refresh();
 }
 
 void InspectorPage::append(QWidget* section)

@@ -28,7 +28,9 @@ class InspectorPage : public QWidget {
     Q_OBJECT
 
 public:
+    /// It is shown by the next refresh().
     void setState(std::shared_ptr<const InspectorState> state);
+    virtual void refresh() = 0;
 
 signals:
     void recipeEdited(const qs::Recipe& recipe, const QString& undoTitle);
@@ -40,7 +42,6 @@ signals:
 protected:
     InspectorPage();
 
-    virtual void refresh() = 0;
     const InspectorState& state() const { return *m_state; }
     /// Below the sections added so far.
     void append(QWidget* section);

@@ -15,7 +15,6 @@ class ModelPage : public InspectorPage {
 public:
     ModelPage();
 
-protected:
     void refresh() override;
 
 private:

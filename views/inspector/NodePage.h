@@ -21,7 +21,6 @@ class NodePage : public InspectorPage {
 public:
     NodePage();
 
-protected:
     void refresh() override;
 
 private:

@@ -18,7 +18,6 @@ class RecipePage : public InspectorPage {
 public:
     RecipePage();
 
-protected:
     void refresh() override;
 
 private:

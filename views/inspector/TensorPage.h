@@ -23,7 +23,6 @@ class TensorPage : public InspectorPage {
 public:
     TensorPage();
 
-protected:
     void refresh() override;
 
 private:

@@ -6,6 +6,8 @@
 #include <QApplication>
 #include <QFile>
 #include <QFontDatabase>
+#include <QLineEdit>
+#include <QProxyStyle>
 #include <QStyleHints>
 
 namespace qs {
@@ -72,6 +74,21 @@ QString styleSheetOf(const ThemeColors& colors)
     return sheet;
 }
 
+class BaseStyle : public QProxyStyle {
+public:
+    BaseStyle() : QProxyStyle(QStringLiteral("Fusion")) {}
+
+    using QProxyStyle::polish;
+    void polish(QWidget* widget) override
+    {
+        QProxyStyle::polish(widget);
+        // The style sheet's padding does not reach the text of a spin box.
+        if (auto* field = qobject_cast<QLineEdit*>(widget);
+            field && field->parent() && field->parent()->inherits("QAbstractSpinBox"))
+            field->setTextMargins(6, 0, 0, 0);
+    }
+};
+
 /// Where no desktop names a font, Qt falls back to one that is too wide for dense panes.
 void improveFallbackFont()
 {
@@ -100,7 +117,7 @@ void Theme::apply(Mode mode)
 {
     QStyleHints* hints = QGuiApplication::styleHints();
     if (!std::exchange(m_installed, true)) {
-        QApplication::setStyle(QStringLiteral("Fusion"));
+        QApplication::setStyle(new BaseStyle);
         improveFallbackFont();
         connect(hints, &QStyleHints::colorSchemeChanged, this, [this] { apply(m_mode); });
     }

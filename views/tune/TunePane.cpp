@@ -154,6 +154,7 @@ void TunePane::fillRanking()
 {
     const QSignalBlocker blocker(m_ranking);
     m_ranking->clear();
+    m_ranking->setVisible(!m_result->ranking.empty());
     for (const Sensitivity& layer : m_result->ranking) {
         auto* item = new QTreeWidgetItem(
             m_ranking, {qstr(layer.node), QLocale().toString(layer.sqnr, 'f', 1), formatShare(layer.macShare)});
