@@ -87,7 +87,7 @@ void Autosave::write()
 std::vector<Path> Autosave::abandoned()
 {
     std::vector<Path> projects;
-    for (const QFileInfo& entry : QDir(recoveryFolder()).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Time)) {
+    for (const QFileInfo& entry : QDir(recoveryFolder()).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
         const QDir folder(entry.filePath());
         QLockFile lock(folder.filePath("lock"));
         if (acquire(lock))
@@ -95,6 +95,8 @@ std::vector<Path> Autosave::abandoned()
                  folder.entryInfoList({'*' + qstr(Project::extension)}, QDir::Files | QDir::Hidden))
                 projects.push_back(toPath(file.filePath()));
     }
+    std::ranges::sort(projects, std::greater(),
+                      [](const Path& file) { return QFileInfo(pathText(file)).lastModified(); });
     return projects;
 }
 

@@ -1,6 +1,7 @@
 #include "views/theme/Theme.h"
 
 #include "core/picture/Colors.h"
+#include "views/theme/Icons.h"
 #include "views/theme/PaintedIcon.h"
 
 #include <QApplication>
@@ -77,6 +78,30 @@ QString styleSheetOf(const ThemeColors& colors)
 class BaseStyle : public QProxyStyle {
 public:
     BaseStyle() : QProxyStyle(QStringLiteral("Fusion")) {}
+
+    /// Qt's own file and message dialogs use the same family of icons.
+    QIcon standardIcon(StandardPixmap which, const QStyleOption* option, const QWidget* widget) const override
+    {
+        static const std::map<StandardPixmap, std::pair<Icon, Tint>> icons{
+            {SP_ArrowBack, {Icon::Back, Tint::Text}},
+            {SP_ArrowForward, {Icon::Forward, Tint::Text}},
+            {SP_FileDialogToParent, {Icon::ChevronUp, Tint::Text}},
+            {SP_FileDialogNewFolder, {Icon::Add, Tint::Text}},
+            {SP_FileDialogListView, {Icon::Matrix, Tint::Text}},
+            {SP_FileDialogDetailedView, {Icon::Table, Tint::Text}},
+            {SP_ComputerIcon, {Icon::Device, Tint::Muted}},
+            {SP_DirIcon, {Icon::Folder, Tint::Accent}},
+            {SP_DirHomeIcon, {Icon::Folder, Tint::Accent}},
+            {SP_FileIcon, {Icon::File, Tint::Muted}},
+            {SP_MessageBoxInformation, {Icon::Info, Tint::Accent}},
+            {SP_MessageBoxQuestion, {Icon::Info, Tint::Accent}},
+            {SP_MessageBoxWarning, {Icon::Warning, Tint::Warning}},
+            {SP_MessageBoxCritical, {Icon::Error, Tint::Error}},
+        };
+        const auto found = icons.find(which);
+        return found == icons.end() ? QProxyStyle::standardIcon(which, option, widget)
+                                    : iconOf(found->second.first, found->second.second);
+    }
 
     using QProxyStyle::polish;
     void polish(QWidget* widget) override
