@@ -24,6 +24,7 @@ std::vector<Feed> samplesOf(const std::optional<DataSource>& source, const Model
     constexpr std::size_t mostSamples = 4;
     std::vector<Feed> samples;
     const Dataset data = source ? source->open(model, task.quiet()).limited(mostSamples) : Dataset();
+    samples.reserve(data.size());
     for (std::size_t index = 0; index < data.size(); ++index)
         samples.push_back(data.sample(index));
     return samples;

@@ -111,7 +111,14 @@ void WindowTest::settle() const
         return std::ranges::none_of(window->findChildren<Job*>(), &Job::isRunning) &&
                (!document().isOpen() || graph().isReady());
     };
-    waitFor([&] { return isIdle() && isIdle(); }, "the window to be idle");
+    // One job's result may start the next through a queued call, so a single idle moment is not enough.
+    int idleRounds = 0;
+    waitFor(
+        [&] {
+            idleRounds = isIdle() ? idleRounds + 1 : 0;
+            return idleRounds > 1;
+        },
+        "the window to be idle");
 }
 
 bool WindowTest::isCalled(const QWidget& widget, const QString& name)
