@@ -37,7 +37,9 @@ void judge(WorkGraph& graph, const TargetTable& table)
         if (isSavedByFusion(*op, outcome, table)) {
             op->unit->outcome = replay::quantizedKernel(op->unit->outcome->kernel);
             outcome.status = Status::Absorbed;
-            outcome.reason += ' ' + Tr::tr("It runs here only because the fused kernel ignores the axis; without optimizations it fails.");
+            outcome.reason +=
+                ' ' +
+                Tr::tr("It runs here only because the fused kernel ignores the axis; without optimizations it fails.");
         }
         // Whatever is wrong with the operator behind such a DQ follows from it.
         for (const replay::Edge& use : op->output()->uses)

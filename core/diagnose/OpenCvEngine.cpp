@@ -139,6 +139,14 @@ Outcome judgeInteger(const Op& op, const OperatorSupport& support, const TargetT
                                         .arg(table.title, shapeText(*op.input(0)->shape),
                                              shapeText(*op.input(3)->shape), qstr(op.type)),
                           .topic = std::string(op.type)});
+    if (layer == "ScaleInt8" && !op.input(0)->isConstant && op.input(0)->bytes() < op.input(3)->bytes())
+        return confirmed(
+            {.status = Status::Rejected,
+             .rule = RuleId::UnsupportedOperator,
+             .reason = Tr::tr("%1 broadcasts only the second operand of a %2, and here the first is the smaller.")
+                           .arg(table.title, qstr(op.type)),
+             .fix = FixKind::TidyAttributes,
+             .topic = std::string(op.type)});
     const bool onHost = support.onHost || layer != support.kernel;
     if (!onHost)
         return quantizedKernel(layer);

@@ -28,7 +28,8 @@ public:
             if (!op->outcome)
                 op->outcome = judgeConversion(*op);
         dropLoneConversions(ops, assignPartitions(m_graph));
-for (Op* op : ops) cancelLayoutChange(*op);
+        for (Op* op : ops)
+            cancelLayoutChange(*op);
     }
 
 private:
@@ -226,7 +227,7 @@ private:
     Outcome judgeConversion(const Op& op) const
     {
         const Parameters parameters(op);
-        const Outcome lone = loneConversion(op);
+        Outcome lone = loneConversion(op);
         if (m_table.has(Trait::HostIo) && (op.isQuantize ? op.input(0)->isInput : op.output()->isOutput))
             return hostConversion(op);
         if (auto outcome = checkShapes(op))
@@ -256,7 +257,8 @@ private:
     /// The provider computes convolutions with channels last, so a Transpose to or from that layout falls away.
     static void cancelLayoutChange(Op& transpose)
     {
-        const auto order = transpose.type == "Transpose" && transpose.partition >= 0 ? transpose.node->intsOr("perm") : Shape();
+        const auto order =
+            transpose.type == "Transpose" && transpose.partition >= 0 ? transpose.node->intsOr("perm") : Shape();
         const bool follows = order == Shape{0, 2, 3, 1} || order == Shape{0, 2, 1};
         const bool precedes = order == Shape{0, 3, 1, 2} || order == Shape{0, 2, 1};
         const Op* before = follows && transpose.input(0) ? transpose.input(0)->producer : nullptr;
@@ -266,10 +268,14 @@ private:
         while (after && after->isConversion())
             after = after->soleConsumer();
         for (const Op* neighbour : {before, after})
-            if (neighbour && neighbour->partition >= 0 && (neighbour->type.starts_with("Conv") || neighbour->type.ends_with("Pool")) && transpose.outcome->status != Status::Unsafe)
-                transpose.outcome = {.status = Status::Absorbed,
-                                     .rule = RuleId::Removed,
-                                     .reason = Tr::tr("The provider runs “%1” with channels last, so this Transpose falls away.").arg(neighbour->name())};
+            if (neighbour && neighbour->partition >= 0 &&
+                (neighbour->type.starts_with("Conv") || neighbour->type.ends_with("Pool")) &&
+                transpose.outcome->status != Status::Unsafe)
+                transpose.outcome = {
+                    .status = Status::Absorbed,
+                    .rule = RuleId::Removed,
+                    .reason = Tr::tr("The provider runs “%1” with channels last, so this Transpose falls away.")
+                                  .arg(neighbour->name())};
     }
 
     void dropLoneConversions(const std::vector<Op*>& ops, const std::vector<int>& sizes) const

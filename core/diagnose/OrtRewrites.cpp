@@ -432,6 +432,7 @@ bool fusePattern(WorkGraph& graph, const Decomposition& pattern, std::string_vie
         return false;
 
     std::vector<Op*> members;
+    members.reserve(pattern.nodes.size());
     for (const Node* node : pattern.nodes)
         members.push_back(&graph.opOf(*node));
     for (std::size_t slot = 0; slot < inputs.size(); ++slot)

@@ -11,12 +11,12 @@ public:
     explicit Matcher(const GraphIndex& index) : m_index(&index) {}
 
     /// The float tensor that a Q/DQ pair stands for, or the tensor itself.
-    const std::string& real(const std::string& tensor) const
+    std::string_view real(std::string_view tensor) const
     {
         const Node* dequantize = m_index->producer(tensor);
         const Node* quantize =
             dequantize && dequantize->isDequantize() ? m_index->producer(dequantize->input(0)) : nullptr;
-        return quantize && quantize->isQuantize() ? quantize->input(0) : tensor;
+        return quantize && quantize->isQuantize() ? std::string_view(quantize->input(0)) : tensor;
     }
 
     bool same(const std::string& first, const std::string& second) const { return real(first) == real(second); }
@@ -46,7 +46,8 @@ public:
     const Tensor* stored(const std::string& tensor) const
     {
         const Node* dequantize = m_index->producer(real(tensor));
-        return m_index->constant(dequantize && dequantize->isDequantize() ? dequantize->input(0) : real(tensor));
+        return m_index->constant(dequantize && dequantize->isDequantize() ? std::string_view(dequantize->input(0))
+                                                                          : real(tensor));
     }
 
     std::optional<double> scalar(const std::string& tensor) const

@@ -74,14 +74,14 @@ std::size_t Report::openFinding(const Outcome& outcome)
         m_findingsByTopic.try_emplace({ruleName(outcome), outcome.topic}, m_diagnosis.findings.size());
     if (isNew) {
         // A problem of a node that runs well for now is a risk of wrong results.
-const bool namesOperator = outcome.rule == RuleId::Limit || outcome.rule == RuleId::UnsupportedOperator ||
+        const bool namesOperator = outcome.rule == RuleId::Limit || outcome.rule == RuleId::UnsupportedOperator ||
                                    outcome.rule == RuleId::NoQuantizedKernel || outcome.rule == RuleId::HostKernel;
-        m_diagnosis.findings.push_back({.rule = ruleName(outcome),
-                                        .status = severityOf(outcome.status) < severityOf(Status::Float) ? Status::Unsafe : outcome.status,
-                                        .title = namesOperator
-                                                     ? Tr::tr("%1: %2").arg(titleOf(outcome.rule), qstr(outcome.topic))
-                                                     : titleOf(outcome.rule),
-                                        .remedy = remedyOf(outcome.rule)});
+        m_diagnosis.findings.push_back(
+            {.rule = ruleName(outcome),
+             .status = severityOf(outcome.status) < severityOf(Status::Float) ? Status::Unsafe : outcome.status,
+             .title = namesOperator ? Tr::tr("%1: %2").arg(titleOf(outcome.rule), qstr(outcome.topic))
+                                    : titleOf(outcome.rule),
+             .remedy = remedyOf(outcome.rule)});
         m_leads.emplace_back();
     }
     return entry->second;

@@ -112,7 +112,8 @@ public:
             completeTypes(op);
         }
         completeShape(op);
-if (simplify(op)) return;
+        if (simplify(op))
+            return;
         for (std::size_t slot = 0; slot < op.inputs.size(); ++slot)
             if (op.inputs[slot] && !op.inputs[slot]->isConstant)
                 op.inputs[slot]->uses.push_back({&op, int(slot)});

@@ -203,7 +203,8 @@ private:
     std::map<std::tuple<std::string, std::string, std::string, std::int64_t>, std::string> m_dequantized;
 };
 
-/// Some importers lack ONNX's defaults, and one kernel refuses an attribute that changes nothing.
+/// Some importers lack ONNX's defaults or broadcast only a second operand, and one kernel refuses an attribute that
+/// changes nothing.
 bool tidy(Node& node, const GraphIndex& index)
 {
     const std::size_t before = node.attributes.size();
@@ -221,7 +222,12 @@ bool tidy(Node& node, const GraphIndex& index)
         node.attributes.try_emplace("mode", std::string("nearest"));
     if (node.is("Resize") && node.inputs.size() > 2 && node.stringOr("mode", "") == "linear")
         node.attributes.try_emplace("coordinate_transformation_mode", std::string("half_pixel"));
-    return node.attributes.size() != before;
+    const auto countOf = [&](std::size_t slot) { return elementCount(index.type(node.input(slot)).shapeAssuming(1)); };
+    const bool swaps = (node.op == "QLinearAdd" || node.op == "QLinearMul") && node.inputs.size() >= 6 &&
+                       !index.constant(node.input(0)) && !index.constant(node.input(3)) && countOf(0) < countOf(3);
+    if (swaps)
+        std::swap_ranges(node.inputs.begin(), node.inputs.begin() + 3, node.inputs.begin() + 3);
+    return swaps || node.attributes.size() != before;
 }
 
 class QOperatorWriter {
@@ -343,8 +349,10 @@ private:
         tidy(fused, m_index);
         if (node.op.ends_with("AveragePool") && fused.attributes.contains("dilations"))
             return false;
-        for (std::size_t input = 0; input < layout.inputs.size(); ++input)
-            fused.inputs[layout.inputs[input]] = codesOf(*m_editor.dequantizerOf(node.input(first + input)));
+        for (std::size_t input = 0; input < layout.inputs.size(); ++input) {
+            const Node& dequantize = *m_editor.dequantizerOf(node.input(first + input));
+            std::ranges::replace(fused.inputs, dequantize.input(0), codesOf(dequantize));
+        }
         if (bias) {
             fused.inputs.resize(std::max(fused.inputs.size(), *layout.bias + 1));
             fused.inputs[*layout.bias] = bias->input(0);

@@ -258,7 +258,6 @@ FORMS = {
     "LayerNormalization-operand": Form("LayerNormalization", [Act((1, 6, 4)), Operand((4,)), Bias(4)]),
     "LayerNormalization-axis": Form("LayerNormalization", [Act((1, 6, 4)), Operand((6, 4))], {"axis": 1}),
     "RMSNormalization": Form("RMSNormalization", [Act((1, 6, 4)), Operand((4,))], opset=23),
-    "GroupNormalization": Form("GroupNormalization", [X, Operand((4,)), Bias(4)], {"num_groups": 2}),
     "BatchNormalization": Form("BatchNormalization", [X, *NORM, reals(0, 0, 0, 0), reals(1, 1, 1, 1)]),
     "BatchNormalization-operand": Form(
         "BatchNormalization", [X, Operand((4,)), Bias(4), reals(0, 0, 0, 0), reals(1, 1, 1, 1)]

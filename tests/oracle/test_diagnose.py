@@ -178,7 +178,7 @@ def test_cpu_saturation_is_found_where_this_cpu_saturates(diagnose, groups, limi
 @needs_qnn
 def test_htp_on_every_operator(diagnose):
     quantizations = [("uint8",), (None,), ("uint16", True), ("int8",)][: 4 if THOROUGH else 1]
-    apart = {"GroupNormalization", "PRelu-constant", "LRN", "GridSample"}
+    apart = {"PRelu-constant", "LRN", "GridSample"}
     apart |= {"InstanceNormalization", "InstanceNormalization-operand"}
     htp_agreement(diagnose, operator_models(quantizations, apart)).check()
 

@@ -89,6 +89,17 @@ def test_qdq_becomes_int8_layers_in_opencv(fix, tmp_path):
     assert sqnr(plain_run(model, feed)[0], outputs[0]) > 25
 
 
+def test_opencv_gets_the_larger_operand_first(fix, tmp_path):
+    b = Builder(13)
+    product = b.model([b.node("Mul", [b.input((1, 4, 1, 1)), b.input((1, 4, 6, 6))])])
+    model = python_quantized(product, tmp_path, quant_format=QuantFormat.QOperator)
+    feed = random_feed(model)
+    assert in_opencv(model, feed) == (None, None)
+    fixed, report = fix(model, "--target", "opencv-timvx")
+    assert report["before"]["nodes"]["rejected"] == 1
+    assert sqnr(plain_run(model, feed)[0], in_opencv(fixed, feed)[1][0]) > 35
+
+
 def test_tensorrt_gets_symmetric_int8_and_float_biases(fix, tmp_path):
     model = python_quantized(residual_network(), tmp_path, **SAFE_QOPERATOR)
     fixed, report = fix(model, "--target", "tensorrt")

@@ -58,11 +58,9 @@ TEST(Diagnosis, ErrorsComeFirstAndThenTheCostliest)
     const std::string small = b.unit("Tanh", {b.source({4})});
     const std::string large = b.unit("Conv", {b.source(), b.stored({.type = DataType::Int4})});
     const std::string wrong = b.unit("Gemm", {b.source({1, 2}), b.stored({{2, 2}}), b.bias(2, 1)});
-    std::vector<std::string> rules;
-    for (const Diagnosis diagnosis = diagnose(b.model({small, large, wrong}), Target());
-         const Finding& finding : diagnosis.findings)
-        rules.push_back(finding.rule);
-    EXPECT_THAT(rules, ElementsAre("bias-scale", "weight-type", "no-quantized-kernel"));
+    const auto rule = [](const char* id) { return testing::Field(&Finding::rule, id); };
+    EXPECT_THAT(diagnose(b.model({small, large, wrong}), Target()).findings,
+                ElementsAre(rule("bias-scale"), rule("weight-type"), rule("no-quantized-kernel")));
 }
 
 TEST(Diagnosis, OffloadingDecidesWhatCrossesToTheAccelerator)

@@ -111,8 +111,10 @@ TEST(Fix, FilesThatDoNotLoadDoAfterwards)
                                       {&doubled, FixKind::ScalarScales},
                                       {&dilated, FixKind::TidyAttributes}}) {
         const Feed inputs = syntheticFeed(*model);
-        const SessionSettings settings{.optimization = kind == FixKind::RepairAxis ? Optimization::None : Optimization::All};
-EXPECT_THROW(Session(*model, settings).run(inputs), Error); EXPECT_NO_THROW(Session(mended(*model, kind), settings).run(inputs));
+        const SessionSettings settings{.optimization =
+                                           kind == FixKind::RepairAxis ? Optimization::None : Optimization::All};
+        EXPECT_THROW(Session(*model, settings).run(inputs), Error);
+        EXPECT_NO_THROW(Session(mended(*model, kind), settings).run(inputs));
     }
 }
 
