@@ -7,6 +7,7 @@
 
 #include <cmath>
 #include <random>
+#include <ranges>
 
 namespace qs {
 
@@ -84,14 +85,14 @@ bool isResult(const Outline& outline, const GraphIndex& index, const Node& node,
 /// Tensors whose values decide how an operator works, and those that they are computed from.
 void collectSettings(const Graph& graph, Names& settings)
 {
-    for (auto node = graph.nodes.rbegin(); node != graph.nodes.rend(); ++node) {
-        const bool takesSettings = node->is("Resize") || node->is("Upsample") || node->is("OneHot") || node->is("Pow");
-        const bool passesOn = settings.contains(node->output()) && !node->is("Shape");
-        for (std::size_t input = 0; input < node->inputs.size(); ++input)
-            if (passesOn || isQuantizationParameter(*node, input) || (takesSettings && input > 0) ||
-                (node->op.starts_with("Gather") && input == 1))
-                settings.insert(node->inputs[input]);
-        for (const Graph* body : node->subgraphs())
+    for (const Node& node : std::views::reverse(graph.nodes)) {
+        const bool takesSettings = node.is("Resize") || node.is("Upsample") || node.is("OneHot") || node.is("Pow");
+        const bool passesOn = settings.contains(node.output()) && !node.is("Shape");
+        for (std::size_t input = 0; input < node.inputs.size(); ++input)
+            if (passesOn || isQuantizationParameter(node, input) || (takesSettings && input > 0) ||
+                (node.op.starts_with("Gather") && input == 1))
+                settings.insert(node.inputs[input]);
+        for (const Graph* body : node.subgraphs())
             collectSettings(*body, settings);
     }
 }
@@ -178,6 +179,18 @@ void keepCalledFunctions(Model& model)
         forEachNode(model.functions[at].body, call);
 }
 
+/// Only the model's inputs, each with its first open dimension taken for the batch, which a state has on its second
+/// axis.
+Model inputsAtBatchOne(const Model& model)
+{
+    Model inputs{.graph = {.inputs = model.graph.inputs, .types = model.graph.types}};
+    for (auto& [name, type] : inputs.graph.types)
+        if (type.dims)
+            if (const auto open = std::ranges::find_if_not(*type.dims, &Dim::isFixed); open != type.dims->end())
+                *open = {.size = 1};
+    return inputs;
+}
+
 void refuseWeightsInFunctions(const Model& model)
 {
     for (const Function& function : model.functions)
@@ -251,7 +264,7 @@ std::int64_t exportCut(const Model& cut, const Path& path, const Task& task)
     const bool isFixed = std::ranges::all_of(
         cut.graph.inputs, [&](const std::string& input) { return cut.graph.types.at(input).fixedShape().has_value(); });
     for (const std::int64_t size : isFixed ? Shape() : Shape{32, 256}) {
-        const Feed feed = syntheticFeed(cut, 0, {}, size);
+        const Feed feed = syntheticFeed(inputsAtBatchOne(cut), 0, {}, size);
         try {
             Session(cut).run(feed, task);
         } catch (const Error&) {

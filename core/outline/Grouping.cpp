@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <numeric>
 #include <queue>
+#include <ranges>
 #include <set>
 #include <span>
 #include <unordered_map>
@@ -98,11 +99,11 @@ std::vector<bool> onCycles(const Adjacency& sources)
     }
 
     std::vector<bool> cyclic(count);
-    for (auto root = finished.rbegin(); root != finished.rend(); ++root) {
-        if (!seen[*root])
+    for (const int root : std::views::reverse(finished)) {
+        if (!seen[root])
             continue;
-        std::vector<int> component{*root};
-        seen[*root] = false;
+        std::vector<int> component{root};
+        seen[root] = false;
         for (std::size_t at = 0; at < component.size(); ++at)
             for (const int reader : readers[component[at]])
                 if (seen[reader]) {

@@ -85,11 +85,12 @@ Openness Openness::initial(const Outline& outline)
         const ItemId id = queue[at];
         const Item& item = outline[id];
         const bool isLaterRepeat = !isSmall && outline[item.parent].kind == Item::Kind::Repeat && id != item.parent + 1;
-        // Bodies lie side by side, so a node's stay closed unless they are most of the model; then the first opens.
-        const bool isLaterBody = item.kind == Item::Kind::Body && id != item.parent + 1 && item.cards > fewCards;
+        // Branches lie side by side, which is too wide for a first view.
+        const bool isOnlyChild = id == item.parent + 1 && item.end == outline[item.parent].end;
+        const bool isLargeBranch = item.kind == Item::Kind::Body && !isOnlyChild && item.cards > fewCards;
         const bool isAside =
             item.node && (item.kind == Item::Kind::Cluster || item.cards * 2 <= outline[rootItem].cards);
-        if (!outline.canOpen(id) || isAside || isLaterRepeat || isLaterBody)
+        if (!outline.canOpen(id) || isAside || isLaterRepeat || isLargeBranch)
             continue;
         const std::vector<ItemId> children = outline.children(id);
         if (isSmall || queue.size() + children.size() <= comfortableBoxCount) {

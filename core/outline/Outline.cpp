@@ -4,6 +4,7 @@
 #include "core/outline/Grouping.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace qs {
 
@@ -273,10 +274,9 @@ private:
     void addBodies(const Scope& scope, const Node& node, ItemId id)
     {
         // Backwards, so that then_branch comes before else_branch.
-        for (auto attribute = node.attributes.rbegin(); attribute != node.attributes.rend(); ++attribute)
-            if (const auto* graph = std::get_if<Subgraph>(&attribute->second); graph && *graph) {
-                const ItemId body =
-                    begin({.kind = Item::Kind::Body, .call = scope.call, .title = qstr(attribute->first)}, id);
+        for (const auto& [key, value] : std::views::reverse(node.attributes))
+            if (const auto* graph = std::get_if<Subgraph>(&value); graph && *graph) {
+                const ItemId body = begin({.kind = Item::Kind::Body, .call = scope.call, .title = qstr(key)}, id);
                 m_items[body].scopeLength = 0;
                 addGraph(**graph, body, {.outer = &scope, .call = scope.call, .callDepth = scope.callDepth});
                 finish(body);

@@ -268,6 +268,7 @@ private:
         if (level.entries < 2 && std::ranges::none_of(level.vertices, needsOrder))
             return;
         std::vector<double> widths;
+        widths.reserve(level.vertices.size());
         for (const Vertex& vertex : level.vertices)
             widths.push_back(vertex.item == noItem ? 0 : cardWidth);
         level.placement = place(level.layers, widths, level.edges, m_dot);
@@ -305,6 +306,7 @@ private:
     void placeAcross(Level& level)
     {
         std::vector<double> widths;
+        widths.reserve(level.vertices.size());
         for (const Vertex& vertex : level.vertices)
             widths.push_back(footprint(vertex));
         level.placement = place(level.layers, widths, level.edges, m_dot);

@@ -46,7 +46,8 @@ public:
     double pageEnd(double from, double to) const
     {
         const Scene& scene = m_painter.scene();
-        for (double y = to; y > (from + to) / 2; y -= 4) {
+        for (int rise = 0; rise < (to - from) / 2; rise += 4) {
+            const double y = to - rise;
             const QRectF line(0, y - m_offset.y(), m_width, 1);
             const auto isFrame = [&](int box) { return scene.boxes[box].open; };
             if (std::ranges::all_of(scene.boxIndex.within(line), isFrame) && scene.tagIndex.within(line).empty())

@@ -23,12 +23,12 @@ Model residualNetwork(const ResidualOptions& options)
     const std::string mask = options.masked ? builder.input("mask", {1, 1, 8, 8}) : "";
     x = passed(conv(x, "/stem/Conv"));
     for (int block = 0; block < options.blocks; ++block) {
-        const std::string scope = "/layer." + std::to_string(block);
-        std::string y = passed(builder.node("Relu", {conv(x, scope + "/conv1/Conv")}, {}, named(scope + "/Relu")));
-        y = passed(conv(y, scope + "/conv2/Conv"));
+        const auto scoped = [block](const char* name) { return "/layer." + std::to_string(block) + name; };
+        std::string y = passed(builder.node("Relu", {conv(x, scoped("/conv1/Conv"))}, {}, named(scoped("/Relu"))));
+        y = passed(conv(y, scoped("/conv2/Conv")));
         if (options.masked)
-            y = builder.node("Mul", {y, mask}, {}, named(scope + "/Mul"));
-        x = passed(builder.node("Add", {x, y}, {}, named(scope + "/Add")));
+            y = builder.node("Mul", {y, mask}, {}, named(scoped("/Mul")));
+        x = passed(builder.node("Add", {x, y}, {}, named(scoped("/Add"))));
     }
     return builder.model({x});
 }
