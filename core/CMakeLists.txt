@@ -14,7 +14,7 @@ quantscope_resources(quantscope-core targets)
 target_compile_definitions(quantscope-core PRIVATE QUANTSCOPE_VERSION="${PROJECT_VERSION}" QT_NO_KEYWORDS)
 target_link_libraries(quantscope-core
     PUBLIC Qt6::Core Qt6::Gui Qt6::Svg
-    PRIVATE ONNX::onnx ONNX::onnx_proto protobuf::libprotobuf onnxruntime::onnxruntime
+    PRIVATE ONNX::onnx ONNX::onnx_proto protobuf::libprotobuf absl::flat_hash_map onnxruntime::onnxruntime
             TBB::tbb hwy::hwy Eigen3::Eigen PkgConfig::libzip)
 # A linker keeps the first copy of each template that it meets. Naming core before a program's own objects, which may be
 # built with less optimization, keeps the fast ones.

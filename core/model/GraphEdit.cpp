@@ -2,6 +2,8 @@
 
 #include "core/model/GraphIndex.h"
 
+#include <absl/container/flat_hash_set.h>
+
 namespace qs {
 namespace {
 
@@ -54,6 +56,7 @@ std::vector<std::vector<std::size_t>> dependenciesOf(const Graph& graph)
 
 NamePool::NamePool(const Graph& graph)
 {
+    m_taken.reserve(8 * graph.nodes.size());
     collectNames(graph, m_taken);
 }
 
@@ -95,6 +98,29 @@ void redirectUses(Graph& graph, const Renames& renames)
     }
 }
 
+void renameTensors(Graph& graph, const Renames& renames)
+{
+    const auto rename = [&](std::string& name) {
+        if (const auto found = renames.find(name); found != renames.end())
+            name = found->second;
+    };
+    std::ranges::for_each(graph.inputs, rename);
+    std::ranges::for_each(graph.outputs, rename);
+    for (Node& node : graph.nodes)
+        std::ranges::for_each(node.outputs, rename);
+    const auto rekey = [&](auto& map) {
+        for (const auto& [from, to] : renames) {
+            if (auto entry = map.extract(from)) {
+                entry.key() = to;
+                map.insert(std::move(entry));
+            }
+        }
+    };
+    rekey(graph.initializers);
+    rekey(graph.types);
+    redirectUses(graph, renames);
+}
+
 void sortNodes(Graph& graph)
 {
     enum class Mark { New, Open, Placed };
@@ -134,26 +160,27 @@ void sortNodes(Graph& graph)
 
 void removeUnused(Graph& graph)
 {
-    std::unordered_set<std::string> needed(graph.outputs.begin(), graph.outputs.end());
+    absl::flat_hash_set<std::string_view> needed(graph.outputs.begin(), graph.outputs.end());
+    needed.reserve(graph.nodes.size() + graph.initializers.size());
     needed.insert(graph.inputs.begin(), graph.inputs.end());
-    std::vector<Node> kept;
-    for (auto node = graph.nodes.rbegin(); node != graph.nodes.rend(); ++node) {
-        const auto isNeeded = [&](const std::string& name) { return !name.empty() && needed.contains(name); };
-        if (std::ranges::none_of(node->outputs, isNeeded))
+    std::vector<bool> isKept(graph.nodes.size());
+    for (std::size_t i = graph.nodes.size(); i-- > 0;) {
+        Node& node = graph.nodes[i];
+        isKept[i] = std::ranges::any_of(
+            node.outputs, [&](const std::string& name) { return !name.empty() && needed.contains(name); });
+        if (!isKept[i])
             continue;
-        editSubgraphs(*node, removeUnused);
-        needed.insert(node->inputs.begin(), node->inputs.end());
-        needed.insert(node->outputs.begin(), node->outputs.end());
-        for (const std::string_view name : implicitInputs(*node))
-            needed.emplace(name);
-        kept.push_back(std::move(*node));
+        editSubgraphs(node, removeUnused);
+        needed.insert(node.inputs.begin(), node.inputs.end());
+        needed.insert(node.outputs.begin(), node.outputs.end());
+        for (const std::string_view name : implicitInputs(node))
+            needed.insert(name);
     }
-    std::ranges::reverse(kept);
-    graph.nodes = std::move(kept);
     const auto isUnused = [&](const auto& entry) { return !needed.contains(entry.first); };
     std::erase_if(graph.initializers, isUnused);
     std::erase_if(graph.types, isUnused);
     std::erase_if(graph.overridable, [&](const std::string& name) { return !graph.initializers.contains(name); });
+    std::erase_if(graph.nodes, [&](const Node& node) { return !isKept[&node - graph.nodes.data()]; });
 }
 
 void inheritOrigins(Node& survivor, const Node& absorbed)

@@ -29,6 +29,9 @@ void editSubgraphs(Node& node, const std::function<void(Graph&)>& edit);
 /// Makes nodes, in subgraphs too, read other tensors. Chains of renames are followed; graph outputs keep their names.
 void redirectUses(Graph& graph, const Renames& renames);
 
+/// Renames tensors where they are made and wherever they are read. The new names must be unused.
+void renameTensors(Graph& graph, const Renames& renames);
+
 /// Restores topological order, moving as little as it can. Throws an Error that names a node on a cycle.
 void sortNodes(Graph& graph);
 

@@ -1,5 +1,9 @@
 #include "core/model/GraphIndex.h"
 
+#include <absl/container/flat_hash_map.h>
+#include <absl/container/inlined_vector.h>
+
+#include <deque>
 #include <set>
 
 namespace qs {
@@ -32,64 +36,111 @@ void visitGraphs(const Graph& graph, const GraphIndex* outer, const std::functio
 
 } // namespace
 
-GraphIndex::GraphIndex(const Graph& graph, const GraphIndex* outer)
-    : m_graph(&graph), m_outer(outer), m_inputs(graph.inputs.begin(), graph.inputs.end()),
-      m_outputs(graph.outputs.begin(), graph.outputs.end())
+struct GraphIndex::Tables {
+    struct Entry {
+        const Node* producer = nullptr;
+        const Tensor* constant = nullptr;
+        absl::InlinedVector<Use, 2> uses;
+        bool isInput = false;
+        bool isOutput = false;
+    };
+
+    absl::flat_hash_map<std::string_view, Entry> tensors;
+    absl::flat_hash_map<std::string_view, const Node*> nodes;
+    /// The values of Constant nodes.
+    std::deque<Tensor> values;
+
+    const Entry& of(std::string_view tensor) const
+    {
+        static const Entry unknown;
+        const auto found = tensors.find(tensor);
+        return found == tensors.end() ? unknown : found->second;
+    }
+};
+
+GraphIndex::GraphIndex(const Graph& graph, const GraphIndex* outer) : m_graph(&graph), m_outer(outer)
 {
-    m_nodes.reserve(graph.nodes.size());
-    m_producers.reserve(graph.nodes.size());
-    m_uses.reserve(graph.nodes.size() + graph.initializers.size());
+    const auto tables = std::make_shared<Tables>();
+    m_tables = tables;
+    auto& tensors = tables->tensors;
+    tensors.reserve(graph.nodes.size() + graph.initializers.size() + graph.inputs.size());
+    tables->nodes.reserve(graph.nodes.size());
+    for (const auto& [name, value] : graph.initializers)
+        tensors[name].constant = &value;
+    for (const std::string& name : graph.inputs)
+        tensors[name].isInput = true;
+    for (const std::string& name : graph.outputs)
+        tensors[name].isOutput = true;
     for (const Node& node : graph.nodes) {
-        m_nodes.emplace(node.name, &node);
+        tables->nodes.emplace(node.name, &node);
         for (int i = 0; i < std::ssize(node.inputs); ++i)
             if (!node.inputs[i].empty())
-                m_uses[node.inputs[i]].push_back({&node, i});
+                tensors[node.inputs[i]].uses.push_back({&node, i});
         for (const std::string_view name : implicitInputs(node))
-            m_uses[name].push_back({&node, Use::implicit});
-        for (const std::string& name : node.outputs)
-            if (!name.empty())
-                m_producers.emplace(name, &node);
+            tensors[name].uses.push_back({&node, Use::implicit});
 
-        if (auto value = constantValue(node))
-            m_computedConstants.emplace(node.output(), std::move(*value));
-        else if (const Tensor* passed = node.is("Identity") ? constant(node.input(0)) : nullptr)
-            m_computedConstants.emplace(node.output(), *passed);
+        const Tensor* value = node.is("Identity") ? constant(node.input(0)) : nullptr;
+        if (auto own = constantValue(node))
+            value = &tables->values.emplace_back(std::move(*own));
+        for (const std::string& name : node.outputs) {
+            if (name.empty())
+                continue;
+            Tables::Entry& entry = tensors[name];
+            entry.producer = &node;
+            entry.constant = value;
+        }
     }
 }
 
 const Node* GraphIndex::node(std::string_view name) const
 {
-    const auto found = m_nodes.find(name);
-    return found == m_nodes.end() ? nullptr : found->second;
+    const auto found = m_tables->nodes.find(name);
+    return found == m_tables->nodes.end() ? nullptr : found->second;
 }
 
 const Node* GraphIndex::producer(std::string_view tensor) const
 {
-    const auto found = m_producers.find(tensor);
-    return found == m_producers.end() ? nullptr : found->second;
+    return m_tables->of(tensor).producer;
 }
 
 std::span<const Use> GraphIndex::uses(std::string_view tensor) const
 {
-    const auto found = m_uses.find(tensor);
-    return found == m_uses.end() ? std::span<const Use>() : found->second;
+    return m_tables->of(tensor).uses;
 }
 
 const Node* GraphIndex::soleConsumer(std::string_view tensor) const
 {
-    const auto all = uses(tensor);
-    return all.size() == 1 && !isOutput(tensor) ? all.front().node : nullptr;
+    const Tables::Entry& entry = m_tables->of(tensor);
+    return entry.uses.size() == 1 && !entry.isOutput ? entry.uses.front().node : nullptr;
+}
+
+bool GraphIndex::isInput(std::string_view tensor) const
+{
+    return m_tables->of(tensor).isInput;
+}
+
+bool GraphIndex::isOutput(std::string_view tensor) const
+{
+    return m_tables->of(tensor).isOutput;
 }
 
 const Tensor* GraphIndex::constant(std::string_view tensor) const
 {
-    if (const auto found = m_computedConstants.find(tensor); found != m_computedConstants.end())
-        return &found->second;
-    if (m_producers.contains(tensor))
-        return nullptr;
+    const Tables::Entry& entry = m_tables->of(tensor);
+    if (entry.constant || entry.producer || entry.isInput)
+        return entry.constant;
+    // A rewrite may have added it since.
     if (const auto found = m_graph->initializers.find(tensor); found != m_graph->initializers.end())
         return &found->second;
-    return m_outer && !isInput(tensor) ? m_outer->constant(tensor) : nullptr;
+    return m_outer ? m_outer->constant(tensor) : nullptr;
+}
+
+DataType GraphIndex::elementType(const std::string& tensor) const
+{
+    if (const Tensor* value = constant(tensor))
+        return value->type();
+    const auto found = m_graph->types.find(tensor);
+    return found != m_graph->types.end() ? found->second.element : type(tensor).element;
 }
 
 ValueType GraphIndex::type(const std::string& tensor) const

@@ -28,23 +28,21 @@ public:
     std::span<const Use> uses(std::string_view tensor) const;
     /// Null unless the tensor has exactly one use and is no graph output.
     const Node* soleConsumer(std::string_view tensor) const;
-    bool isInput(std::string_view tensor) const { return m_inputs.contains(tensor); }
-    bool isOutput(std::string_view tensor) const { return m_outputs.contains(tensor); }
+    bool isInput(std::string_view tensor) const;
+    bool isOutput(std::string_view tensor) const;
 
     /// An initializer or the value of a Constant node, also behind Identity nodes.
     const Tensor* constant(std::string_view tensor) const;
     /// Undefined and without dimensions when nothing is known.
     ValueType type(const std::string& tensor) const;
+    DataType elementType(const std::string& tensor) const;
 
 private:
+    struct Tables;
+
     const Graph* m_graph;
     const GraphIndex* m_outer;
-    std::unordered_map<std::string_view, const Node*> m_nodes;
-    std::unordered_map<std::string_view, const Node*> m_producers;
-    std::unordered_map<std::string_view, std::vector<Use>> m_uses;
-    std::unordered_map<std::string_view, Tensor> m_computedConstants;
-    std::unordered_set<std::string_view> m_inputs;
-    std::unordered_set<std::string_view> m_outputs;
+    std::shared_ptr<const Tables> m_tables;
 };
 
 /// The tensors of enclosing graphs that the node's subgraphs read.

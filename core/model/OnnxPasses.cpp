@@ -169,6 +169,47 @@ void keepOldResizeBehaviour(Graph& graph)
     }
 }
 
+/// The time that ONNX's converter takes grows with the square of the nodes that it is given.
+constexpr std::ptrdiff_t nodesPerConversion = 200;
+
+Graph converted(std::span<const Node> nodes, const GraphIndex& index, const Model& model, std::int64_t opset)
+{
+    Model piece{.graph = {.nodes = {nodes.begin(), nodes.end()}}, .opsets = model.opsets, .irVersion = model.irVersion};
+    Graph& graph = piece.graph;
+    const auto declare = [&](const std::string& name) {
+        return !name.empty() && graph.types.try_emplace(name, index.type(name)).second;
+    };
+    for (const Node& node : nodes) {
+        std::vector<std::string> reads = node.inputs;
+        for (const std::string_view name : implicitInputs(node))
+            reads.emplace_back(name);
+        for (const std::string& name : reads) {
+            if (!declare(name))
+                continue;
+            if (const Tensor* value = index.constant(name))
+                graph.initializers[name] = *value;
+            else
+                graph.inputs.push_back(name);
+        }
+        // As outputs, tensors keep their names when the converter puts a node behind their producer.
+        for (const std::string& name : node.outputs)
+            if (declare(name))
+                graph.outputs.push_back(name);
+    }
+    LightProto light(piece);
+    try {
+        onnx::ModelProto message = onnx::version_conversion::ConvertVersion(light.message(), int(opset));
+        Graph result = light.restore(message).graph;
+        std::erase_if(result.initializers, [&](const auto& entry) { return index.constant(entry.first) != nullptr; });
+        return result;
+    } catch (const std::exception& failure) {
+        throw Error(model.path(), Tr::tr("the model cannot be converted from opset %1 to %2: %3")
+                                      .arg(model.opset())
+                                      .arg(opset)
+                                      .arg(libraryMessage(failure)));
+    }
+}
+
 } // namespace
 
 void inferShapes(Model& model)
@@ -201,18 +242,24 @@ void raiseOpset(Model& model, std::int64_t opset)
     if (from >= opset)
         return;
     inlineFunctions(model);
-    LightProto light(model);
-    onnx::ModelProto converted;
-    try {
-        converted = onnx::version_conversion::ConvertVersion(light.message(), int(opset));
-    } catch (const std::exception& failure) {
-        throw Error(model.path(), Tr::tr("the model cannot be converted from opset %1 to %2: %3")
-                                      .arg(from)
-                                      .arg(opset)
-                                      .arg(libraryMessage(failure)));
+    Model result = model;
+    result.opsets[""] = opset;
+    result.graph.nodes.clear();
+    const GraphIndex index(model.graph);
+    NamePool names(model.graph);
+    for (const auto piece : std::span(model.graph.nodes) | std::views::chunk(nodesPerConversion)) {
+        Graph graph = converted(piece, index, model, opset);
+        Renames invented;
+        for (const Node& node : graph.nodes)
+            for (const std::string& output : node.outputs)
+                if (!output.empty() && !index.producer(output))
+                    invented[output] = names.claim(node.op + "_converted");
+        for (const auto& [name, value] : graph.initializers)
+            invented[name] = names.claim("converted");
+        renameTensors(graph, invented);
+        result.graph.nodes.append_range(graph.nodes | std::views::as_rvalue);
+        result.graph.initializers.merge(graph.initializers);
     }
-    Model result = light.restore(converted);
-    result.graph.overridable = model.graph.overridable;
     if (from < 11 && opset >= 11)
         keepOldResizeBehaviour(result.graph);
     adoptGraph(model, std::move(result));

@@ -3,29 +3,6 @@
 namespace qs {
 namespace {
 
-void renameDefinitions(Graph& graph, const Renames& renames)
-{
-    const auto rename = [&](std::string& name) {
-        if (const auto found = renames.find(name); found != renames.end())
-            name = found->second;
-    };
-    std::ranges::for_each(graph.inputs, rename);
-    std::ranges::for_each(graph.outputs, rename);
-    for (Node& node : graph.nodes)
-        std::ranges::for_each(node.outputs, rename);
-    const auto rekey = [&](auto& map) {
-        for (const auto& [from, to] : renames) {
-            if (auto entry = map.extract(from)) {
-                entry.key() = to;
-                map.insert(std::move(entry));
-            }
-        }
-    };
-    rekey(graph.initializers);
-    rekey(graph.types);
-    redirectUses(graph, renames);
-}
-
 bool passesInputOn(const Node& node, const GraphIndex& index)
 {
     if (node.is("Cast"))
@@ -59,7 +36,7 @@ void removeTrivial(Graph& graph, const GraphIndex* outer)
     }
     graph.nodes = std::move(kept);
     redirectUses(graph, bypasses);
-    renameDefinitions(graph, outputNames);
+    renameTensors(graph, outputNames);
 }
 
 } // namespace
@@ -79,7 +56,7 @@ void makeTensorNamesUnique(Model& model)
             define(name);
         for (const Node& node : graph.nodes)
             std::ranges::for_each(node.outputs, define);
-        renameDefinitions(graph, renames);
+        renameTensors(graph, renames);
     });
 }
 

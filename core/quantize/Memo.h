@@ -4,6 +4,7 @@
 #include <mutex>
 #include <string>
 #include <unordered_map>
+#include <vector>
 
 namespace qs {
 
@@ -41,7 +42,7 @@ public:
     /// Call it before each plan. What the last few plans did not ask for is forgotten.
     void beginRound()
     {
-        constexpr int roundsKept = 4;
+        constexpr int roundsKept = 16;
         const std::scoped_lock lock(m_mutex);
         std::erase_if(m_results, [this](const auto& entry) { return entry.second.lastUsed + roundsKept < m_round; });
         ++m_round;
@@ -58,7 +59,7 @@ private:
     int m_round = 0;
 };
 
-/// Joins strings, numbers, enums and addresses into a key.
+/// Joins strings, numbers, lists of floats, enums and addresses into a key.
 template <typename... Parts>
 std::string memoKey(const Parts&... parts)
 {
@@ -66,6 +67,9 @@ std::string memoKey(const Parts&... parts)
     const auto append = [&key]<typename Part>(const Part& part) {
         if constexpr (std::is_convertible_v<Part, std::string_view>)
             key.append(std::string_view(part)).push_back('\0');
+        else if constexpr (std::is_same_v<Part, std::vector<float>>)
+            key.append(std::to_string(part.size()))
+                .append(reinterpret_cast<const char*>(part.data()), part.size() * sizeof(float));
         else
             key.append(reinterpret_cast<const char*>(&part), sizeof part); // NOLINT(bugprone-sizeof-expression)
     };

@@ -151,7 +151,7 @@ private:
 
 bool handlesFloats(const Node& node, const GraphIndex& index)
 {
-    return !isInteger(index.type(node.input(ruleFor(node).firstData)).element) ||
+    return !isInteger(index.elementType(node.input(ruleFor(node).firstData))) ||
            ruleFor(node).family == OpFamily::Block;
 }
 

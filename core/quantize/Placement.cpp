@@ -174,7 +174,7 @@ void Placements::keepToData(NodePlacement& placement)
     for (const std::string& tensor : tensors) {
         const Tensor* constant = m_index.constant(tensor);
         const TensorStatistics* observed = constant ? nullptr : m_planning.observed(tensor);
-        const DataType type = m_index.type(tensor).element;
+        const DataType type = m_index.elementType(tensor);
         if ((type != DataType::Float32 && !(observed && type == DataType::Undefined)) ||
             (constant && constant->size() == 0))
             return keepInFloat(placement.isChosen ? Tr::tr("Nodes whose data is not float32 are left as they are.")

@@ -16,12 +16,35 @@ namespace {
 /// The first opset with 4- and 16-bit types and blocks.
 constexpr std::int64_t wideOpset = 21;
 
+bool isNew(DataType type)
+{
+    return type != DataType::UInt8 && type != DataType::Int8 && type != DataType::Float16;
+}
+
+/// Spares most plans the work of finding out which nodes get what.
+bool namesWideChoice(const Planning& planning)
+{
+    const auto isWide = [](const Choices& choices) {
+        return isNew(choices.activations.value_or(DataType::UInt8)) ||
+               isNew(choices.weights.value_or(DataType::Int8)) ||
+               choices.granularity.value_or(Granularity()).kind == Granularity::Kind::Block;
+    };
+    const auto isWideTensor = [&](const TensorChoices& own) {
+        return isWide({.weights = own.type, .granularity = own.granularity});
+    };
+    const Recipe& recipe = planning.recipe;
+    const Settings& usual = planning.scheme.defaults;
+    return isWide({.activations = usual.activations, .weights = usual.weights, .granularity = usual.granularity}) ||
+           std::ranges::any_of(planning.scheme.operatorDefaults | std::views::values, isWide) ||
+           isWide(recipe.defaults) || std::ranges::any_of(recipe.rules, isWide, &Rule::choices) ||
+           std::ranges::any_of(recipe.nodes | std::views::values, isWide) ||
+           std::ranges::any_of(recipe.tensors | std::views::values, isWideTensor);
+}
+
 bool needsWideOpset(const NodePlacement& placement)
 {
     const Settings& settings = placement.settings;
-    const auto isNew = [](DataType type) {
-        return type != DataType::UInt8 && type != DataType::Int8 && type != DataType::Float16;
-    };
+
     const bool hasWeight = placement.rule->family == OpFamily::Layer || placement.node->is("Gather");
     const bool storesWeight = hasWeight && (placement.isStatic() || settings.format == Format::WeightOnly ||
                                             settings.format == Format::Dynamic);
@@ -105,7 +128,8 @@ struct Quantizer::State {
                 return fused;
             });
         }
-        if (model->opset() >= wideOpset || !anyPlacement(*model, planning, needsWideOpset))
+        if (model->opset() >= wideOpset || !namesWideChoice(planning) ||
+            !anyPlacement(*model, planning, needsWideOpset))
             return model;
         return memo.get(memoKey("raised", hasGelu, hasLayerNorm), [&] {
             Model raised = *model;

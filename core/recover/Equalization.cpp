@@ -24,11 +24,6 @@ Vector inverted(Vector factors)
     return factors;
 }
 
-std::string_view bytesOf(const Vector& factors)
-{
-    return {reinterpret_cast<const char*>(factors.data()), factors.size() * sizeof(float)};
-}
-
 void record(const ScalingRegion& region, const Vector& factors, const GraphIndex& index, FactorsByLayer& decided)
 {
     for (const ScalingRegion::Member& member : region.members) {
@@ -88,8 +83,8 @@ public:
     void absorb(const Node& node, const LayerFactors& factors)
     {
         if (const auto filters = Filters::of(node, m_index)) {
-            const std::string key = memoKey("equalized", filters->weight.identity(), filters->outputAxis,
-                                            bytesOf(factors.inputs), factors.inputs.size(), bytesOf(factors.outputs));
+            const std::string key =
+                memoKey("equalized", filters->weight.identity(), filters->outputAxis, factors.inputs, factors.outputs);
             replace(node, 1, *m_planning.memo.get(key, [&] {
                 return Tensor::deferred(DataType::Float32, filters->weight.shape(), [layer = *filters, factors] {
                     return layer.scaled(factors.outputs, inverted(factors.inputs));

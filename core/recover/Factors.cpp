@@ -322,21 +322,52 @@ private:
     Vector m_writerPeaks;
 };
 
+/// All that the noise model reads and that an edit can change.
+std::string keyOf(const ScalingRegion& region, const Placements& placements, const FactorsByLayer& decided)
+{
+    std::string key = "factors";
+    const auto addNode = [&](const Node& node) {
+        const NodePlacement& placement = placements.of(node);
+        const Settings& settings = placement.settings;
+        key += memoKey(node.name, settings.format, settings.activations, settings.weights, settings.granularity.kind,
+                       settings.symmetricActivations, settings.reducedRange, placement.quantizesOutput,
+                       placement.isFolded);
+    };
+    const auto addFactors = [&](const Node* node, Vector LayerFactors::* side) {
+        if (const auto own = decided.find(node); own != decided.end())
+            key += memoKey(own->second.*side);
+    };
+    for (const ScalingRegion::Member& member : region.members) {
+        key += memoKey(member.tensor);
+        if (const Node* producer = placements.index().producer(member.tensor)) {
+            addNode(*producer);
+            addFactors(producer, &LayerFactors::inputs);
+        }
+        for (const Use& use : placements.index().uses(member.tensor)) {
+            addNode(*use.node);
+            addFactors(use.node, &LayerFactors::outputs);
+        }
+    }
+    return key;
+}
+
 } // namespace
 
 std::vector<float> chooseFactors(const ScalingRegion& region, const Placements& placements,
                                  const FactorsByLayer& decided, Planning& planning)
 {
-    const NoiseModel model(region, placements, decided, planning);
-    Vector best;
-    double leastNoise = model.noise({}) * (region.addsNodes() ? worthANode : worthwhile);
-    for (Vector& candidate : model.candidates()) {
-        if (const double noise = model.noise(candidate); noise < leastNoise) {
-            leastNoise = noise;
-            best = std::move(candidate);
+    return *planning.memo.get(keyOf(region, placements, decided), [&] {
+        const NoiseModel model(region, placements, decided, planning);
+        Vector best;
+        double leastNoise = model.noise({}) * (region.addsNodes() ? worthANode : worthwhile);
+        for (Vector& candidate : model.candidates()) {
+            if (const double noise = model.noise(candidate); noise < leastNoise) {
+                leastNoise = noise;
+                best = std::move(candidate);
+            }
         }
-    }
-    return best;
+        return best;
+    });
 }
 
 } // namespace qs

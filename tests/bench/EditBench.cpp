@@ -2,6 +2,7 @@
 
 #include "core/calibrate/Calibrate.h"
 #include "core/diagnose/Diagnose.h"
+#include "core/model/ModelFile.h"
 #include "core/quantize/Quantizer.h"
 #include "core/runtime/SyntheticFeed.h"
 #include "tests/support/GraphBuilder.h"
@@ -24,18 +25,21 @@ Model residualNetwork(std::int64_t nodes)
     return b.model({x});
 }
 
-void editToVerdicts(benchmark::State& state)
+void editToVerdicts(benchmark::State& state, const Model& source)
 {
-    const Model source = residualNetwork(state.range());
     const auto prepared = std::make_shared<const Model>(prepare(source));
     const Dataset data = Dataset::fromFeeds({syntheticFeed(source, 1), syntheticFeed(source, 2)});
     const Quantizer quantizer(prepared, std::make_shared<const Statistics>(calibrate(*prepared, data)));
     const Target target;
     const Scheme scheme = target.scheme();
     quantizer.preview({}, scheme);
-    int edit = 0;
+    auto layers =
+        source.graph.nodes | std::views::filter([](const Node& node) { return node.is("Conv") || node.is("MatMul"); });
+    auto layer = layers.begin();
     while (state.KeepRunning()) {
-        const Recipe recipe{.nodes = {{"Conv_" + std::to_string(++edit), {.format = Format::Float}}}};
+        if (++layer == layers.end())
+            layer = layers.begin();
+        const Recipe recipe{.nodes = {{layer->name, {.format = Format::Float}}}};
         const Quantized preview = quantizer.preview(recipe, scheme);
         benchmark::DoNotOptimize(projectOntoSource(diagnose(preview.model, target), preview.model, source));
     }
@@ -43,5 +47,20 @@ void editToVerdicts(benchmark::State& state)
 
 } // namespace
 
-BENCHMARK(editToVerdicts)->Arg(500)->Arg(2000)->Unit(benchmark::kMillisecond)->UseRealTime();
-BENCHMARK_MAIN();
+/// Measures a residual CNN, and each model that is named on the command line.
+int main(int argc, char** argv)
+{
+    benchmark::Initialize(&argc, argv);
+    std::vector<Model> models{residualNetwork(2000)};
+    for (int i = 1; i < argc; ++i)
+        models.push_back(loadModel(argv[i]));
+    for (const Model& model : models) {
+        const std::string kind = model.path().empty() ? "residual CNN" : model.path().stem().string();
+        benchmark::RegisterBenchmark(kind + ", " + std::to_string(model.graph.nodes.size()) + " nodes", editToVerdicts,
+                                     model)
+            ->Unit(benchmark::kMillisecond)
+            ->UseRealTime()
+            ->Iterations(20);
+    }
+    benchmark::RunSpecifiedBenchmarks();
+}

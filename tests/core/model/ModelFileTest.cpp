@@ -206,6 +206,19 @@ TEST(OnnxPasses, RaisingTheOpsetKeepsOutputsAndOrigins)
     }
 }
 
+TEST(OnnxPasses, ALongGraphIsConvertedWhole)
+{
+    GraphBuilder b(11);
+    std::string x = b.input("x", {1, 3, 2, 2});
+    for (int i = 0; i < 150; ++i)
+        x = b.node("Softmax",
+                   {b.node("Unsqueeze", {b.node("Squeeze", {x}, {{"axes", Ints{0}}})}, {{"axes", Ints{0}}})});
+    Model raised = b.model({x});
+    raiseOpset(raised, 21);
+    EXPECT_EQ(checkerComplaint(raised).value_or("").toStdString(), "");
+    EXPECT_GT(sqnr(run(b.model({x})).at(x), run(raised).at(x)), 100);
+}
+
 TEST(OnnxPasses, ShapesAreInferredThroughContribOperators)
 {
     GraphBuilder b;
