@@ -88,8 +88,7 @@ public:
     {
         Vector channelNoise(m_importance.size());
         for (const Activation& activation : m_activations)
-            addNoise(channelNoise, *activation.member, factors,
-                     factors.empty() ? activation.unscaledNoise : activation.noise(factors));
+            activation.addNoise(channelNoise, factors);
         for (const Layer& writer : m_writers)
             addNoise(channelNoise, *writer.member, factors, writerNoise(writer, factors));
         double total = 0;
@@ -118,16 +117,40 @@ private:
         const ScalingRegion::Member* member = nullptr;
         const ChannelStatistics* channels = nullptr;
         Grid grid;
+        /// As its histogram would have it without factors, and the noise that this gives.
+        Range unscaledRange;
         double unscaledNoise = 0;
+        float medianReach = 0;
 
-        double noise(const Vector& factors) const
+        /// Calibration saw each channel's extreme once, so other data will pass it about as often, by an amount that
+        /// falls off exponentially. Weak channels may be weak by chance, and get a longer tail.
+        double unseenClipping(float seen, float limit) const
         {
-            Range range;
-            for (std::size_t i = 0; i < channels->size(); ++i) {
+            if (seen <= 0)
+                return 0;
+            static const float tailShare = atof(getenv("TS") ?: "0.25"), shr = atof(getenv("SH") ?: "0.25"),
+                               valuesPerExcess = atof(getenv("VP") ?: "3");
+            const float tail = tailShare * seen * std::pow(std::max(medianReach / seen, 1.0F), shr);
+            return 2 * square(tail) * valuesPerExcess * std::exp(std::min(seen - limit, 0.0F) / tail) /
+                   double(channels->count);
+        }
+
+        void addNoise(Vector& channelNoise, const Vector& factors) const
+        {
+            Range range = factors.empty() ? unscaledRange : Range();
+            for (std::size_t i = 0; !factors.empty() && i < channels->size(); ++i) {
                 const float factor = factors[member->factors[i]];
                 range = range.united({channels->ranges[i].min * factor, channels->ranges[i].max * factor});
             }
-            return square(grid.step(range)) / 12;
+            const double rounding = factors.empty() ? unscaledNoise : square(grid.step(range)) / 12;
+            range = grid.covering(range);
+            for (std::size_t i = 0; i < channels->size(); ++i) {
+                const float factor = factorAt(factors, member->factors[i]);
+                const Range& seen = channels->ranges[i];
+                channelNoise[member->factors[i]] +=
+                    float((rounding / square(factor)) + unseenClipping(seen.max, range.max / factor) +
+                          unseenClipping(-seen.min, -range.min / factor));
+            }
         }
     };
 
@@ -195,11 +218,15 @@ private:
         Range range;
         const RangeError error = errorOf(member.tensor, grid, &range);
         const double withClipping = error.rounding > 0 ? 1 + (error.clipping / error.rounding) : 1;
-        m_activations.push_back({&member, &channels, grid, withClipping * square(grid.step(range)) / 12});
+
         Vector reach;
         for (const Range& channel : channels.ranges)
             reach.push_back(channel.magnitude());
         raise(m_reach, member, reach);
+        const auto median = reach.begin() + (std::ssize(reach) / 2);
+        std::ranges::nth_element(reach, median);
+        m_activations.push_back(
+            {&member, &channels, grid, range, withClipping * square(grid.step(range)) / 12, *median});
     }
 
     std::optional<Layer> layerOf(const ScalingRegion::Member& member, const Node& node) const
