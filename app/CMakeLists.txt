@@ -1,34 +1,27 @@
+add_subdirectory(layout)
+add_subdirectory(runner)
+
+# The programs that the command line, the window and their tests start.
+add_custom_target(helpers)
+add_dependencies(helpers quantscope-layout quantscope-runner)
+
 add_executable(quantscope-cli)
 quantscope_target(quantscope-cli FOLDERS cli PCH core)
 target_link_libraries(quantscope-cli PRIVATE QuantScope::core)
 target_compile_options(quantscope-cli PRIVATE ${QUANTSCOPE_LIGHT_OPTIMIZATION})
+add_dependencies(quantscope-cli helpers)
 
 # All of the window but main() is a library, so that tests drive the real thing.
 file(GLOB_RECURSE window_sources CONFIGURE_DEPENDS gui/*.cpp gui/*.h)
 list(FILTER window_sources EXCLUDE REGEX "/main\\.cpp$")
-if(window_sources AND EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/gui/main.cpp")
 add_library(quantscope-window STATIC ${window_sources})
 quantscope_target(quantscope-window PCH widgets)
 quantscope_resources(quantscope-window sample)
 set_target_properties(quantscope-window PROPERTIES AUTOMOC ON)
 target_link_libraries(quantscope-window PUBLIC quantscope-views)
 target_compile_options(quantscope-window PRIVATE ${QUANTSCOPE_LIGHT_OPTIMIZATION})
+add_dependencies(quantscope-window helpers)
 
 add_executable(quantscope gui/main.cpp)
 quantscope_target(quantscope)
 target_link_libraries(quantscope PRIVATE quantscope-window)
-endif()
-
-foreach(helper layout runner)
-    if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/${helper}/CMakeLists.txt")
-        add_subdirectory(${helper})
-    endif()
-endforeach()
-foreach(helper quantscope-layout quantscope-runner)
-    if(TARGET ${helper})
-        add_dependencies(quantscope-cli ${helper})
-        if(TARGET quantscope-window)
-            add_dependencies(quantscope-window ${helper})
-        endif()
-    endif()
-endforeach()

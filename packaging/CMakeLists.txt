@@ -11,13 +11,11 @@ list(FILTER targets INCLUDE REGEX "^quantscope-core(_resources_[0-9]+)?$")
 install(TARGETS ${targets} EXPORT QuantScope
     ARCHIVE DESTINATION lib COMPONENT library
     OBJECTS DESTINATION lib/quantscope-objects COMPONENT library
-    INCLUDES DESTINATION include/quantscope)
-install(DIRECTORY "${PROJECT_SOURCE_DIR}/core" DESTINATION include/quantscope COMPONENT library
-    FILES_MATCHING PATTERN "*.h")
+    INCLUDES DESTINATION include)
+install(FILES "${PROJECT_SOURCE_DIR}/core/api/quantscope.h" DESTINATION include/quantscope COMPONENT library)
 install(EXPORT QuantScope NAMESPACE QuantScope:: FILE QuantScopeTargets.cmake DESTINATION ${destination}
     COMPONENT library)
 
-# Before 1.0 a minor release may change the headers.
-write_basic_package_version_file(QuantScopeConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file(QuantScopeConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES cmake/QuantScopeConfig.cmake "${CMAKE_CURRENT_BINARY_DIR}/QuantScopeConfigVersion.cmake"
     DESTINATION ${destination} COMPONENT library)

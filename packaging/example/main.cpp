@@ -1,8 +1,8 @@
 // Prints the share of a model's multiply-accumulates that a target is predicted to run in integers.
-#include "core/diagnose/Diagnose.h"
-#include "core/model/ModelFile.h"
+#include <quantscope/quantscope.h>
 
 #include <cstdio>
+#include <stdexcept>
 
 int main(int argc, char** argv)
 {
@@ -11,9 +11,8 @@ int main(int argc, char** argv)
         return 2;
     }
     try {
-        const qs::Diagnosis diagnosis = qs::diagnose(qs::loadModel(argv[1]), qs::Target::load(argv[2]));
-        std::printf("%.3f\n", diagnosis.summary.macShare(qs::Status::Integer));
-    } catch (const qs::Error& error) {
+        std::printf("%.3f\n", quantscope::diagnose(argv[1], argv[2]).integerShare);
+    } catch (const std::runtime_error& error) {
         std::fprintf(stderr, "%s\n", error.what());
         return 2;
     }
