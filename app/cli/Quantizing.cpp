@@ -48,7 +48,9 @@ Subject openSubject(const Arguments& arguments, const Task& task)
     if (isProjectFile(file)) {
         subject.project = loadProject(file);
         subject.model = openProjectModel(subject.project, task);
-        subject.model.sourceFiles.push_back(file);
+        if (isSameFile(file, subject.output))
+            throw Error(file,
+                        Tr::tr("this is the project, which is never overwritten by a model. Choose another name."));
     } else {
         subject.model = loadModel(file, task);
     }
@@ -87,7 +89,7 @@ Outcome exportAndDescribe(const Subject& subject, const Recipe& recipe, const Qu
 
     std::int64_t sourceBytes = 0;
     for (const Path& file : subject.model.sourceFiles)
-        sourceBytes += isProjectFile(file) ? 0 : std::int64_t(file_size(file));
+        sourceBytes += std::int64_t(file_size(file));
     QString text = Tr::tr("Wrote %1: %2, from %3. It passed ONNX's checker and ran in ONNX Runtime.")
                        .arg(pathText(subject.output), formatBytes(bytes), formatBytes(sourceBytes)) +
                    '\n' + decisions + '\n' + Tr::tr("Predicted for %1:").arg(subject.project.target.title()) + '\n' +

@@ -120,19 +120,15 @@ private:
         /// As its histogram would have it without factors, and the noise that this gives.
         Range unscaledRange;
         double unscaledNoise = 0;
-        float medianReach = 0;
 
         /// Calibration saw each channel's extreme once, so other data will pass it about as often, by an amount that
-        /// falls off exponentially. Weak channels may be weak by chance, and get a longer tail.
+        /// falls off exponentially. Few values in a channel make that weigh more than its rounding.
         double unseenClipping(float seen, float limit) const
         {
-            if (seen <= 0)
-                return 0;
-            static const float tailShare = atof(getenv("TS") ?: "0.25"), shr = atof(getenv("SH") ?: "0.25"),
-                               valuesPerExcess = atof(getenv("VP") ?: "3");
-            const float tail = tailShare * seen * std::pow(std::max(medianReach / seen, 1.0F), shr);
-            return 2 * square(tail) * valuesPerExcess * std::exp(std::min(seen - limit, 0.0F) / tail) /
-                   double(channels->count);
+            const float tail = seen / 4;
+            return seen <= 0
+                       ? 0
+                       : 2 * square(tail) * std::exp(std::min(seen - limit, 0.0F) / tail) / double(channels->count);
         }
 
         void addNoise(Vector& channelNoise, const Vector& factors) const
@@ -223,10 +219,8 @@ private:
         for (const Range& channel : channels.ranges)
             reach.push_back(channel.magnitude());
         raise(m_reach, member, reach);
-        const auto median = reach.begin() + (std::ssize(reach) / 2);
-        std::ranges::nth_element(reach, median);
-        m_activations.push_back(
-            {&member, &channels, grid, range, withClipping * square(grid.step(range)) / 12, *median});
+
+        m_activations.push_back({&member, &channels, grid, range, withClipping * square(grid.step(range)) / 12});
     }
 
     std::optional<Layer> layerOf(const ScalingRegion::Member& member, const Node& node) const

@@ -11,6 +11,9 @@ namespace {
 /// Above this, a second session for the comparison costs more time and memory than the export itself.
 constexpr std::uintmax_t largestFileToCrossCheck = 50'000'000;
 
+/// A model that came with a data file keeps one while it is large: weights inside a file cannot be mapped.
+constexpr std::int64_t largestInlineIfSourceIsExternal = 256'000'000;
+
 /// Rounding alone moves a deep quantized network by several percent, and a broken fusion by far more.
 constexpr double largestHealthyGap = 0.25;
 
@@ -112,7 +115,10 @@ ExportResult exportModel(const Model& model, const Path& path, const std::option
             throw Error(path, Tr::tr("nothing was written. %1").arg(error.message()));
         }
     };
-    result.bytes = saveModel(model, path, {.accept = accept}, task);
+    SaveOptions options{.accept = accept};
+    if (model.sourceFiles.size() > 1)
+        options.externalDataAbove = largestInlineIfSourceIsExternal;
+    result.bytes = saveModel(model, path, options, task);
     return result;
 }
 

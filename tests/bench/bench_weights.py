@@ -19,7 +19,7 @@ def peak_private_gb(*command: Word) -> float:
         peak = max([peak, *(int(line.split()[1]) for line in lines if line.startswith("RssAnon"))])
         time.sleep(0.005)
     if process.returncode:
-        raise RuntimeError(f"{process.args} exited with {process.returncode}")
+        raise RuntimeError(f"{process.args!r} exited with {process.returncode}")
     return peak * 1024 / 1e9
 
 

@@ -61,6 +61,21 @@ def test_each_recovery_wins_on_unseen_inputs_and_is_on_by_default(bench, recover
     assert judged() > without + 6
 
 
+def test_equalization_leaves_room_in_channels_that_were_quiet_by_chance(bench):
+    n = Net()
+    x = n.input([1, 64, 1, 1])
+    n.samplers[x] = lambda rng: (rng.exponential(1, (1, 64, 1, 1)) * (rng.random((1, 64, 1, 1)) < 0.1)).astype(
+        np.float32
+    )
+    hidden = n.op("Relu", n.op("Conv", x, n.const(np.eye(64)[..., None, None])))
+    model, unseen = n.model(n.conv(hidden, 64, 8, 1)), n.samples(64, seed=2)
+    default, plain = (
+        sqnr(run(model, unseen), run(bench.quantize(model, n.samples(24), *options).path, unseen))
+        for options in ([], ["--without", "equalization"])
+    )
+    assert default > plain - 1
+
+
 def one_weak_layer(n):
     """Conv_2 reads a tensor whose few huge values leave no steps for the rest."""
     x = n.conv(n.op("Relu", n.conv(n.input([1, 8, 8, 8]), 8, 8)), 8, 8)
