@@ -18,4 +18,4 @@ target_link_libraries(quantscope-core
             TBB::tbb hwy::hwy Eigen3::Eigen PkgConfig::libzip)
 # A linker keeps the first copy of each template that it meets. Naming core before a program's own objects, which may be
 # built with less optimization, keeps the fast ones.
-target_link_options(quantscope-core INTERFACE $<TARGET_FILE:quantscope-core>)
+target_link_options(quantscope-core INTERFACE $<BUILD_INTERFACE:$<TARGET_FILE:quantscope-core>>)

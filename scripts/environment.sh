@@ -59,7 +59,8 @@ use_toolchain() {
     export QCUSTOMPLOT_ROOT=${QCUSTOMPLOT_ROOT:-$cache/qcustomplot}
     export CONDA_PREFIX=$cache/toolchain PATH=$cache/toolchain/bin:$PATH
     export PKG_CONFIG_PATH=$CONDA_PREFIX/lib/pkgconfig:$CONDA_PREFIX/share/pkgconfig
-    export CCACHE_BASEDIR=$root CCACHE_NOHASHDIR=1 CCACHE_DEPEND=1
+    # Checkouts share no cached objects: a precompiled header holds the paths of the one that made it.
+    export CCACHE_DEPEND=1
     export CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime
 }
 

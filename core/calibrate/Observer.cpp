@@ -80,12 +80,12 @@ void addObservers(Graph& graph, const SlotNumbers& slots, NamePool& names)
     }
     // The runtime starts at the last node that nothing reads, and first runs what that one needs. In reverse order,
     // each observer therefore runs right after its tensor is made, instead of all of them at the end.
-    for (auto tensor = tensors.rbegin(); tensor != tensors.rend(); ++tensor)
-        if (const auto slot = slots.find(*tensor); slot != slots.end())
+    for (const auto& tensor : std::views::reverse(tensors))
+        if (const auto slot = slots.find(tensor); slot != slots.end())
             graph.nodes.push_back({.name = names.claim("observe"),
                                    .op = observerOp,
                                    .domain = observerDomain,
-                                   .inputs = {*tensor},
+                                   .inputs = {tensor},
                                    .attributes = {{"slot", slot->second}}});
 }
 

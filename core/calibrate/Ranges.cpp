@@ -58,9 +58,9 @@ public:
     explicit ErrorModel(const Histogram& histogram) : m_total(std::max(double(histogram.count()), 1.0))
     {
         const auto bins = histogram.bins();
-        for (auto bin = bins.rbegin(); bin != bins.rend(); ++bin)
-            if (bin->middle() < 0)
-                m_negative.append(-bin->middle(), double(bin->count));
+        for (const auto& bin : std::views::reverse(bins))
+            if (bin.middle() < 0)
+                m_negative.append(-bin.middle(), double(bin.count));
         for (const auto& bin : bins)
             if (bin.middle() > 0)
                 m_positive.append(bin.middle(), double(bin.count));

@@ -63,6 +63,27 @@ double square(double value)
     return value * value;
 }
 
+/// How far each channel is expected to reach. One that fired only a few times, or never, may reach as far as any.
+Vector expectedReach(const ChannelStatistics& channels)
+{
+    constexpr double fewEvents = 8;
+    Vector reach;
+    for (const Range& range : channels.ranges)
+        reach.push_back(range.magnitude());
+    const float farthest = std::ranges::max(reach);
+    for (std::size_t i = 0; i < reach.size(); ++i) {
+        const bool isOneSided = channels.ranges[i].min >= 0;
+        const double events = isOneSided
+                                  ? channels.sums[i].value() / std::max(reach[i], std::numeric_limits<float>::min())
+                                  : double(channels.count) / 4;
+        reach[i] += (farthest - reach[i]) * float(std::exp(-events / fewEvents));
+    }
+    return reach;
+}
+
+/// On the data that calibration saw, or on other data too.
+enum class Data { Seen, Unseen };
+
 /// Predicts the noise that a region's readers get, for any factors.
 class NoiseModel {
 public:
@@ -84,11 +105,11 @@ public:
     }
 
     /// Empty factors leave the region as it is, with its ranges clipped by their histograms.
-    double noise(const Vector& factors) const
+    double noise(const Vector& factors, Data data) const
     {
         Vector channelNoise(m_importance.size());
         for (const Activation& activation : m_activations)
-            activation.addNoise(channelNoise, factors);
+            activation.addNoise(channelNoise, factors, data);
         for (const Layer& writer : m_writers)
             addNoise(channelNoise, *writer.member, factors, writerNoise(writer, factors));
         double total = 0;
@@ -131,7 +152,7 @@ private:
                        : 2 * square(tail) * std::exp(std::min(seen - limit, 0.0F) / tail) / double(channels->count);
         }
 
-        void addNoise(Vector& channelNoise, const Vector& factors) const
+        void addNoise(Vector& channelNoise, const Vector& factors, Data data) const
         {
             Range range = factors.empty() ? unscaledRange : Range();
             for (std::size_t i = 0; !factors.empty() && i < channels->size(); ++i) {
@@ -143,9 +164,11 @@ private:
             for (std::size_t i = 0; i < channels->size(); ++i) {
                 const float factor = factorAt(factors, member->factors[i]);
                 const Range& seen = channels->ranges[i];
-                channelNoise[member->factors[i]] +=
-                    float((rounding / square(factor)) + unseenClipping(seen.max, range.max / factor) +
-                          unseenClipping(-seen.min, -range.min / factor));
+                float& noise = channelNoise[member->factors[i]];
+                noise += float(rounding / square(factor));
+                if (data == Data::Unseen)
+                    noise += float(unseenClipping(seen.max, range.max / factor) +
+                                   unseenClipping(-seen.min, -range.min / factor));
             }
         }
     };
@@ -215,10 +238,7 @@ private:
         const RangeError error = errorOf(member.tensor, grid, &range);
         const double withClipping = error.rounding > 0 ? 1 + (error.clipping / error.rounding) : 1;
 
-        Vector reach;
-        for (const Range& channel : channels.ranges)
-            reach.push_back(channel.magnitude());
-        raise(m_reach, member, reach);
+        raise(m_reach, member, expectedReach(channels));
 
         m_activations.push_back({&member, &channels, grid, range, withClipping * square(grid.step(range)) / 12});
     }
@@ -380,9 +400,12 @@ std::vector<float> chooseFactors(const ScalingRegion& region, const Placements& 
     return *planning.memo.get(keyOf(region, placements, decided), [&] {
         const NoiseModel model(region, placements, decided, planning);
         Vector best;
-        double leastNoise = model.noise({}) * (region.addsNodes() ? worthANode : worthwhile);
+        const double mostSeenNoise = model.noise({}, Data::Seen) * (region.addsNodes() ? worthANode : worthwhile);
+        double leastNoise = model.noise({}, Data::Unseen);
         for (Vector& candidate : model.candidates()) {
-            if (const double noise = model.noise(candidate); noise < leastNoise) {
+            if (model.noise(candidate, Data::Seen) >= mostSeenNoise)
+                continue;
+            if (const double noise = model.noise(candidate, Data::Unseen); noise < leastNoise) {
                 leastNoise = noise;
                 best = std::move(candidate);
             }

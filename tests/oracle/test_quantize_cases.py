@@ -193,7 +193,7 @@ def test_it_does_not_matter_where_a_weight_lives(bench, home):
 def test_a_float16_model_with_tiny_activations_keeps_its_interface(bench):
     n = Net(opset=13)
     weight = n.const(n.rng.normal(0, 0.3, (4, 8, 1, 1)), np.float16)
-    result = bench.net(n, n.op("Conv", n.input(IMAGE, -9e-6, 9e-6, np.float16), weight))
+    result = bench.net(n, n.op("Conv", n.input(IMAGE, -9e-6, 9e-6, np.float16), weight), *PLAIN)
     assert 0 < result.scale("Conv", 0) < 1e-7
     assert result.outputs()[0][0].dtype == np.float16
     assert result.kernels()["QLinearConv"] == 1
