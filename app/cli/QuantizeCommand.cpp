@@ -2,7 +2,6 @@
 #include "core/calibrate/Calibrate.h"
 #include "core/exchange/Encodings.h"
 #include "core/exchange/Ranges.h"
-#include "core/model/ModelFile.h"
 
 namespace qs::cli {
 namespace {
@@ -35,24 +34,32 @@ std::shared_ptr<const Statistics> statisticsFor(const Subject& subject, const st
 
 Outcome quantize(const Arguments& arguments, const Task& task)
 {
-    const Subject subject = openSubject(arguments, task);
-    const auto encodingsVersion =
-        arguments.choice<EncodingsVersion>("encodings-version").value_or(EncodingsVersion::V1);
-    if (arguments.has("encodings"))
-        requireDestination(subject.model, arguments.path("encodings"));
+    const auto version = arguments.choice<EncodingsVersion>("encodings-version").value_or(EncodingsVersion::V1);
+    const auto encodings = arguments.parsed("encodings", toPath);
+    const Subject subject =
+        openSubject(arguments, task, {"stats", "ranges"},
+                    encodings ? std::vector{*encodings, floatModelBeside(*encodings)} : std::vector<Path>());
     const std::optional<Dataset> data = subject.openData(arguments, task);
     const Dataset* samples = data ? &*data : nullptr;
-    const Quantized quantized = Quantizer(subject.prepared, statisticsFor(subject, data, arguments, task))
+    const auto statistics = statisticsFor(subject, data, arguments, task);
+    const Quantized quantized = Quantizer(subject.prepared, statistics)
                                     .quantize(subject.project.recipe, subject.project.target.scheme(), samples, task);
+
+    // The model comes last, so that its presence means success.
+    if (encodings)
+        exportEncodings(quantized, *encodings, version, task);
     Outcome outcome = exportAndDescribe(subject, subject.project.recipe, quantized, samples, arguments, task);
-    if (arguments.has("encodings")) {
-        const Path floatModel = exportEncodings(quantized, arguments.path("encodings"), encodingsVersion, task);
-        outcome.text += '\n' +
-                        Tr::tr("Wrote %1, and %2, the float model that they belong to.")
-                            .arg(arguments.text("encodings"), pathText(floatModel)) +
-                        '\n';
-        outcome.json["encodings_model"] = pathText(floatModel);
+    if (encodings) {
+        const QString floatModel = pathText(floatModelBeside(*encodings));
+        outcome.text.prepend(
+            Tr::tr("Wrote %1, and %2, the float model that they belong to.").arg(pathText(*encodings), floatModel) +
+            '\n');
+        outcome.json["encodings_model"] = floatModel;
     }
+    const int calibratedOn = statistics ? int(statistics->samples.size()) : 0;
+    if (calibratedOn > 0)
+        outcome.text.prepend(Tr::tr("Calibrated on %n sample(s).", nullptr, calibratedOn) + '\n');
+    outcome.json["samples"] = calibratedOn;
     return outcome;
 }
 

@@ -13,6 +13,26 @@
 namespace qs::cli {
 namespace {
 
+/// An output is none of the inputs, no sample in an input folder, and none of the other outputs.
+void requireSeparate(const std::vector<Path>& outputs, const std::vector<Path>& inputs, const Model& model)
+{
+    std::set<Path> seen;
+    for (const Path& output : outputs) {
+        requireDestination(model, output);
+        const Path place = weakly_canonical(absolute(output));
+        if (!seen.insert(place).second)
+            throw Error(output, Tr::tr("two of the outputs would be written to this file. Choose another name."));
+        const bool mayBeSample = place.extension() != ".onnx" && place.extension() != ".json";
+        const auto holdsIt = [&](const Path& input) {
+            return isSameFile(input, output) ||
+                   (mayBeSample &&
+                    !place.lexically_relative(weakly_canonical(absolute(input))).native().starts_with(".."));
+        };
+        if (exists(output) && std::ranges::any_of(inputs, holdsIt))
+            throw Error(output, Tr::tr("this is one of the inputs, which are never overwritten. Choose another name."));
+    }
+}
+
 QString noteText(const PlanNote& note)
 {
     constexpr std::size_t namesShown = 3;
@@ -41,22 +61,27 @@ QList<QCommandLineOption> subjectOptions()
            targetOptions() + recipeOptions() + dataOptions();
 }
 
-Subject openSubject(const Arguments& arguments, const Task& task)
+Subject openSubject(const Arguments& arguments, const Task& task, const QStringList& inputs, std::vector<Path> outputs)
 {
     Subject subject{.output = arguments.path("output")};
     const Path file = arguments.file(0);
     if (isProjectFile(file)) {
         subject.project = loadProject(file);
         subject.model = openProjectModel(subject.project, task);
-        if (isSameFile(file, subject.output))
-            throw Error(file,
-                        Tr::tr("this is the project, which is never overwritten by a model. Choose another name."));
+
     } else {
         subject.model = loadModel(file, task);
     }
-    requireDestination(subject.model, subject.output);
-    if (arguments.has("save-recipe"))
-        requireDestination(subject.model, arguments.path("save-recipe"));
+    std::vector<Path> read{file};
+    for (const QString& option : inputs + QStringList{"data", "recipe"})
+        for (const QString& name : arguments.texts(option))
+            read.push_back(toPath(name));
+    outputs.push_back(subject.output);
+    // A recipe may be saved over the one that it started from.
+    if (arguments.has("save-recipe") &&
+        !(arguments.has("recipe") && isSameFile(arguments.path("recipe"), arguments.path("save-recipe"))))
+        outputs.push_back(arguments.path("save-recipe"));
+    requireSeparate(outputs, read, subject.model);
     subject.project.target = readTarget(arguments, subject.project.target);
     subject.project.recipe = readRecipeOptions(arguments, subject.model, subject.project.recipe);
     subject.prepared = std::make_shared<const Model>(prepare(subject.model, task));
@@ -79,7 +104,7 @@ Outcome exportAndDescribe(const Subject& subject, const Recipe& recipe, const Qu
             task.warn(noteText(note));
     }
     if (std::ranges::all_of(quantized.nodes, [](const auto& node) { return node.second.format == Format::Float; }))
-        task.warn(Tr::tr("No node was quantized: the model has none that these settings apply to."));
+        task.warn(Tr::tr("No node is quantized: the file that is written is a float model."));
 
     const Diagnosis diagnosis = diagnose(quantized.model, subject.project.target, task);
     const std::int64_t bytes =

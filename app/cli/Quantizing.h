@@ -20,7 +20,10 @@ struct Subject {
 
 /// -o, and the options for data, target and recipe.
 QList<QCommandLineOption> subjectOptions();
-Subject openSubject(const Arguments& arguments, const Task& task);
+
+/// `inputs` are the command's own options that name files to read, and `outputs` the other files that it writes.
+Subject openSubject(const Arguments& arguments, const Task& task, const QStringList& inputs,
+                    std::vector<Path> outputs = {});
 
 /// Exports the result, writes the recipe if asked to, and says what the target will make of the file.
 Outcome exportAndDescribe(const Subject& subject, const Recipe& recipe, const Quantized& quantized, const Dataset* data,

@@ -35,13 +35,10 @@ QString resultText(const TuneResult& result)
                       point.drop ? decimal(*point.drop) : QString(),
                       &point == &result.curve[result.chosen] ? Tr::tr("written") : QString()});
     return (result.ranking.empty() ? QString() : ranking.text() + '\n') + curve.text() + '\n' +
-           Tr::tr("Calibrated on %1 samples and judged on %2 others.")
-               .arg(result.calibrationSamples)
-               .arg(result.judgingSamples) +
+           Tr::tr("Samples: %1 to calibrate, %2 to judge.").arg(result.calibrationSamples).arg(result.judgingSamples) +
            ' ' +
-           (result.meetsGoal()
-                ? Tr::tr("The goal is met.")
-                : Tr::tr("The goal is out of reach without fallback; this is the best that was found.")) +
+           (result.meetsGoal() ? Tr::tr("The goal is met.")
+                               : Tr::tr("The goal is out of reach; this is the best that was found.")) +
            "\n\n";
 }
 
@@ -66,7 +63,7 @@ Outcome runTune(const Arguments& arguments, const Task& task)
         throw Error(Tr::tr("Give one goal: --min-sqnr DB or --max-drop POINTS."));
     const TuneGoal goal = arguments.has("min-sqnr") ? TuneGoal{.minSqnr = arguments.number("min-sqnr")}
                                                     : TuneGoal{.maxDrop = arguments.number("max-drop")};
-    const Subject subject = openSubject(arguments, task);
+    const Subject subject = openSubject(arguments, task, {"labels"});
     const std::optional<Dataset> data = subject.openData(arguments, task);
     if (!data)
         Arguments::fail("data", Tr::tr("this option needs a value."));

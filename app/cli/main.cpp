@@ -129,5 +129,7 @@ int main(int argc, char** argv)
     } else {
         print(stdout, outcome.text);
     }
+    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
+        outcome = failure(Tr::tr("Standard output cannot be written."), ExitCode::BadInput);
     return std::to_underlying(outcome.exitCode);
 }

@@ -137,13 +137,18 @@ std::span<const Spelling<EncodingsVersion>> spellings(EncodingsVersion)
     return words;
 }
 
+Path floatModelBeside(const Path& encodings)
+{
+    return Path(encodings).replace_extension(".float.onnx");
+}
+
 Path exportEncodings(const Quantized& quantized, const Path& path, EncodingsVersion version, const Task& task)
 {
     if (!quantized.calibrated)
         throw Error(path, Tr::tr("encodings need calibration first."));
     requireDestination(quantized.unquantized, path);
     const QByteArray json = QJsonDocument(toJson(quantized, version)).toJson();
-    Path floatModel = Path(path).replace_extension(".float.onnx");
+    Path floatModel = floatModelBeside(path);
     exportModel(quantized.unquantized, floatModel, {}, task);
     writeAtomically(path, json);
     return floatModel;

@@ -112,8 +112,9 @@ std::optional<Range> ActivationRanges::fixedRange(const Group& group, DataType t
     if (!producer || producer->foldedClamp)
         return std::nullopt;
     const Node& node = *producer->node;
+    // At the customary scale of 1/256, ONNX Runtime's int8 kernel wraps a probability of 1 around to 0.
     if (node.is("Softmax") && producer->quantizesOutput)
-        return Range{0, producer->settings.format == Format::QOperator ? 255.0F / 256 : 1};
+        return Range{0, producer->settings.format == Format::QOperator && type == DataType::UInt8 ? 255.0F / 256 : 1};
     if (!m_planning.scheme.fixedSixteenBitActivations || bitWidth(type) != 16 ||
         !(node.is("Sigmoid") || node.is("Tanh")))
         return std::nullopt;
@@ -179,9 +180,11 @@ Encoding ActivationRanges::encodingOf(const std::string& tensor, const Codes& co
     for (const std::string& member : group.members)
         if (const auto& chosen = m_planning.choicesOf(member).range)
             range = range.value_or(*chosen).united(*chosen);
-    if (!range && (range = fixedRange(group, codes.type)) && m_planning.scheme.fixedSixteenBitActivations &&
-        bitWidth(codes.type) == 16)
-        used.symmetric = false;
+    if (!range) {
+        range = fixedRange(group, codes.type);
+        if (range && m_planning.scheme.fixedSixteenBitActivations && bitWidth(codes.type) == 16)
+            used.symmetric = false;
+    }
     if (!range) {
         m_planning.result.calibrated &= m_planning.statistics != nullptr;
         range = calibratedRange(group, used).united({});

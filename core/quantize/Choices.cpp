@@ -21,7 +21,7 @@ Lower overlay(Lower lower, const Choices& above)
 {
     const auto take = [](auto& field, const auto& choice) {
         if (choice)
-            field = *choice;
+            field = auto(*choice);
     };
     take(lower.format, above.format);
     take(lower.activations, above.activations);

@@ -109,7 +109,7 @@ void emitDynamic(const NodePlan& step, GraphWriter& writer)
     } else if (node.op == "Conv" || node.op == "MatMul") {
         emitLayer(step, writer);
     } else if (const auto encoding = node.op == "Transpose" ? writer.producedEncoding(node.input(0)) : std::nullopt) {
-        emitQOperator({.node = node, .inputs = {*encoding}, .outputs = {*encoding}}, writer);
+        emitQOperator({.node = node, .inputs = {*encoding}, .outputs = {encoding}}, writer);
     } else {
         emitQdq(step, writer);
     }

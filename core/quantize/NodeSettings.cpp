@@ -198,6 +198,13 @@ NodeSettings decideSettings(const Node& node, const GraphIndex& index, Planning&
         return obstacle.has_value();
     };
     if (!isBlocked()) {
+        const auto activations = recipe.defaults.overlaid(specific).activations;
+        const bool ignoresActivations =
+            settings.format == Format::WeightOnly || (settings.format == Format::Dynamic && activations != UInt8);
+        if (activations && ignoresActivations && (specific.activations || !specific.format))
+            planning.note(PlanNote::Kind::NotHonoured, node,
+                          Tr::tr("The type of activations has no effect: they are uint8 in the dynamic format, and "
+                                 "float in the weight-only one."));
         Reconciler reconciler(settings, node, index, planning);
         reconciler.reconcileActivations();
         reconciler.reconcileWeights();

@@ -126,6 +126,20 @@ std::optional<QString> movementObstacle(const Node& node, const GraphIndex& inde
     return std::nullopt;
 }
 
+std::optional<QString> computeObstacle(const Node& node, const GraphIndex& index)
+{
+    if (node.is("AveragePool") &&
+        std::ranges::any_of(node.intsOr("dilations"), [](std::int64_t gap) { return gap != 1; }))
+        return Tr::tr("integer kernels have no dilation");
+    if (node.is("Softmax")) {
+        const Shape shape = index.type(node.input(0)).shapeAssuming(-1);
+        const std::int64_t axis = node.intOr("axis", -1);
+        if (axis >= -std::ssize(shape) && axis < std::ssize(shape) && shape[axis < 0 ? axis + shape.size() : axis] == 1)
+            return Tr::tr("ONNX Runtime's integer kernel gets an axis of length 1 wrong");
+    }
+    return std::nullopt;
+}
+
 std::optional<QString> layerObstacle(Format format, const Node& node, const GraphIndex& index)
 {
     const Tensor* weight = index.constant(node.input(1));
@@ -169,8 +183,18 @@ std::optional<Range> clampBounds(const Node& node, const GraphIndex& index)
     return Range{bound(1, -INFINITY), bound(2, INFINITY)};
 }
 
+bool mustNotRoundToZero(const std::string& tensor, const GraphIndex& index)
+{
+    return std::ranges::any_of(index.uses(tensor), [](const Use& use) {
+        return use.node->is("Log") || use.node->is("Reciprocal") || (use.node->is("Div") && use.input == 1);
+    });
+}
+
 std::optional<Range> effectiveDomain(const Node& node, const GraphIndex& index, int bits)
 {
+    if (mustNotRoundToZero(node.output(), index))
+        return std::nullopt;
+
     // exp(-reach) is a sixteenth of a step.
     const float reach = float(bits + 4) * std::numbers::ln2_v<float>;
     if (node.is("Sigmoid"))
@@ -205,6 +229,7 @@ std::optional<QString> obstacleTo(Format format, const Node& node, const GraphIn
         return Tr::tr("the operator has no QDQ form");
 
     switch (rule.family) {
+    case OpFamily::Compute: return computeObstacle(node, index);
     case OpFamily::Layer: return layerObstacle(format, node, index);
     case OpFamily::Block: return blockObstacle(node, index);
     case OpFamily::Movement: return movementObstacle(node, index);

@@ -48,6 +48,9 @@ const OperatorRule& ruleFor(const Node& node);
 /// The bounds of a Relu, or of a Clip whose bounds are constant.
 std::optional<Range> clampBounds(const Node& node, const GraphIndex& index);
 
+/// True if something takes its logarithm or divides by it.
+bool mustNotRoundToZero(const std::string& tensor, const GraphIndex& index);
+
 /// Beyond these inputs the node's output no longer changes, to well within a step of `bits`.
 std::optional<Range> effectiveDomain(const Node& node, const GraphIndex& index, int bits);
 

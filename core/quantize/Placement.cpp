@@ -164,6 +164,11 @@ void Placements::keepToData(NodePlacement& placement)
         if (!why.isEmpty())
             m_planning.note(placement.isChosen ? NotHonoured : Decision, node, why);
     };
+    const bool isCheap = placement.rule->family != OpFamily::Layer;
+    if (isCheap && placement.isStatic() && !placement.isChosen && !m_planning.scheme.operators.contains("Div") &&
+        mustNotRoundToZero(node.output(), m_index))
+        return keepInFloat(
+            Tr::tr("A value rounded to zero would become infinite after these nodes, so they stay in float."));
     std::vector<std::string> tensors;
     for (int i = 0; i < std::ssize(node.inputs); ++i)
         if (placement.rule->isData(i) && !node.inputs[i].empty())

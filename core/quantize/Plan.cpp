@@ -134,8 +134,10 @@ private:
         const Node& node = step.node;
         const OpFamily family = placement.rule->family;
         const bool isDeliberate = placement.isChosen || family == OpFamily::Layer || family == OpFamily::Concat;
-        if (!isDeliberate || family == OpFamily::Other || m_planning.scheme.defaults.format != Format::Qdq ||
-            step.settings.format == Format::Dynamic)
+        if (family == OpFamily::Other || family == OpFamily::Block || step.settings.format == Format::Dynamic)
+            return;
+        const bool mustNotFuse = obstacleTo(Format::Qdq, node, m_index).has_value();
+        if (!mustNotFuse && !(isDeliberate && m_planning.scheme.defaults.format == Format::Qdq))
             return;
         if (family == OpFamily::Clamp || family == OpFamily::Movement)
             step.guardsOutput = m_planning.scheme.quantizeOutputs &&

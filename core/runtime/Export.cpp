@@ -104,6 +104,10 @@ ExportResult exportModel(const Model& model, const Path& path, const std::option
             else
                 std::tie(inputs, result.outputs) = runSynthetic(session, model, task);
         }
+        for (const auto& [name, value] : result.outputs)
+            if (sample && isFloat(value.type()) &&
+                !std::ranges::all_of(value.toFloats(), [](float each) { return std::isfinite(each); }))
+                task.warn(Tr::tr("Output “%1” has infinite or NaN values for the first sample.").arg(qstr(name)));
         const bool hasExternalData = exists(Path(staged.native() + ".data"));
         if (!hasExternalData && file_size(staged) <= largestFileToCrossCheck)
             warnIfOptimizerChangesAnswer(model, staged, inputs, result.outputs, task);

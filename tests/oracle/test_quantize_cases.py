@@ -381,6 +381,7 @@ def test_formats_mix_without_idle_conversions(bench):
         (["--format", "qoperator", "--activations", "uint16"], "written as QDQ"),
         (["--format", "qdq", "--granularity", "block:8"], "take no blocks"),
         (["--node", "MaxPool:format=dynamic"], "no dynamic form"),
+        (["--format", "dynamic", "--activations", "int16"], "has no effect"),
     ],
 )
 def test_a_choice_that_cannot_be_honoured_is_explained(bench, options, words):
@@ -406,3 +407,53 @@ def test_bad_options_are_named_and_nothing_is_written(cli, sample, tmp_path, opt
         words in cli.run("quantize", sample / "shapes.onnx", "-o", tmp_path / "out.onnx", *options, exit_code=2).stderr
     )
     assert not list(tmp_path.iterdir())
+
+
+AWKWARD = {
+    "dilated pool": lambda n, x: n.op("AveragePool", x, kernel_shape=[2, 2], dilations=[2, 2]),
+    "softmax of one": lambda n, x: n.op("Mul", x, n.op("Softmax", n.conv(x, 8, 1), axis=1)),
+    "extrapolation": lambda n, x: n.op(
+        "Resize",
+        x,
+        n.const([0, 0, -0.5, -0.5, 1, 1, 1.5, 1.5]),
+        "",
+        n.ints(1, 8, 6, 6),
+        mode="linear",
+        coordinate_transformation_mode="tf_crop_and_resize",
+        extrapolation_value=10.0,
+    ),
+    "logarithm": lambda n, x: n.op("Log", n.op("Sigmoid", n.op("Mul", x, n.const(8)))),
+}
+
+
+@pytest.mark.parametrize("options", [[], PLAIN, ["--format", "qoperator"], ["--target", "opencv-timvx"]])
+@pytest.mark.parametrize("name", AWKWARD)
+def test_what_integer_kernels_get_wrong_stays_in_float(bench, name, options):
+    n = Net(opset=19)
+    result = bench.net(n, n.conv(AWKWARD[name](n, n.conv(n.input(IMAGE), 8, 8)), 8, 4), *options)
+    assert result.sqnr() > 25
+
+
+@pytest.mark.parametrize("activations", ["uint8", "int8"])
+def test_a_certain_class_keeps_its_probability(bench, activations):
+    n = Net()
+    output = n.op("Softmax", n.op("MatMul", n.input([16, 8]), n.weight(8, 2, spread=8)))
+    result = bench.net(n, output, *PLAIN, "--format", "qoperator", "--activations", activations)
+    assert result.ops["QLinearSoftmax"] == 1
+    assert np.min(np.sum(result.outputs(), axis=-1)) > 0.98
+
+
+def test_no_output_overwrites_an_input_or_another_output(bench, cli):
+    n = Net()
+    source, data = bench.write(n.model(small_cnn(n)), n.samples())
+    stats, model = bench.folder / "s.stats", bench.folder / "e.float.onnx"
+    cli.run("calibrate", source, "--data", data, "-o", stats)
+    before = {path: path.read_bytes() for path in bench.folder.rglob("*") if path.is_file()}
+    for options in (
+        ["--stats", stats, "-o", stats],
+        ["--data", data, "-o", data / "000.npz"],
+        ["--data", data, "-o", model, "--save-recipe", model],
+        ["--data", data, "-o", model, "--encodings", bench.folder / "e.json"],
+    ):
+        assert "Choose another name" in cli.run("quantize", source, *options, exit_code=2).stderr
+    assert before == {path: path.read_bytes() for path in bench.folder.rglob("*") if path.is_file()}
