@@ -13,7 +13,9 @@
 namespace qs {
 namespace {
 
+/// Each sample is one more run of the model, which 8-bit weights gain too little from.
 constexpr std::size_t mostSamples = 32;
+constexpr std::size_t mostSamplesForEightBits = 12;
 /// Longer patches cost more memory and time than they are worth.
 constexpr std::int64_t longestPatch = 8192;
 constexpr std::int64_t mostBytes = 4'000'000'000;
@@ -195,7 +197,8 @@ Correlations collectCorrelations(const Model& prepared, const Dataset& data, Pla
     const std::vector<Candidate> layers = chooseLayers(index, planning);
     if (layers.empty() || data.empty())
         return {};
-    const Dataset samples = data.limited(mostSamples);
+    const Dataset samples =
+        data.limited(std::ranges::any_of(layers, &Candidate::isCoarse) ? mostSamples : mostSamplesForEightBits);
     std::string key = memoKey("correlations", data.path().native());
     for (std::size_t i = 0; i < samples.size(); ++i)
         key += memoKey(samples.name(i));

@@ -53,17 +53,25 @@ void warnIfOptimizerChangesAnswer(const Model& model, const Path& staged, const 
     }
 }
 
+bool hasExternalData(const Path& staged)
+{
+    return exists(Path(staged.native() + ".data"));
+}
+
 Session load(const Path& staged, const Task& task)
 {
+    // Packing weights for speed is a second copy of them, which one run of a large model does not repay.
+    SessionSettings settings{.config = {{"session.disable_prepacking", hasExternalData(staged) ? "1" : "0"}}};
     try {
-        return Session(staged);
+        return Session(staged, settings);
     } catch (const Error& error) {
         if (!error.message().contains("float8"))
             throw;
         task.warn(
             Tr::tr("ONNX Runtime's CPU provider fuses float8 clusters that it cannot run. It loads this file only "
                    "with session.disable_quant_qdq=1, which is how the file was checked."));
-        return Session(staged, {.config = {{"session.disable_quant_qdq", "1"}}});
+        settings.config["session.disable_quant_qdq"] = "1";
+        return Session(staged, settings);
     }
 }
 
@@ -108,8 +116,7 @@ ExportResult exportModel(const Model& model, const Path& path, const std::option
             if (sample && isFloat(value.type()) &&
                 !std::ranges::all_of(value.toFloats(), [](float each) { return std::isfinite(each); }))
                 task.warn(Tr::tr("Output “%1” has infinite or NaN values for the first sample.").arg(qstr(name)));
-        const bool hasExternalData = exists(Path(staged.native() + ".data"));
-        if (!hasExternalData && file_size(staged) <= largestFileToCrossCheck)
+        if (!hasExternalData(staged) && file_size(staged) <= largestFileToCrossCheck)
             warnIfOptimizerChangesAnswer(model, staged, inputs, result.outputs, task);
     };
     const auto accept = [&](const Path& staged) {
