@@ -1,3 +1,5 @@
+# The sanitized builds in tests link these too.
+set(CMAKE_FIND_PACKAGE_TARGETS_GLOBAL ON)
 find_package(Protobuf CONFIG REQUIRED)
 find_package(ONNX CONFIG REQUIRED)
 find_package(onnxruntime CONFIG REQUIRED)
@@ -5,7 +7,7 @@ find_package(TBB CONFIG REQUIRED)
 find_package(hwy CONFIG REQUIRED)
 find_package(Eigen3 CONFIG REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
+pkg_check_modules(libzip REQUIRED IMPORTED_TARGET GLOBAL libzip)
 
 add_library(quantscope-core STATIC)
 add_library(QuantScope::core ALIAS quantscope-core)
@@ -17,5 +19,6 @@ target_link_libraries(quantscope-core
     PRIVATE ONNX::onnx ONNX::onnx_proto protobuf::libprotobuf absl::flat_hash_map onnxruntime::onnxruntime
             TBB::tbb hwy::hwy Eigen3::Eigen PkgConfig::libzip)
 # A linker keeps the first copy of each template that it meets. Naming core before a program's own objects, which may be
-# built with less optimization, keeps the fast ones.
-target_link_options(quantscope-core INTERFACE $<BUILD_INTERFACE:$<TARGET_FILE:quantscope-core>>)
+# built with less optimization, keeps the fast ones. A sanitized program needs its own.
+target_link_options(quantscope-core INTERFACE
+    $<BUILD_INTERFACE:$<$<NOT:$<BOOL:$<TARGET_PROPERTY:QUANTSCOPE_SANITIZED>>>:$<TARGET_FILE:quantscope-core>>>)

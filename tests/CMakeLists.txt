@@ -37,6 +37,9 @@ foreach(folder IN LISTS folders)
     quantscope_test(${module}-tests "${folder}" core-test-main)
 endforeach()
 
+# It makes models with ONNX's own classes.
+target_link_libraries(model-tests PRIVATE ONNX::onnx ONNX::onnx_proto protobuf::libprotobuf)
+
 file(GLOB folders CONFIGURE_DEPENDS views/*)
 foreach(folder IN LISTS folders)
     cmake_path(GET folder FILENAME module)

@@ -1,11 +1,34 @@
 #include "core/base/Files.h"
 
-#include "core/base/Error.h"
-
 #include <QFile>
 #include <QSaveFile>
 
 namespace qs {
+namespace {
+
+/// QSaveFile takes a write that only partly fits on the disk for a good one, and would commit the stump.
+class WholeFile final : public QSaveFile {
+public:
+    using QSaveFile::QSaveFile;
+
+    QString fault() const { return m_fault.isEmpty() ? errorString() : m_fault; }
+
+protected:
+    qint64 writeData(const char* data, qint64 size) override
+    {
+        const qint64 written = QSaveFile::writeData(data, size);
+        if (written != size && m_fault.isEmpty()) {
+            m_fault = qt_error_string();
+            cancelWriting();
+        }
+        return written;
+    }
+
+private:
+    QString m_fault;
+};
+
+} // namespace
 
 void requireFile(const Path& path)
 {
@@ -21,28 +44,39 @@ void requireFile(const Path& path)
         throw Error(path, Tr::tr("this is not a regular file."));
 }
 
+void openToRead(QFile& file)
+{
+    const Path path = file.filesystemFileName();
+    requireFile(path);
+    if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
+        throw Error(path, Tr::tr("it cannot be read: %1.").arg(file.errorString()));
+}
+
 QByteArray readFile(const Path& path, std::int64_t maxBytes)
 {
-    requireFile(path);
     QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        throw Error(path, Tr::tr("it cannot be read: %1.").arg(file.errorString()));
+    openToRead(file);
     if (file.size() > maxBytes)
         throw Error(
             path,
             Tr::tr("it has %1; the limit for such a file is %2.").arg(formatBytes(file.size()), formatBytes(maxBytes)));
-    return file.readAll();
+    // No further than the size: files in /proc claim none and may never end.
+    QByteArray contents = file.read(file.size());
+    if (file.error() != QFileDevice::NoError)
+        throw Error(path, Tr::tr("it cannot be read: %1.").arg(file.errorString()));
+    return contents;
 }
 
 void writeAtomically(const Path& path, const std::function<void(QIODevice&)>& write)
 {
-    QSaveFile file(pathText(path));
-    if (file.open(QIODevice::WriteOnly)) {
+    WholeFile file(pathText(path));
+    // Unbuffered, so that `write` sees a full disk at once.
+    if (file.open(QIODevice::WriteOnly | QIODevice::Unbuffered)) {
         write(file);
         if (file.commit())
             return;
     }
-    throw Error(path, Tr::tr("it cannot be written: %1.").arg(file.errorString()));
+    throw Error(path, Tr::tr("it cannot be written: %1.").arg(file.fault()));
 }
 
 void writeAtomically(const Path& path, const QByteArray& contents)

@@ -1,17 +1,32 @@
 #pragma once
 
-#include "core/base/Text.h"
+#include "core/base/Error.h"
 
 #include <QByteArray>
 
 #include <functional>
 
+class QFile;
 class QIODevice;
 
 namespace qs {
 
 /// Throws an Error unless `path` is a regular file.
 void requireFile(const Path& path);
+
+/// Opens a regular file, unbuffered, or throws an Error.
+void openToRead(QFile& file);
+
+/// Calls `read`, and puts the file's name before the message of its Error.
+template <typename Read>
+auto withFileName(const Path& file, Read read)
+{
+    try {
+        return read();
+    } catch (const Error& error) {
+        throw Error(file, error.message());
+    }
+}
 
 /// The whole file. One that is larger than `maxBytes` is refused unread.
 QByteArray readFile(const Path& path, std::int64_t maxBytes);

@@ -12,6 +12,23 @@ namespace {
 
 constexpr std::int64_t maxJsonBytes = 256'000'000;
 
+/// Qt's own words for the usual slips are "illegal number" and "object is missing after a comma".
+QString syntaxFault(const QByteArray& text, const QJsonParseError& failure)
+{
+    constexpr qsizetype shownBytes = 40;
+    const qsizetype at = std::min<qsizetype>(failure.offset, text.size() - 1);
+    const qsizetype lineStart = text.left(at).lastIndexOf('\n') + 1;
+    const QString near = QString::fromUtf8(text.mid(std::max(lineStart, at - shownBytes), 2 * shownBytes));
+    const QString place = Tr::tr("line %1 is not valid JSON, at “%2”.")
+                              .arg(QString::number(text.left(at).count('\n') + 1), near.section('\n', 0, 0).trimmed());
+    using enum QJsonParseError::ParseError;
+    if (failure.error == MissingObject)
+        return place + ' ' + Tr::tr("A comma cannot follow the last entry.");
+    if (failure.error == IllegalNumber || failure.error == IllegalValue)
+        return place + ' ' + Tr::tr("JSON has no comments, NaN or Infinity, and its text stands in double quotes.");
+    return place + " (" + failure.errorString() + ')';
+}
+
 } // namespace
 
 JsonReader::JsonReader(QJsonValue value, Path file, QString place)
@@ -29,9 +46,7 @@ JsonReader JsonReader::open(const Path& file)
     QJsonParseError failure;
     const QJsonDocument document = QJsonDocument::fromJson(utf8, &failure);
     if (failure.error != QJsonParseError::NoError)
-        throw Error(file, Tr::tr("line %1 is not valid JSON: %2.")
-                              .arg(utf8.left(failure.offset).count('\n') + 1)
-                              .arg(failure.errorString()));
+        throw Error(file, syntaxFault(utf8, failure));
     return {document.isArray() ? QJsonValue(document.array()) : QJsonValue(document.object()), file};
 }
 

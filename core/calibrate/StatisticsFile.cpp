@@ -67,6 +67,23 @@ QCborMap encode(const std::string& name, const TensorStatistics& tensor)
             {"channel_sums"_L1, packed(tensor.channels.sums)}};
 }
 
+bool isPossible(const Histogram::Counts& counts)
+{
+    constexpr auto hugeKey = std::bit_cast<std::int32_t>(Histogram::hugeMagnitude) >> 16;
+    const auto isKey = [](int key) { return std::abs(key) < hugeKey; };
+    const auto isCount = [](std::uint64_t count) { return count > 0 && count < std::uint64_t(1) << 48; };
+    return counts.keys.size() == counts.counts.size() && std::ranges::all_of(counts.keys, isKey) &&
+           std::ranges::adjacent_find(counts.keys, std::greater_equal()) == counts.keys.end() &&
+           std::ranges::all_of(counts.counts, isCount) && counts.bounds.min <= counts.bounds.max &&
+           counts.bounds.magnitude() < Histogram::hugeMagnitude;
+}
+
+bool isPossible(const ChannelStatistics& channels)
+{
+    const auto isSum = [](ExactSum sum) { return sum.fraction >= 0 && sum.fraction < std::int64_t(1) << 48; };
+    return channels.ranges.size() == channels.sums.size() && std::ranges::all_of(channels.sums, isSum);
+}
+
 TensorStatistics decodeTensor(const QCborMap& map)
 {
     const auto count = [&](QLatin1StringView key) { return std::uint64_t(map[key].toInteger()); };
@@ -81,9 +98,7 @@ TensorStatistics decodeTensor(const QCborMap& map)
                                .ranges = unpacked<Range>(map["channel_ranges"_L1]),
                                .sums = unpacked<ExactSum>(map["channel_sums"_L1]),
                                .count = count("channel_count"_L1)};
-    require(counts.keys.size() == counts.counts.size() && std::ranges::is_sorted(counts.keys) &&
-            counts.bounds.min <= counts.bounds.max && counts.bounds.magnitude() < Histogram::hugeMagnitude &&
-            channels.ranges.size() == channels.sums.size());
+    require(isPossible(counts) && isPossible(channels) && real("runner_up"_L1) >= 0);
     return {Histogram(std::move(counts)), std::move(channels), count("observations"_L1), real("runner_up"_L1)};
 }
 
@@ -93,7 +108,9 @@ Statistics decode(const QByteArray& file)
         throw Error(Tr::tr("This is not a statistics file. They are made by “quantscope-cli calibrate”."));
     const qsizetype start = file.indexOf('\n') + 1;
     require(start > 0 && file.size() > start + 4);
-    if (file.first(start).sliced(signature.size()).trimmed().toInt() != version)
+    const int itsVersion = file.first(start).sliced(signature.size()).trimmed().toInt();
+    require(itsVersion >= 1);
+    if (itsVersion > version)
         throw Error(Tr::tr("These statistics were made by a newer version of QuantScope."));
     require(qFromBigEndian<quint32>(file.data() + start) <= maxBytes);
     const QCborMap map = QCborValue::fromCbor(qUncompress(file.sliced(start))).toMap();
@@ -102,6 +119,7 @@ Statistics decode(const QByteArray& file)
     Statistics statistics{.fingerprint = map["model"_L1].toString().toStdString()};
     for (const QCborValue sample : map["samples"_L1].toArray())
         statistics.samples.push_back({sample[0].toByteArray().toStdString(), std::uint64_t(sample[1].toInteger())});
+    require(std::ranges::is_sorted(statistics.samples));
     for (const QCborValue tensor : map["tensors"_L1].toArray())
         statistics.tensors[tensor["name"_L1].toByteArray().toStdString()] = decodeTensor(tensor.toMap());
     return statistics;
@@ -125,11 +143,7 @@ void saveStatistics(const Statistics& statistics, const Path& path)
 Statistics loadStatistics(const Path& path)
 {
     const QByteArray file = readFile(path, maxBytes);
-    try {
-        return decode(file);
-    } catch (const Error& error) {
-        throw Error(path, error.message());
-    }
+    return withFileName(path, [&] { return decode(file); });
 }
 
 Statistics loadStatistics(const std::vector<Path>& paths, const Model& prepared, const Task& task)
@@ -138,11 +152,7 @@ Statistics loadStatistics(const std::vector<Path>& paths, const Model& prepared,
     for (std::size_t index = 0; index < paths.size(); ++index) {
         task.report(Tr::tr("Reading statistics"), std::int64_t(index), std::ssize(paths));
         const Statistics shard = loadStatistics(paths[index]);
-        try {
-            merged.merge(shard);
-        } catch (const Error& error) {
-            throw Error(paths[index], error.message());
-        }
+        withFileName(paths[index], [&] { merged.merge(shard); });
     }
     return merged;
 }

@@ -1,7 +1,9 @@
 #include "core/data/Dataset.h"
 
+#include "core/base/Files.h"
 #include "core/data/Arrays.h"
 #include "core/data/Images.h"
+#include "core/data/Npy.h"
 #include "core/model/ModelFile.h"
 
 #include <numeric>
@@ -163,11 +165,7 @@ Feed Dataset::Source::asInputs(const Feed& arrays, const Path& file) const
             throw Error(file, Tr::tr("There is no array for the input “%1”. The arrays are: %2.")
                                   .arg(qstr(input), present.empty() ? Tr::tr("none") : quotedList(present)));
         }
-        try {
-            feed[input] = conformed(array->second, input, types.at(input));
-        } catch (const Error& error) {
-            throw Error(file, error.message());
-        }
+        feed[input] = withFileName(file, [&] { return conformed(array->second, input, types.at(input)); });
     }
     return feed;
 }
@@ -197,12 +195,10 @@ Dataset Dataset::open(const Path& path, const Model& model, const Preprocessing&
     }
 
     if (source->kind == Kind::Images) {
-        try {
+        withFileName(path, [&] {
             for (const std::string& input : source->inputs)
                 source->imageInputs.emplace_back(input, source->types[input], preprocessing.forInput(input));
-        } catch (const Error& error) {
-            throw Error(path, error.message());
-        }
+        });
     } else if (preprocessing != Preprocessing()) {
         task.warn(
             Tr::tr("%1: Preprocessing applies to images only. These arrays are fed as they are.").arg(pathText(path)));

@@ -1,6 +1,7 @@
 #include "core/data/Images.h"
 
 #include "core/base/Files.h"
+#include "core/data/Arrays.h"
 
 #include <QBuffer>
 #include <QFileInfo>
@@ -169,6 +170,7 @@ Tensor ImageInput::toTensor(const QImage& image) const
 {
     const QImage picture = fitted(image);
     const Shape shape = shapeFor(picture.size());
+    requireSampleSize(DataType::Float32, shape);
     std::vector<float> values(elementCount(shape));
     const std::size_t pixels = std::size_t(picture.width()) * picture.height();
     const bool planar = m_layout == ImageLayout::Nchw;

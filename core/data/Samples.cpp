@@ -1,5 +1,6 @@
 #include "core/data/Samples.h"
 
+#include "core/base/Files.h"
 #include "core/base/Parallel.h"
 
 #include <atomic>
@@ -15,11 +16,7 @@ void forEachSample(const Dataset& data, const QString& stage, int threads, const
     std::atomic<std::int64_t> done = 0;
     const auto useOne = [&](std::size_t index) {
         const Feed sample = data.sample(index);
-        try {
-            use(index, sample);
-        } catch (const Error& error) {
-            throw Error(data.file(index).empty() ? Path(data.name(index)) : data.file(index), error.message());
-        }
+        withFileName(data.file(index).empty() ? Path(data.name(index)) : data.file(index), [&] { use(index, sample); });
         task.report(stage, ++done, std::ssize(data));
     };
     task.report(stage, 0, std::ssize(data));

@@ -1,5 +1,7 @@
 #include "core/model/ContribSchemas.h"
 
+#include "core/model/InferenceGuard.h"
+
 #include <onnx/defs/schema.h>
 #include <onnx/defs/shape_inference.h>
 
@@ -22,7 +24,7 @@ public:
     size_t getNumInputs() const override { return m_inputs.size(); }
     const onnx::TypeProto* getInputType(size_t i) const override { return m_all.getInputType(m_inputs.at(i)); }
     const TensorProto* getInputData(size_t i) const override { return m_all.getInputData(m_inputs.at(i)); }
-    size_t getNumOutputs() const override { return m_all.getNumOutputs(); }
+    size_t getNumOutputs() const override { return std::min<size_t>(m_all.getNumOutputs(), 1); }
     onnx::TypeProto* getOutputType(size_t i) override { return m_all.getOutputType(i); }
     onnx::GraphInferencer* getGraphAttributeInferencer(const std::string&) override { return nullptr; }
     const onnx::SparseTensorProto* getInputSparseData(size_t) const override { return nullptr; }
@@ -98,6 +100,7 @@ class Registry final : public onnx::ISchemaRegistry {
 public:
     Registry()
     {
+        guardShapeInference();
         for (const char* op :
              {"QLinearSigmoid", "QLinearLeakyRelu", "QLinearSoftmax", "Gelu", "FastGelu", "BiasGelu", "QuickGelu",
               "SkipLayerNormalization", "SkipSimplifiedLayerNormalization", "RotaryEmbedding"})

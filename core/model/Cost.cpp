@@ -1,5 +1,7 @@
 #include "core/model/Cost.h"
 
+#include "core/base/OneOf.h"
+
 namespace qs {
 namespace {
 
@@ -20,11 +22,6 @@ std::int64_t productAfterFirst(const Shape& shape)
 std::int64_t lastOf(const Shape& shape)
 {
     return shape.empty() ? 0 : shape.back();
-}
-
-bool isOneOf(const std::string& op, std::initializer_list<std::string_view> ops)
-{
-    return std::ranges::contains(ops, op);
 }
 
 /// The elements that are computed, and the products that go into each.

@@ -39,10 +39,10 @@ std::shared_ptr<const ExternalData::Mapping> ExternalData::open(const std::strin
 
     auto mapping = std::make_shared<Mapping>();
     mapping->file.setFileName(path);
-    const bool opened = mapping->file.open(QIODevice::ReadOnly);
+    openToRead(mapping->file);
     const qint64 size = mapping->file.size();
-    const uchar* data = opened && size > 0 ? mapping->file.map(0, size) : nullptr;
-    if (!opened || (size > 0 && !data))
+    const uchar* data = size > 0 ? mapping->file.map(0, size) : nullptr;
+    if (size > 0 && !data)
         throw Error(path, Tr::tr("it cannot be read: %1.").arg(mapping->file.errorString()));
     // The mapping outlives the descriptor, and a model may have thousands of data files.
     mapping->file.close();

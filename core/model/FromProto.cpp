@@ -1,3 +1,4 @@
+#include "core/model/Limits.h"
 #include "core/model/Proto.h"
 
 #include <cstring>
@@ -5,7 +6,20 @@
 namespace qs {
 namespace {
 
+/// Of all the sparse tensors of a model together.
 constexpr std::int64_t maxDenseBytesOfSparse = 1'000'000'000;
+
+void requireRank(int rank)
+{
+    if (rank > maxRank)
+        throw Error(Tr::tr("A shape has %1 dimensions; the limit is %2.").arg(rank).arg(maxRank));
+}
+
+Shape readShape(const google::protobuf::RepeatedField<std::int64_t>& dims)
+{
+    requireRank(dims.size());
+    return {dims.begin(), dims.end()};
+}
 
 DataType readDataType(std::int32_t code)
 {
@@ -53,7 +67,7 @@ Tensor readData(onnx::TensorProto& proto, const WeightSource& source)
 {
     using enum DataType;
     const DataType type = readDataType(proto.data_type());
-    const Shape shape(proto.dims().begin(), proto.dims().end());
+    const Shape shape = readShape(proto.dims());
     if (type == Undefined)
         throw Error(Tr::tr("Its element type %1 is unknown.").arg(proto.data_type()));
     if (type == String)
@@ -76,11 +90,35 @@ Tensor readData(onnx::TensorProto& proto, const WeightSource& source)
     }
 }
 
+/// What is only passed through must name no data file: the runtime would look for it itself, in any folder.
+void embedExternalData(google::protobuf::Message& message, const WeightSource& source)
+{
+    if (auto* tensor = google::protobuf::DynamicCastMessage<onnx::TensorProto>(&message)) {
+        if (tensor->data_location() != onnx::TensorProto::EXTERNAL)
+            return;
+        const Tensor data = fromProto(*tensor, source);
+        tensor->clear_data_location();
+        tensor->clear_external_data();
+        tensor->set_raw_data(std::string_view(data.elements<char>()));
+        return;
+    }
+    const google::protobuf::Reflection& reflection = *message.GetReflection();
+    std::vector<const google::protobuf::FieldDescriptor*> fields;
+    reflection.ListFields(message, &fields);
+    for (const auto* field : fields) {
+        if (field->message_type() && !field->is_repeated())
+            embedExternalData(*reflection.MutableMessage(&message, field), source);
+        else if (field->message_type())
+            for (int i = 0; i < reflection.FieldSize(message, field); ++i)
+                embedExternalData(*reflection.MutableRepeatedMessage(&message, field, i), source);
+    }
+}
+
 class Reader {
 public:
     explicit Reader(const WeightSource& source) : m_source(source) {}
 
-    Graph readGraph(onnx::GraphProto& proto) const
+    Graph readGraph(onnx::GraphProto& proto)
     {
         Graph graph{.name = proto.name()};
         for (auto& initializer : *proto.mutable_initializer())
@@ -107,8 +145,9 @@ public:
         return graph;
     }
 
-    Function readFunction(onnx::FunctionProto proto) const
+    Function readFunction(onnx::FunctionProto& proto)
     {
+        embedExternalData(proto, m_source);
         Function function{.name = proto.name(),
                           .domain = proto.domain(),
                           .overload = proto.overload(),
@@ -122,7 +161,7 @@ public:
     }
 
 private:
-    Node readNode(onnx::NodeProto& proto) const
+    Node readNode(onnx::NodeProto& proto)
     {
         Node node{.name = proto.name(),
                   .op = proto.op_type(),
@@ -140,7 +179,7 @@ private:
         return node;
     }
 
-    Attribute readAttribute(onnx::AttributeProto& proto) const
+    Attribute readAttribute(onnx::AttributeProto& proto)
     {
         using Kind = onnx::AttributeProto;
         switch (proto.ref_attr_name().empty() ? proto.type() : Kind::UNDEFINED) {
@@ -152,15 +191,15 @@ private:
         case Kind::STRINGS: return std::vector<std::string>(proto.strings().begin(), proto.strings().end());
         case Kind::TENSOR: return fromProto(*proto.mutable_t(), m_source);
         case Kind::GRAPH: return std::make_shared<const Graph>(readGraph(*proto.mutable_g()));
-        default: return OpaqueAttribute{proto.SerializeAsString()};
+        default: embedExternalData(proto, m_source); return OpaqueAttribute{proto.SerializeAsString()};
         }
     }
 
-    Tensor densified(onnx::SparseTensorProto proto) const
+    Tensor densified(onnx::SparseTensorProto proto)
     {
         const Tensor values = fromProto(*proto.mutable_values(), m_source);
         const Tensor indices = fromProto(*proto.mutable_indices(), m_source);
-        const Shape shape(proto.dims().begin(), proto.dims().end());
+        const Shape shape = readShape(proto.dims());
         const std::int64_t count = elementCount(shape);
         const std::int64_t width = bitWidth(values.type()) / 8;
         // Each value has one flat index, or one index for each axis.
@@ -170,7 +209,8 @@ private:
             return Error(Tr::tr("The sparse tensor “%1” is malformed or larger than %2.")
                              .arg(qstr(proto.values().name()), formatBytes(maxDenseBytesOfSparse)));
         };
-        if (width == 0 || count * width > maxDenseBytesOfSparse ||
+        m_denseBytes += count * width;
+        if (width == 0 || m_denseBytes > maxDenseBytesOfSparse ||
             std::ssize(positions) != values.size() * std::ssize(axes))
             throw malformed();
         std::vector<std::byte> dense(count * width);
@@ -188,6 +228,7 @@ private:
     }
 
     const WeightSource& m_source;
+    std::int64_t m_denseBytes = 0;
 };
 
 } // namespace
@@ -217,17 +258,20 @@ ValueType fromProto(const onnx::TypeProto& proto)
         return {.opaque = proto.SerializeAsString()};
     ValueType type{.element = readDataType(proto.tensor_type().elem_type())};
     if (proto.tensor_type().has_shape()) {
+        requireRank(proto.tensor_type().shape().dim_size());
         type.dims.emplace();
-        for (const auto& dim : proto.tensor_type().shape().dim())
-            type.dims->push_back(
-                {dim.has_dim_value() ? std::max<std::int64_t>(dim.dim_value(), -1) : -1, dim.dim_param()});
+        // Exporters write -1, and at times the largest integer, for a size that they do not know.
+        for (const auto& dim : proto.tensor_type().shape().dim()) {
+            const bool isKnown = dim.has_dim_value() && dim.dim_value() >= 0 && dim.dim_value() <= maxElements;
+            type.dims->push_back({isKnown ? dim.dim_value() : -1, dim.dim_param()});
+        }
     }
     return type;
 }
 
 Model fromProto(onnx::ModelProto& proto, const WeightSource& source)
 {
-    const Reader reader(source);
+    Reader reader(source);
     Model model{.graph = reader.readGraph(*proto.mutable_graph()),
                 .irVersion = proto.ir_version(),
                 .producer = proto.producer_name(),
@@ -242,7 +286,7 @@ Model fromProto(onnx::ModelProto& proto, const WeightSource& source)
         model.opsets[readDomain(opset.domain())] = opset.version();
     for (const auto& entry : proto.metadata_props())
         model.metadata.emplace_back(entry.key(), entry.value());
-    for (const auto& function : proto.functions())
+    for (auto& function : *proto.mutable_functions())
         model.functions.push_back(reader.readFunction(function));
     return model;
 }

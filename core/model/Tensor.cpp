@@ -1,6 +1,7 @@
 #include "core/model/Tensor.h"
 
 #include "core/model/Elements.h"
+#include "core/model/Limits.h"
 
 #include <QFloat16>
 
@@ -10,8 +11,6 @@
 
 namespace qs {
 namespace {
-
-constexpr std::int64_t maxElements = std::int64_t(1) << 40;
 
 template <typename Values>
 Tensor encode(DataType type, Shape shape, const Values& values)
@@ -36,11 +35,12 @@ Range finiteBounds(std::int64_t count, Read read)
 
 std::int64_t elementCount(const Shape& shape)
 {
+    // A zero does not excuse the other sizes, which callers multiply too.
     std::int64_t count = 1;
     for (const std::int64_t size : shape)
-        if (size < 0 || __builtin_mul_overflow(count, size, &count) || count > maxElements)
+        if (size < 0 || __builtin_mul_overflow(count, std::max<std::int64_t>(size, 1), &count) || count > maxElements)
             throw Error(Tr::tr("The shape %1 is negative or has more than 2^40 elements.").arg(shapeText(shape)));
-    return count;
+    return std::ranges::contains(shape, 0) ? 0 : count;
 }
 
 std::int64_t byteSize(DataType type, std::int64_t elements)

@@ -75,10 +75,8 @@ Path bundledRunner(const Link& link, const QString& platform)
 
 void forEachChunk(const Path& path, const std::function<void(const QByteArray&, qint64 done, qint64 size)>& use)
 {
-    requireFile(path);
     QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        throw Error(path, Tr::tr("it cannot be read: %1.").arg(file.errorString()));
+    openToRead(file);
     for (QByteArray chunk; !(chunk = file.read(chunkBytes)).isEmpty();)
         use(chunk, file.pos(), file.size());
 }

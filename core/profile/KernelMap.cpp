@@ -7,17 +7,13 @@
 // 4. A Q, a DQ or an activation that has no kernel was fused into its neighbour's.
 #include "core/profile/KernelMap.h"
 
+#include "core/base/OneOf.h"
 #include "core/model/GraphIndex.h"
 
 namespace qs {
 namespace {
 
 using Position = std::size_t;
-
-bool isOneOf(std::string_view op, std::initializer_list<std::string_view> ops)
-{
-    return std::ranges::contains(ops, op);
-}
 
 KernelKind kindOf(const Kernel& kernel)
 {

@@ -1,5 +1,6 @@
 #include "core/profile/Trace.h"
 
+#include "core/base/OneOf.h"
 #include "core/profile/Latency.h"
 
 namespace qs {
@@ -122,9 +123,7 @@ Trace readTrace(const JsonReader& json)
             Event& event = events.emplace_back(readEvent(item));
             event.kernel = position->second;
             event.thread = item.value()[u"tid"].toInteger();
-            event.hasSubgraphs = std::ranges::contains(
-                std::initializer_list<std::string_view>{"If", "Loop", "Scan", "BeamSearch", "GreedySearch", "Sampling"},
-                kernel.op);
+            event.hasSubgraphs = isOneOf(kernel.op, {"If", "Loop", "Scan", "BeamSearch", "GreedySearch", "Sampling"});
         }
     }
 

@@ -3,22 +3,11 @@
 #include "core/calibrate/Statistics.h"
 #include "core/fix/Dimensions.h"
 #include "core/fix/Fix.h"
-#include "core/model/GraphEdit.h"
 #include "core/model/GraphIndex.h"
 #include "core/model/ModelFile.h"
+#include "core/model/Structure.h"
 
 namespace qs {
-namespace {
-
-void resetOrigins(Graph& graph)
-{
-    for (Node& node : graph.nodes) {
-        node.origins = {node.name};
-        editSubgraphs(node, resetOrigins);
-    }
-}
-
-} // namespace
 
 void dropUnmatchedChoices(Recipe& recipe, const Model& model, const Task& task)
 {

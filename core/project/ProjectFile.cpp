@@ -153,10 +153,8 @@ void saveProject(Project project, const Statistics* statistics, const Path& path
 {
     if (isSameFile(path, project.model))
         throw Error(path, Tr::tr("this is the model itself. Choose another name for the project."));
-    if (statistics) {
+    if (statistics)
         project.statistics = statisticsFileOf(path);
-        saveStatistics(*statistics, project.statistics);
-    }
 
     const Path folder = folderOf(path);
     QJsonObject json{
@@ -178,7 +176,14 @@ void saveProject(Project project, const Statistics* statistics, const Path& path
         runs.append(toJson(*run));
     if (!runs.isEmpty())
         json["runs"] = runs;
-    writeJsonFile(path, formatName, formatVersion, json);
+    json["format"] = formatName;
+    json["version"] = formatVersion;
+    const QByteArray text = QJsonDocument(json).toJson();
+    // Both are written before either is replaced, so that a full disk leaves the old pair.
+    writeAtomically(path, [&](QIODevice& file) {
+        if (file.write(text) == text.size() && statistics)
+            saveStatistics(*statistics, project.statistics);
+    });
 }
 
 } // namespace qs

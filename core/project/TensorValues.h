@@ -22,7 +22,4 @@ bool isNumeric(const Tensor& tensor);
 /// For a numeric tensor. It makes no copy, however large the tensor is.
 ValueStatistics measureValues(const Tensor& tensor, const Task& task = {});
 
-/// Types that NumPy lacks are widened without loss: small integers to 8 bits, other floats to float32.
-void saveNpy(const Tensor& tensor, const Path& path);
-
 } // namespace qs

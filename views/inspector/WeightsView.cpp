@@ -1,5 +1,6 @@
 #include "views/inspector/WeightsView.h"
 
+#include "core/data/Npy.h"
 #include "core/project/TensorValues.h"
 #include "views/common/Job.h"
 #include "views/common/Layouts.h"

@@ -2,6 +2,7 @@
 
 #include "core/base/Files.h"
 #include "core/calibrate/Calibrate.h"
+#include "core/data/Npy.h"
 #include "core/model/ModelFile.h"
 #include "core/project/NodeRows.h"
 #include "core/project/TensorValues.h"
@@ -41,7 +42,7 @@ TEST(Project, TheFirstVersionAlwaysOpens)
 TEST(Project, MovesWithItsFolder)
 {
     const Scratch scratch;
-    create_directories(scratch / "before/work");
+    create_directories(scratch / "before/projects");
     saveModel(twoConvs(), scratch / "before/model.onnx");
     Project project{.model = scratch / "before/model.onnx",
                     .target = Target::load("tensorrt"),
@@ -49,11 +50,11 @@ TEST(Project, MovesWithItsFolder)
                     .recipe = {.nodes = {{"first", {.format = Format::Float}}}}};
     const Model prepared = prepare(openProjectModel(project));
     const Statistics statistics = calibrate(prepared, Dataset::fromFeeds({syntheticFeed(prepared)}));
-    saveProject(project, &statistics, scratch / "before/work/p.qsproj");
+    saveProject(project, &statistics, scratch / "before/projects/p.qsproj");
     rename(scratch / "before", scratch / "after");
 
     Warnings warnings;
-    Project moved = loadProject(scratch / "after/work/p.qsproj");
+    Project moved = loadProject(scratch / "after/projects/p.qsproj");
     EXPECT_EQ(moved.data->path, canonical(scratch / "after") / "data");
     EXPECT_EQ(moved.data->limit, 5U);
     EXPECT_EQ(moved.target, project.target);

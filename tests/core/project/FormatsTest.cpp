@@ -1,0 +1,114 @@
+// The stored formats: as they were released, and as editors and people save them.
+#include "core/base/Files.h"
+#include "core/calibrate/Statistics.h"
+#include "core/diagnose/TargetTable.h"
+#include "core/profile/Device.h"
+#include "core/profile/RunFile.h"
+#include "core/project/Project.h"
+#include "core/quantize/RecipeFile.h"
+#include "tests/support/Support.h"
+
+#include <QStringEncoder>
+
+namespace qs::test {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+
+Path fixture(const Path& name)
+{
+    return sourceFile("tests/fixtures") / name;
+}
+
+QString textOf(const Path& name)
+{
+    return QString::fromUtf8(readFile(fixture(name), 1 << 20));
+}
+
+const std::map<QString, std::function<void(const Path&)>> readers{
+    {"devices", [](const Path& file) { loadDevices(file); }},
+    {"profile", loadProfileRun},
+    {"project", loadProject},
+    {"recipe", loadRecipe},
+    {"statistics", [](const Path& file) { loadStatistics(file); }},
+    {"target", [](const Path& file) { Target::load(pathText(file)); }}};
+
+TEST(Formats, EveryFixtureOpens)
+{
+    std::set<QString> seen;
+    for (const Path& file : std::filesystem::directory_iterator(fixture({}))) {
+        const QString format = pathText(file.filename()).section("-v", 0, 0);
+        EXPECT_NO_THROW(readers.at(format)(file)) << file;
+        seen.insert(format);
+    }
+    EXPECT_EQ(seen.size(), readers.size());
+}
+
+TEST(Formats, AVersionFromTheFutureIsRefusedAsSuch)
+{
+    const Scratch scratch;
+    for (const auto& [format, read] : readers) {
+        const QByteArray file = format == "statistics"
+                                    ? QByteArray("quantscope-statistics 99\n12345")
+                                    : R"({"version": 99, "new": 1, "format": "quantscope-)" + format.toUtf8() + "\"}";
+        EXPECT_THAT(errorOf([&] { read(scratch.write("next.json", file)); }),
+                    testing::ContainsRegex("next.json: .*(version 99|newer version)"));
+    }
+}
+
+TEST(Formats, AProjectOfVersionOneKeepsEveryMember)
+{
+    const Project project = loadProject(fixture("project-v1-whole.qsproj"));
+    EXPECT_EQ(project.modelHash, "0123456789abcdef0123456789abcdef");
+    EXPECT_EQ(std::pair(project.target.id(), project.target.option("version")),
+              (std::pair<std::string, std::string>("small-npu", "1.0")));
+    EXPECT_EQ(project.fixes.at(0), (FixStep{.kind = FixKind::RaiseOpset, .target = project.target}));
+    EXPECT_EQ(project.data->preprocessing.images.deviation, (std::array{4.0, 5.0, 6.0}));
+    EXPECT_EQ(project.data->preprocessing.forInput("image").size, QSize(48, 48));
+    EXPECT_TRUE(isSameFile(project.statistics, fixture("statistics-v1.stats")));
+    EXPECT_EQ(project.recipe.defaults.method, Method::Entropy);
+    EXPECT_TRUE(project.recipe.recovery.at(Recovery::SmoothQuant));
+    EXPECT_EQ(project.runs.at(0)->kernels.at(0).op, "QuantizeLinear");
+}
+
+TEST(Formats, ARecipeFromAnyEditorIsTheSame)
+{
+    const Scratch scratch;
+    const Recipe expected = loadRecipe(fixture("recipe-v1.json"));
+    const QString text = textOf("recipe-v1.json").replace("\n", "\r\n");
+    for (const auto encoding : {QStringEncoder::Utf8, QStringEncoder::Utf16LE, QStringEncoder::Utf16BE})
+        EXPECT_EQ(loadRecipe(scratch.write("r.json", QStringEncoder(encoding, QStringEncoder::Flag::WriteBom)(text))),
+                  expected);
+    QString shouted = text;
+    for (const QString word : {"qdq", "uint8", "weight-only", "int4", "block:32", "mse", "equalization"})
+        shouted.replace(word, word.toUpper());
+    EXPECT_EQ(loadRecipe(scratch.write("r.json", shouted.toUtf8())), expected);
+}
+
+TEST(Formats, ASlipOfTheHandIsShownWithItsCause)
+{
+    const Scratch scratch;
+    const auto errorWith = [&](const QString& good, const QString& bad) {
+        return errorOf(
+            [&] { loadRecipe(scratch.write("r.json", textOf("recipe-v1.json").replace(good, bad).toUtf8())); });
+    };
+    EXPECT_THAT(errorWith("99.99", "NaN"),
+                AllOf(HasSubstr("line 4"), HasSubstr("\"percentile\": NaN"), HasSubstr("no comments, NaN")));
+    EXPECT_THAT(errorWith("99.99", "99.99,"), AllOf(HasSubstr("line 4"), HasSubstr("comma cannot follow")));
+    EXPECT_THAT(errorWith("\"rules\": [", "\"rules\": [ // mine"),
+                AllOf(HasSubstr("// mine"), HasSubstr("no comments")));
+    EXPECT_THAT(errorWith("defaults", "Defaults"), HasSubstr("“Defaults” is not one of: format, version, defaults"));
+}
+
+TEST(Formats, ATargetsOperatorsMayHaveCommasAndItsTitleMayBeEmpty)
+{
+    const Scratch scratch;
+    const QString text = textOf("target-v1.json").replace("\"Add\"", "\"Add,\u00A0Mul\"").replace("Small NPU", "");
+    const Target target = Target::load(pathText(scratch.write("t.json", text.toUtf8())));
+    EXPECT_TRUE(target.table().runs("Add", Form::Qdq) && target.table().runs("Mul", Form::Qdq));
+    EXPECT_EQ(target.title(), "small-npu");
+}
+
+} // namespace
+} // namespace qs::test
