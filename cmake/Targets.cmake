@@ -1,7 +1,7 @@
 # What every target of the project has in common.
 
 # quantscope_target(<target> [FOLDERS <folder>...] [PCH <header set> | PCH_FROM <target>])
-# Adds every source below the folders, the warnings, a precompiled header and clang-tidy.
+# Adds every source below the folders, the warnings and a precompiled header.
 function(quantscope_target target)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "PCH;PCH_FROM" "FOLDERS")
     foreach(folder IN LISTS arg_FOLDERS)
@@ -22,7 +22,6 @@ function(quantscope_target target)
         target_compile_options(${target} PRIVATE
             $<$<CXX_COMPILER_ID:GNU>:-fpch-preprocess> "$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
     endif()
-    set_property(GLOBAL APPEND PROPERTY QUANTSCOPE_TARGETS ${target})
 endfunction()
 
 # quantscope_resources(<target> <folder>): embeds resources/<folder>/* as :/<folder>/*.
@@ -41,5 +40,8 @@ set(QUANTSCOPE_PCH_widgets ${QUANTSCOPE_PCH_core} <QtWidgets/QtWidgets>)
 set(QUANTSCOPE_PCH_tests ${QUANTSCOPE_PCH_core} <gmock/gmock.h>)
 set(QUANTSCOPE_PCH_widget_tests ${QUANTSCOPE_PCH_widgets} <QTest> <QSignalSpy> <gmock/gmock.h>)
 
-# Code that only wires things together compiles much faster so, and spends its time in the libraries anyway.
-set(QUANTSCOPE_LIGHT_OPTIMIZATION $<$<CONFIG:Release>:-O0>)
+# The widgets and the commands compile much faster without optimization. What is installed or packed gets it.
+option(QUANTSCOPE_OPTIMIZE_ALL "Optimize views and app too, not only core" OFF)
+if(NOT QUANTSCOPE_OPTIMIZE_ALL)
+    set(QUANTSCOPE_LIGHT_OPTIMIZATION $<$<CONFIG:Release>:-O0>)
+endif()

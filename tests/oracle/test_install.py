@@ -21,11 +21,11 @@ def output_of(*command, **options):
 
 @pytest.fixture(scope="module")
 def prefix(tmp_path_factory):
-    """Moved after the install, to a path with a space."""
+    """Moved after the install, to a path with a space. The programs are the tests' own, which spares a build."""
     if "QCUSTOMPLOT_ROOT" not in os.environ:
         pytest.skip("installing needs the environment that ./dev makes")
     folder = tmp_path_factory.mktemp("install")
-    output_of(sys.executable, ROOT / "packaging/main.py", "install", folder / "first")
+    output_of(sys.executable, ROOT / "packaging/main.py", ROOT / "build", "install", folder / "first")
     return (folder / "first").rename(folder / "moved here")
 
 
