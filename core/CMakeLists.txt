@@ -13,6 +13,7 @@ add_library(quantscope-core STATIC)
 add_library(QuantScope::core ALIAS quantscope-core)
 quantscope_target(quantscope-core FOLDERS . PCH core)
 quantscope_resources(quantscope-core targets)
+quantscope_resources(quantscope-core report)
 target_compile_definitions(quantscope-core PRIVATE QUANTSCOPE_VERSION="${PROJECT_VERSION}" QT_NO_KEYWORDS)
 target_link_libraries(quantscope-core
     PUBLIC Qt6::Core Qt6::Gui Qt6::Svg

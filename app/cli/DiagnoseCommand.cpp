@@ -82,14 +82,9 @@ QString verificationText(const Diagnosis& diagnosis)
 
 QString headingText(const Model& model, const Target& target)
 {
-    QStringList options;
-    for (const auto& [key, value] : target.table().values)
-        options << qstr(key + '=' + (key == "cpu" && value == "host" ? hostCpu() : value));
     Table table({{}, {}});
     table.addRow({Tr::tr("Model"), pathText(model.path().filename())});
-    table.addRow({Tr::tr("Target"), options.isEmpty()
-                                        ? target.title()
-                                        : QStringLiteral("%1 (%2)").arg(target.title(), options.join(", "))});
+    table.addRow({Tr::tr("Target"), captionOf(target)});
     return table.text();
 }
 

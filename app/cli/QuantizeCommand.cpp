@@ -1,36 +1,9 @@
 #include "app/cli/Quantizing.h"
-#include "core/calibrate/Calibrate.h"
+#include "core/calibrate/Statistics.h"
 #include "core/exchange/Encodings.h"
-#include "core/exchange/Ranges.h"
 
 namespace qs::cli {
 namespace {
-
-std::shared_ptr<const Statistics> statisticsFor(const Subject& subject, const std::optional<Dataset>& data,
-                                                const Arguments& arguments, const Task& task)
-{
-    const Model& prepared = *subject.prepared;
-    if (arguments.has("stats")) {
-        std::vector<Path> files;
-        for (const QString& file : arguments.texts("stats"))
-            files.push_back(toPath(file));
-        return std::make_shared<const Statistics>(loadStatistics(files, prepared, task));
-    }
-    if (arguments.has("ranges"))
-        return std::make_shared<const Statistics>(importRanges(arguments.path("ranges"), prepared));
-    if (auto cached = arguments.has("data") ? nullptr : openProjectStatistics(subject.project, prepared, task))
-        return cached;
-    if (auto existing = data ? std::nullopt : existingRanges(subject.model, prepared))
-        return std::make_shared<const Statistics>(std::move(*existing));
-    const bool isNeeded =
-        Quantizer(subject.prepared, nullptr).needsStatistics(subject.project.recipe, subject.project.target.scheme());
-    if (isNeeded && !data)
-        throw Error(prepared.path(), Tr::tr("quantizing activations needs --data or --stats. “--format dynamic” and "
-                                            "“--format weight-only” need neither."));
-    return data ? std::make_shared<const Statistics>(
-                      calibrate(prepared, *data, {.labels = findLabels(*data, task)}, task))
-                : nullptr;
-}
 
 Outcome quantize(const Arguments& arguments, const Task& task)
 {
@@ -65,15 +38,12 @@ Outcome quantize(const Arguments& arguments, const Task& task)
 
 const Registration registration([] {
     const QList<QCommandLineOption> own{
-        {"stats", Tr::tr("Statistics from “calibrate”; several shards are merged."), "STATS..."},
-        {"ranges", Tr::tr("Take the ranges from ONNX Runtime's calibration.json or a TensorRT calibration cache."),
-         "FILE"},
         {"encodings", Tr::tr("Also write AIMET/QAIRT encodings, and the float model that they belong to."), "FILE"},
         {"encodings-version", Tr::tr("0.6.1, 1.0.0 (the default) or 2.0.0."), "VERSION"}};
     return Command{.name = "quantize",
                    .summary = Tr::tr("Quantize a model for a target, check the file, and run it."),
                    .files = {"MODEL|PROJECT"},
-                   .options = subjectOptions() + own,
+                   .options = subjectOptions() + statisticsOptions() + own,
                    .listOptions = {"stats"},
                    .run = quantize};
 });

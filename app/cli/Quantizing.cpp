@@ -5,7 +5,9 @@
 #include "app/cli/RecipeOptions.h"
 #include "app/cli/TargetOptions.h"
 #include "core/base/Files.h"
+#include "core/calibrate/Calibrate.h"
 #include "core/diagnose/Diagnose.h"
+#include "core/exchange/Ranges.h"
 #include "core/model/ModelFile.h"
 #include "core/quantize/RecipeFile.h"
 #include "core/runtime/Export.h"
@@ -86,6 +88,41 @@ Subject openSubject(const Arguments& arguments, const Task& task, const QStringL
     subject.project.recipe = readRecipeOptions(arguments, subject.model, subject.project.recipe);
     subject.prepared = std::make_shared<const Model>(prepare(subject.model, task));
     return subject;
+}
+
+QList<QCommandLineOption> statisticsOptions()
+{
+    return {
+        {"stats", Tr::tr("Statistics from “calibrate”; several shards are merged."), "STATS..."},
+        {"ranges", Tr::tr("Take the ranges from ONNX Runtime's calibration.json or a TensorRT calibration cache."),
+         "FILE"},
+    };
+}
+
+std::shared_ptr<const Statistics> statisticsFor(const Subject& subject, const std::optional<Dataset>& data,
+                                                const Arguments& arguments, const Task& task)
+{
+    const Model& prepared = *subject.prepared;
+    if (arguments.has("stats")) {
+        std::vector<Path> files;
+        for (const QString& file : arguments.texts("stats"))
+            files.push_back(toPath(file));
+        return std::make_shared<const Statistics>(loadStatistics(files, prepared, task));
+    }
+    if (arguments.has("ranges"))
+        return std::make_shared<const Statistics>(importRanges(arguments.path("ranges"), prepared));
+    if (auto cached = arguments.has("data") ? nullptr : openProjectStatistics(subject.project, prepared, task))
+        return cached;
+    if (auto existing = data ? std::nullopt : existingRanges(subject.model, prepared))
+        return std::make_shared<const Statistics>(std::move(*existing));
+    const bool isNeeded =
+        Quantizer(subject.prepared, nullptr).needsStatistics(subject.project.recipe, subject.project.target.scheme());
+    if (isNeeded && !data)
+        throw Error(prepared.path(), Tr::tr("quantizing activations needs --data or --stats. “--format dynamic” and "
+                                            "“--format weight-only” need neither."));
+    return data ? std::make_shared<const Statistics>(
+                      calibrate(prepared, *data, {.labels = findLabels(*data, task)}, task))
+                : nullptr;
 }
 
 Outcome exportAndDescribe(const Subject& subject, const Recipe& recipe, const Quantized& quantized, const Dataset* data,

@@ -4,7 +4,7 @@
 #include "core/project/Project.h"
 #include "core/quantize/Quantizer.h"
 
-/// What `quantize` and `tune` share.
+/// What `quantize`, `tune` and `report` share.
 namespace qs::cli {
 
 /// A model or a project, with the command line's target and recipe applied.
@@ -24,6 +24,13 @@ QList<QCommandLineOption> subjectOptions();
 /// `inputs` are the command's own options that name files to read, and `outputs` the other files that it writes.
 Subject openSubject(const Arguments& arguments, const Task& task, const QStringList& inputs,
                     std::vector<Path> outputs = {});
+
+/// --stats and --ranges.
+QList<QCommandLineOption> statisticsOptions();
+
+/// From those options, the project's cache, a quantized file's own scales or the data. Null if none are needed.
+std::shared_ptr<const Statistics> statisticsFor(const Subject& subject, const std::optional<Dataset>& data,
+                                                const Arguments& arguments, const Task& task);
 
 /// Exports the result, writes the recipe if asked to, and says what the target will make of the file.
 Outcome exportAndDescribe(const Subject& subject, const Recipe& recipe, const Quantized& quantized, const Dataset* data,

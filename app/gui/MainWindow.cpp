@@ -11,6 +11,7 @@
 #include "app/gui/Menus.h"
 #include "app/gui/Panes.h"
 #include "app/gui/ProfileController.h"
+#include "app/gui/ReportController.h"
 #include "app/gui/StartPage.h"
 #include "app/gui/TargetPicker.h"
 #include "app/gui/TuneController.h"
@@ -92,6 +93,7 @@ void MainWindow::makeParts()
     parts.tuning = new TuneController(context, *parts.calibration);
     parts.profiling = new ProfileController(context, *parts.calibration, parts.panes->graph());
     parts.exporting = new ExportController(context, *parts.calibration);
+    parts.reporting = new ReportController(context, *parts.calibration);
     parts.diff = new DiffController(context);
 
     parts.panes->addResultPane(parts.histogram->pane(), tr("Histogram"));

@@ -10,6 +10,7 @@
 #include "app/gui/HistogramController.h"
 #include "app/gui/Panes.h"
 #include "app/gui/ProfileController.h"
+#include "app/gui/ReportController.h"
 #include "app/gui/TargetPicker.h"
 #include "app/gui/TuneController.h"
 #include "app/gui/WorkflowBar.h"
@@ -106,6 +107,7 @@ void Menus::addFileMenu()
     for (const auto& spelling : spellings(EncodingsVersion{}))
         add(encodings, {tr("Version %1…").arg(qstr(spelling.name)),
                         [this, version = spelling.value] { m_parts.exporting->exportEncodings(version); }});
+    add(menu, {tr("Export Repor&t…"), [this] { m_parts.reporting->exportReport(); }, Icon::File});
     menu->addAction(m_parts.panes->graph().action(GraphView::Action::ExportPicture));
     menu->addAction(m_parts.panes->graph().action(GraphView::Action::ExportSelection));
     menu->addSeparator();

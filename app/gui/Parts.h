@@ -12,6 +12,7 @@ class FileController;
 class FixController;
 class HistogramController;
 class ProfileController;
+class ReportController;
 class TargetPicker;
 class TuneController;
 class WorkflowBar;
@@ -32,6 +33,7 @@ struct Parts {
     TuneController* tuning = nullptr;
     ProfileController* profiling = nullptr;
     ExportController* exporting = nullptr;
+    ReportController* reporting = nullptr;
     DiffController* diff = nullptr;
 };
 

@@ -161,4 +161,14 @@ Statistics calibrate(const Model& prepared, const Dataset& data, const Calibrati
     return statistics;
 }
 
+bool cameFrom(const Statistics& statistics, const Dataset& data)
+{
+    if (data.empty() || statistics.samples.size() != data.size())
+        return false;
+    for (std::size_t index = 0; index < data.size(); ++index)
+        if (!std::ranges::binary_search(statistics.samples, data.name(index), {}, &SampleRecord::name))
+            return false;
+    return std::ranges::binary_search(statistics.samples, SampleRecord{data.name(0), digestOf(data.sample(0))});
+}
+
 } // namespace qs

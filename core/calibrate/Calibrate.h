@@ -18,4 +18,7 @@ struct CalibrationSettings {
 Statistics calibrate(const Model& prepared, const Dataset& data, const CalibrationSettings& settings = {},
                      const Task& task = {});
 
+/// Whether calibrating on `data` gave them, going by all names and by the values of one sample.
+bool cameFrom(const Statistics& statistics, const Dataset& data);
+
 } // namespace qs

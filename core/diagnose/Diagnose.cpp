@@ -139,4 +139,12 @@ Diagnosis diagnose(const Model& model, const Target& target, const Task& task)
     return projectOntoSource(Diagnoser(inlined, target.table(), task).run(), inlined, model);
 }
 
+QString captionOf(const Target& target)
+{
+    QStringList options;
+    for (const auto& [key, value] : target.table().values)
+        options << qstr(key + '=' + (key == "cpu" && value == "host" ? hostCpu() : value));
+    return options.isEmpty() ? target.title() : QStringLiteral("%1 (%2)").arg(target.title(), options.join(", "));
+}
+
 } // namespace qs

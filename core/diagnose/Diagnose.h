@@ -11,6 +11,9 @@ namespace qs {
 /// Predicts from the model alone. It runs nothing, and converts no deferred weight.
 Diagnosis diagnose(const Model& model, const Target& target, const Task& task = {});
 
+/// The title with the value of every option, and this host's CPU by its name.
+QString captionOf(const Target& target);
+
 struct VerifyOptions {
     /// The plugin library of the target's ONNX Runtime provider. When empty, QUANTSCOPE_PROVIDER_LIBRARY is read.
     Path providerLibrary;

@@ -1,7 +1,8 @@
+#include "core/project/ProjectFile.h"
+
 #include "core/base/Files.h"
 #include "core/calibrate/Statistics.h"
 #include "core/profile/RunFile.h"
-#include "core/project/Project.h"
 #include "core/quantize/RecipeFile.h"
 
 namespace qs {
@@ -9,22 +10,6 @@ namespace {
 
 constexpr auto formatName = "quantscope-project";
 constexpr int formatVersion = 1;
-
-/// Links are resolved in the project's folder, because that is where ".." leads from.
-Path folderOf(const Path& project)
-{
-    std::error_code ignored;
-    const Path folder = std::filesystem::absolute(project).parent_path();
-    const Path resolved = std::filesystem::weakly_canonical(folder, ignored);
-    return resolved.empty() ? folder : resolved;
-}
-
-QString relativeText(const Path& path, const Path& folder)
-{
-    // The last part stays as it is: a model that is a link finds its external data beside the link.
-    const Path named = path.has_filename() ? path : path.parent_path();
-    return qstr((folderOf(named) / named.filename()).lexically_proximate(folder).generic_string());
-}
 
 Path readPath(const JsonReader& json)
 {
@@ -110,6 +95,21 @@ DataSource readData(const JsonReader& json)
 
 } // namespace
 
+Path folderOf(const Path& file)
+{
+    std::error_code ignored;
+    const Path folder = std::filesystem::absolute(file).parent_path();
+    const Path resolved = std::filesystem::weakly_canonical(folder, ignored);
+    return resolved.empty() ? folder : resolved;
+}
+
+QString relativeText(const Path& path, const Path& folder)
+{
+    // The last part stays as it is: a model that is a link finds its external data beside the link.
+    const Path named = path.has_filename() ? path : path.parent_path();
+    return qstr((folderOf(named) / named.filename()).lexically_proximate(folder).generic_string());
+}
+
 bool isProjectFile(const Path& path)
 {
     const QString extension = pathText(path.extension()).toLower();
@@ -149,15 +149,11 @@ Project loadProject(const Path& path)
     return project;
 }
 
-void saveProject(Project project, const Statistics* statistics, const Path& path)
+QJsonObject toJson(const Project& project, const Path& folder)
 {
-    if (isSameFile(path, project.model))
-        throw Error(path, Tr::tr("this is the model itself. Choose another name for the project."));
-    if (statistics)
-        project.statistics = statisticsFileOf(path);
-
-    const Path folder = folderOf(path);
     QJsonObject json{
+        {"format", formatName},
+        {"version", formatVersion},
         {"model", QJsonObject{{"path", relativeText(project.model, folder)}, {"hash", qstr(project.modelHash)}}},
         {"target", writeTarget(project.target, folder)},
         {"recipe", toJson(project.recipe)},
@@ -176,9 +172,17 @@ void saveProject(Project project, const Statistics* statistics, const Path& path
         runs.append(toJson(*run));
     if (!runs.isEmpty())
         json["runs"] = runs;
-    json["format"] = formatName;
-    json["version"] = formatVersion;
-    const QByteArray text = QJsonDocument(json).toJson();
+    return json;
+}
+
+void saveProject(Project project, const Statistics* statistics, const Path& path)
+{
+    if (isSameFile(path, project.model))
+        throw Error(path, Tr::tr("this is the model itself. Choose another name for the project."));
+    if (statistics)
+        project.statistics = statisticsFileOf(path);
+
+    const QByteArray text = QJsonDocument(toJson(project, folderOf(path))).toJson();
     // Both are written before either is replaced, so that a full disk leaves the old pair.
     writeAtomically(path, [&](QIODevice& file) {
         if (file.write(text) == text.size() && statistics)

@@ -1,0 +1,40 @@
+#include "core/base/Files.h"
+#include "tests/e2e/WindowTest.h"
+
+#include <QProcess>
+#include <QRegularExpression>
+#include <QTextDocumentFragment>
+
+namespace qs::test {
+namespace {
+
+using testing::HasSubstr;
+using Reporting = WindowTest;
+
+TEST_F(Reporting, ThePagesCommandWritesTheFileThatTheWindowExports)
+{
+    openSample();
+    calibrate();
+    clickNode("/residual/first/conv/Conv");
+    click("Keep in float");
+    const Path exported = exportAs("out.onnx");
+
+    expectFileDialog(scratch / "page.html");
+    runCommand("Export Report");
+    waitFor([&] { return message().contains("Wrote page.html"); }, "the report");
+    const QString page = QString::fromUtf8(readFile(scratch / "page.html", INT32_MAX));
+    EXPECT_THAT(page.toStdString(), testing::Not(HasSubstr("Not measured")));
+    EXPECT_FALSE(exists(scratch / "page.html.stats"));
+
+    const QRegularExpression element("<pre id=\"quantize-command\">[^<]*</pre>");
+    const QString command = QTextDocumentFragment::fromHtml(element.match(page).captured()).toPlainText();
+    QProcess shell;
+    shell.setWorkingDirectory(pathText(exported.parent_path()));
+    shell.start("sh", {"-ec", "PATH=$0:$PATH\n" + command, QCoreApplication::applicationDirPath()});
+    ASSERT_TRUE(shell.waitForFinished(120'000));
+    ASSERT_EQ(shell.exitCode(), 0) << shell.readAllStandardError().toStdString();
+    EXPECT_TRUE(readFile(scratch / "shapes.reproduced.onnx", INT32_MAX) == readFile(exported, INT32_MAX));
+}
+
+} // namespace
+} // namespace qs::test
