@@ -14,6 +14,10 @@ add_library(QuantScope::core ALIAS quantscope-core)
 quantscope_target(quantscope-core FOLDERS . PCH core)
 quantscope_resources(quantscope-core targets)
 quantscope_resources(quantscope-core report)
+file(GLOB translations CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/translations/*.ts")
+qt_add_lrelease(TS_FILES ${translations} QM_FILES_OUTPUT_VARIABLE catalogs OPTIONS -silent -nounfinished
+    MERGE_QT_TRANSLATIONS QT_TRANSLATION_CATALOGS qtbase EXCLUDE_FROM_ALL)
+qt_add_resources(quantscope-core translations PREFIX /translations BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES ${catalogs})
 target_compile_definitions(quantscope-core PRIVATE QUANTSCOPE_VERSION="${PROJECT_VERSION}" QT_NO_KEYWORDS)
 target_link_libraries(quantscope-core
     PUBLIC Qt6::Core Qt6::Gui Qt6::Svg

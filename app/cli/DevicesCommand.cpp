@@ -34,7 +34,7 @@ Outcome test(const Device& device, const Task& task)
     Table table({{}, {}});
     table.addRow({Tr::tr("Device"), device.title()});
     table.addRow({Tr::tr("System"), facts.machine()});
-    table.addRow({Tr::tr("ONNX Runtime"), QStringLiteral("%1 (%2)").arg(facts.runtimeVersion, facts.runtimeLibrary)});
+    table.addRow({"ONNX Runtime", QStringLiteral("%1 (%2)").arg(facts.runtimeVersion, facts.runtimeLibrary)});
     table.addRow({Tr::tr("Providers"), providerTitles(facts.providers)});
     return {.text = table.text(),
             .json = {{"device", device.title()},

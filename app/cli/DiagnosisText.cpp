@@ -7,18 +7,6 @@ namespace {
 
 using enum Table::Align;
 
-QStringList wrapped(const QString& text)
-{
-    constexpr qsizetype width = 100;
-    QStringList lines{QString()};
-    for (const QString& word : text.split(' ')) {
-        if (!lines.last().isEmpty() && lines.last().size() + word.size() >= width)
-            lines << QString();
-        lines.last() += (lines.last().isEmpty() ? "" : " ") + word;
-    }
-    return lines;
-}
-
 } // namespace
 
 QString summaryText(const DiagnosisSummary& summary)

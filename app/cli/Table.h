@@ -6,6 +6,9 @@
 
 namespace qs::cli {
 
+/// Lines that fit a terminal.
+QStringList wrapped(const QString& text);
+
 /// Aligned columns for a terminal.
 class Table {
 public:

@@ -6,6 +6,9 @@
 #include <QGuiApplication>
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QRegularExpression>
+
+#include <clocale>
 
 using namespace qs;
 using namespace qs::cli;
@@ -37,10 +40,16 @@ QStringList repeatListOptions(const QStringList& words, const Command& command)
     return expanded;
 }
 
-void requireFiles(const Command& command, const QStringList& given)
+void requireFiles(const Command& command, const QCommandLineParser& parser)
 {
+    const QStringList given = parser.positionalArguments();
     const auto required =
         std::ranges::count_if(command.files, [](const QString& file) { return !file.startsWith('['); });
+    for (const QString& option : command.listOptions)
+        if (given.size() < required && parser.values(option).size() > 1)
+            throw Error(Tr::tr("%1 is missing, because --%2 takes every word up to the next option, “%3” too. Write "
+                               "%1 before --%2.")
+                            .arg(command.files[given.size()], option, parser.values(option).constLast()));
     if (given.size() < required)
         throw Error(Tr::tr("%1 is missing. Usage: quantscope-cli %2 %3")
                         .arg(command.files[given.size()], command.name, command.files.join(' ')));
@@ -55,6 +64,8 @@ Outcome runCommand(const Command& command, const QStringList& words, const Task&
     parser.setApplicationDescription(command.summary);
     parser.addOptions(command.options);
     parser.addOption({"json", Tr::tr("Print one JSON document instead of text.")});
+    parser.addOption(
+        {"language", Tr::tr("The language of messages: en, de or zh_CN. The default is the system's."), "CODE"});
     parser.addOption({{"h", "help"}, Tr::tr("Show this help.")});
     if (!parser.parse(repeatListOptions(words, command)))
         throw Error(Tr::tr("%1 See “quantscope-cli %2 --help”.").arg(parser.errorText(), command.name));
@@ -64,7 +75,7 @@ Outcome runCommand(const Command& command, const QStringList& words, const Task&
         const QString help = usage + '\n' + parser.helpText().section('\n', 1);
         return {.text = help, .json = {{"help", help}}};
     }
-    requireFiles(command, parser.positionalArguments());
+    requireFiles(command, parser);
     return command.run(Arguments(parser), task);
 }
 
@@ -81,6 +92,22 @@ Outcome dispatch(const QStringList& words, const Task& task)
         throw Error((name.isEmpty() ? Tr::tr("A command is missing.") : Tr::tr("There is no command “%1”.").arg(name)) +
                     "\n\n" + overview(commands));
     return runCommand(*command, words, task);
+}
+
+/// Takes --language out of the words. It is needed before the parser, whose own texts are translated.
+std::optional<Language> takeLanguage(QStringList& words)
+{
+    const qsizetype position = words.indexOf(QRegularExpression("(?s)--language(=.*)?"));
+    if (position < 0)
+        return std::nullopt;
+    const QString option = words.takeAt(position);
+    if (!option.contains('=') && position == words.size())
+        Arguments::fail("language", Tr::tr("this option needs a value."));
+    try {
+        return parse<Language>(option.contains('=') ? option.section('=', 1) : words.takeAt(position));
+    } catch (const Error& error) {
+        Arguments::fail("language", error.message());
+    }
 }
 
 Outcome failure(const QString& message, ExitCode exitCode)
@@ -105,13 +132,17 @@ int main(int argc, char** argv)
         words << QString::fromLocal8Bit(argv[i]);
 
     const bool wantsJson = words.contains("--json");
-    if (wantsJson)
+    if (wantsJson) {
         QLocale::setDefault(QLocale::c());
-    useLanguage(wantsJson ? QLocale(QLocale::English) : QLocale());
+        std::setlocale(LC_MESSAGES, "C");
+    }
+    useLanguage(QLocale());
 
     Console console;
     Outcome outcome;
     try {
+        if (const auto language = takeLanguage(words); language && !wantsJson)
+            useLanguage(*language);
         outcome = dispatch(words, console.task());
     } catch (const Cancelled&) {
         console.clear();

@@ -8,6 +8,7 @@
 #include "app/gui/FileController.h"
 #include "app/gui/FixController.h"
 #include "app/gui/HistogramController.h"
+#include "app/gui/LanguageMenu.h"
 #include "app/gui/Panes.h"
 #include "app/gui/ProfileController.h"
 #include "app/gui/ReportController.h"
@@ -203,6 +204,7 @@ void Menus::addViewMenu()
     menu->addActions(panes->dockActions());
     add(menu, {tr("Reset the &Layout"), [panes] { panes->resetLayout(); }});
     addThemeMenu(menu);
+    menu->addMenu(new LanguageMenu(*m_parts.feedback, menu));
 }
 
 void Menus::addThemeMenu(QMenu* view)

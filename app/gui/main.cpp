@@ -1,6 +1,6 @@
+#include "app/gui/LanguageMenu.h"
 #include "app/gui/MainWindow.h"
 #include "app/gui/Menus.h"
-#include "core/base/Language.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -20,7 +20,7 @@ int main(int argc, char** argv)
     QApplication::setOrganizationName("QuantScope");
     QApplication::setApplicationName("QuantScope");
     QApplication::setApplicationVersion(productVersion());
-    useLanguage(QLocale());
+    restoreLanguage();
 
     QCommandLineParser parser;
     parser.setApplicationDescription(Tr::tr("A workbench for quantizing ONNX models."));

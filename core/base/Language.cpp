@@ -4,6 +4,8 @@
 #include <QPointer>
 #include <QTranslator>
 
+#include <clocale>
+
 namespace qs {
 namespace {
 
@@ -21,17 +23,46 @@ public:
     }
 };
 
+Language languageOf(const QLocale& locale)
+{
+    for (const QString& tag : locale.uiLanguages())
+        for (const auto& [language, name] : spellings(Language()))
+            if (QLocale(tag).language() == QLocale(qstr(name)).language())
+                return language;
+    return Language::English;
+}
+
 } // namespace
 
-void useLanguage(const QLocale& locale)
+std::span<const Spelling<Language>> spellings(Language)
 {
+    using enum Language;
+    static constexpr Spelling<Language> all[]{{English, "en"}, {German, "de"}, {Chinese, "zh_CN"}};
+    return all;
+}
+
+QString titleOf(Language language)
+{
+    return language == Language::English ? "English" : QLocale(qstr(nameOf(language))).nativeLanguageName();
+}
+
+void useLanguage(Language language)
+{
+    // Qt takes over the system's C locale, in which libraries would read and write decimal commas.
+    std::setlocale(LC_NUMERIC, "C");
+
     static QPointer<QTranslator> english;
     delete english;
     english = new EnglishPlurals(QCoreApplication::instance());
     QCoreApplication::installTranslator(english);
     auto* translation = new QTranslator(english);
-    if (translation->load(locale, "quantscope", "_", ":/translations"))
+    if (translation->load(":/translations/quantscope_" + qstr(nameOf(language))))
         QCoreApplication::installTranslator(translation);
+}
+
+void useLanguage(const QLocale& locale)
+{
+    useLanguage(languageOf(locale));
 }
 
 } // namespace qs

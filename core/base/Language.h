@@ -1,10 +1,22 @@
 #pragma once
 
+#include "core/base/Spelling.h"
+
 #include <QLocale>
+
+#include <span>
 
 namespace qs {
 
-/// Translates to the language of the locale, or else to English, in which "%n node(s)" gets its plural.
+enum class Language { English, German, Chinese };
+/// As in the names of the files in translations/.
+std::span<const Spelling<Language>> spellings(Language);
+/// In that language itself.
+QString titleOf(Language language);
+
+/// Translates QuantScope's texts and Qt's own. Numbers go by the default QLocale whatever the language.
+void useLanguage(Language language);
+/// The first of the locale's languages that QuantScope has, or else English.
 void useLanguage(const QLocale& locale);
 
 } // namespace qs
