@@ -115,6 +115,18 @@ Preprocessing readPreprocessing(const Arguments& arguments, const Preprocessing&
     return result;
 }
 
+std::map<std::string, std::int64_t> readDimensions(const Arguments& arguments)
+{
+    std::map<std::string, std::int64_t> sizes;
+    for (const auto& [name, text] : arguments.pairs("dim")) {
+        bool isNumber = false;
+        sizes[name.toStdString()] = text.toInt(&isNumber);
+        if (!isNumber || text.toInt() < 1)
+            Arguments::fail("dim", Tr::tr("“%1” is not a size.").arg(text));
+    }
+    return sizes;
+}
+
 Dataset readDataset(const Arguments& arguments, const Model& model, const Task& task, const Path& otherwise,
                     const Preprocessing& base)
 {

@@ -13,6 +13,9 @@ QCommandLineOption labelsOption();
 /// `base`, such as a project's, with the options applied.
 Preprocessing readPreprocessing(const Arguments& arguments, const Preprocessing& base = {});
 
+/// Every NAME=N of --dim.
+std::map<std::string, std::int64_t> readDimensions(const Arguments& arguments);
+
 /// The samples of --data, else those in `otherwise`. With neither it throws the Error of a missing option.
 Dataset readDataset(const Arguments& arguments, const Model& model, const Task& task, const Path& otherwise = {},
                     const Preprocessing& base = {});

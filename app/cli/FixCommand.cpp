@@ -11,18 +11,6 @@
 namespace qs::cli {
 namespace {
 
-std::map<std::string, std::int64_t> readDimensions(const Arguments& arguments)
-{
-    std::map<std::string, std::int64_t> sizes;
-    for (const auto& [name, text] : arguments.pairs("dim")) {
-        bool isNumber = false;
-        sizes[name.toStdString()] = text.toInt(&isNumber);
-        if (!isNumber || text.toInt() < 1)
-            Arguments::fail("dim", Tr::tr("“%1” is not a size.").arg(text));
-    }
-    return sizes;
-}
-
 std::vector<FixKind> readKinds(const Arguments& arguments)
 {
     std::vector<FixKind> kinds;
@@ -72,7 +60,11 @@ Fixed applyInOrder(const Model& model, const std::vector<FixKind>& kinds, const 
 
 QJsonObject toJson(const AppliedFix& fix)
 {
+    QJsonObject dims;
+    for (const auto& [name, size] : fix.dims)
+        dims[qstr(name)] = qint64(size);
     return {{"fix", qstr(nameOf(fix.kind))},
+            {"dims", dims},
             {"changes", fix.changes},
             {"changes_numbers", fix.maxDifference > 0 || requantizes(fix.kind)},
             {"max_difference", fix.sqnr ? QJsonValue(fix.maxDifference) : QJsonValue()},

@@ -36,14 +36,7 @@ Feed readInputs(const Arguments& arguments, const Model& model, const Task& task
 {
     if (arguments.has("data"))
         return readDataset(arguments, model, task).sample(0);
-
-    std::map<std::string, std::int64_t> dims;
-    for (const auto& [name, text] : arguments.pairs("dim")) {
-        dims[name.toStdString()] = text.toLongLong();
-        if (text.toLongLong() < 1)
-            Arguments::fail("dim", Tr::tr("“%1” is not a size.").arg(text));
-    }
-    return madeUpInputs(model, dims, task);
+    return madeUpInputs(model, readDimensions(arguments), task);
 }
 
 std::vector<ProfileCase> readCases(const Arguments& arguments, const std::vector<ModelPtr>& models, const Task& task)

@@ -153,7 +153,10 @@ QString describe(const Condition& condition, const QString& value)
     case Property::ConstantInput: return Tr::tr("input %1 is a constant").arg(value);
     case Property::Type: return Tr::tr("%1 data").arg(value);
     case Property::WeightType: return Tr::tr("%1 weights").arg(value);
-    case Property::WeightGranularity: return Tr::tr("weight scales per %1").arg(value);
+    case Property::WeightGranularity:
+        return value == "block"     ? Tr::tr("weight scales per block")
+               : value == "channel" ? Tr::tr("weight scales per channel")
+                                    : Tr::tr("one weight scale");
     case Property::WeightZeroPoint: return Tr::tr("a weight zero point of %1").arg(value);
     case Property::ZeroPointShift: return Tr::tr("the zero points of input and output differ by %1").arg(value);
     case Property::ResizedAxis: return Tr::tr("axis %1 is resized").arg(value);

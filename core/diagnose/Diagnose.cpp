@@ -2,9 +2,9 @@
 
 #include "core/diagnose/Engines.h"
 #include "core/diagnose/Patterns.h"
-#include "core/diagnose/Report.h"
-#include "core/model/GraphEdit.h"
+#include "core/diagnose/Verdicts.h"
 #include "core/model/OnnxPasses.h"
+#include "core/model/Structure.h"
 
 namespace qs {
 namespace {
@@ -73,25 +73,17 @@ void blameDecomposition(WorkGraph& graph, const Decomposition& pattern, RuleId r
     }
 }
 
-void resetOrigins(Graph& graph)
-{
-    for (Node& node : graph.nodes) {
-        node.origins = {node.name};
-        editSubgraphs(node, resetOrigins);
-    }
-}
-
 class Diagnoser {
 public:
     Diagnoser(const Model& model, const TargetTable& table, const Task& task)
-        : m_model(model), m_table(table), m_task(task), m_report(model, table)
+        : m_model(model), m_table(table), m_task(task), m_verdicts(model, table)
     {
     }
 
     Diagnosis run() &&
     {
         visit(m_model.graph, nullptr);
-        return std::move(m_report).finish();
+        return std::move(m_verdicts).finish();
     }
 
 private:
@@ -100,19 +92,19 @@ private:
         m_task.throwIfStopped();
         const GraphIndex index(graph, outer);
         WorkGraph work(index, m_model.opset(),
-                       m_table.engine == Engine::OrtCpu || m_table.engine == Engine::OrtProvider);
+                       m_table.engine == Engine::OrtCpu || m_table.engine == Engine::OrtProvider, outer != nullptr);
         judge(work, m_table);
         for (const Decomposition& gelu : findGelus(index))
             blameDecomposition(work, gelu, RuleId::DecomposedGelu, FixKind::FuseGelu, m_table);
         for (const Decomposition& norm : findLayerNorms(index))
             blameDecomposition(work, norm, RuleId::DecomposedLayerNorm, FixKind::FuseLayerNorm, m_table);
-        m_report.add(work, outer == nullptr);
+        m_verdicts.add(work, outer == nullptr);
 
         for (const Node& node : graph.nodes) {
             const Status status = work.opOf(node).outcome->status;
             for (const Graph* body : node.subgraphs()) {
                 if (status == Status::Fallback || (status == Status::Rejected && m_table.engine == Engine::OpenCv))
-                    m_report.addStranded(GraphIndex(*body, &index), node);
+                    m_verdicts.addStranded(GraphIndex(*body, &index), node);
                 else
                     visit(*body, &index);
             }
@@ -122,7 +114,7 @@ private:
     const Model& m_model;
     const TargetTable& m_table;
     const Task& m_task;
-    replay::Report m_report;
+    replay::Verdicts m_verdicts;
 };
 
 } // namespace

@@ -99,8 +99,7 @@ Outcome judgeFloat(const Op& op, const TargetTable& table)
                          .arg(table.title, qstr(op.type)),
                  .fix = stepTowardQOperator(op)});
         else
-            outcome = {.rule = RuleId::NotQuantized,
-                       .reason = Tr::tr("It is in float, and the NPU takes only Int8 layers.")};
+            outcome = {.rule = RuleId::NotQuantized};
     }
     if (outcome.rule == RuleId::QdqFormat && outcome.fix != FixKind::ToQOperator)
         outcome.topic = nameOf(*outcome.fix);

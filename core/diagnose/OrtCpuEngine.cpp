@@ -1,4 +1,5 @@
 #include "core/diagnose/Engines.h"
+#include "core/diagnose/OrtCpuFaults.h"
 #include "core/diagnose/OrtRewrites.h"
 
 namespace qs::replay {
@@ -47,9 +48,6 @@ void makeUnsigned(WorkGraph& graph, Op& quantize)
         &graph.addConstant(Tensor::fromIntegers({}, {std::int64_t(*zero) + 128}, DataType::UInt8));
 }
 
-/// Weights beyond this can saturate the sum of two uint8 × int8 products.
-constexpr float largestSafeWeight = 64;
-
 /// The runtime names each converted constant after the original, and fails when it needs one name twice.
 std::vector<std::pair<Op*, Outcome>> makeWeightsUnsigned(WorkGraph& graph, const TargetTable& table)
 {
@@ -81,19 +79,6 @@ std::vector<std::pair<Op*, Outcome>> makeWeightsUnsigned(WorkGraph& graph, const
     return failures;
 }
 
-/// The conversions of the activations around an Op, not of its weight.
-std::vector<const Op*> activationConversions(const Op& op, const UnitShape& shape)
-{
-    std::vector<const Op*> conversions;
-    for (std::size_t slot = 0; slot < op.inputs.size(); ++slot)
-        if (op.dequantizer(slot) && slot != shape.bias && (slot != shape.weight || !op.input(slot)->isWeight()))
-            conversions.push_back(op.dequantizer(slot));
-    for (const Value* output : op.outputs)
-        if (output && output->soleConsumer() && output->soleConsumer()->isQuantize)
-            conversions.push_back(output->soleConsumer());
-    return conversions;
-}
-
 /// The cause behind a clash of types on x86: the tensor that stayed int8 while its neighbours became uint8.
 std::optional<Outcome> blameSignedTensor(const Op& op, const UnitShape& shape)
 {
@@ -123,109 +108,6 @@ std::optional<Outcome> blameSignedTensor(const Op& op, const UnitShape& shape)
             .rule = RuleId::Int8Unconverted, .reason = sentence.arg(name), .fix = FixKind::UnsignedActivations};
     }
     return std::nullopt;
-}
-
-std::optional<Outcome> checkSaturation(const Op& op, DataType input, const Value* weight)
-{
-    if (input != DataType::UInt8 || !weight || weight->type != DataType::Int8 || !weight->shape)
-        return std::nullopt;
-    // Depthwise kernels widen before they add.
-    const Shape& shape = *weight->shape;
-    if (op.type != "ConvInteger" && shape.size() > 2 && shape[1] == 1 && shape[0] == op.intOr("group", 1) &&
-        op.type.ends_with("Conv"))
-        return std::nullopt;
-
-    const Range codes = codeBounds(*weight).value_or(Range{-128, 127});
-    if (codes.magnitude() <= largestSafeWeight)
-        return std::nullopt;
-    return Outcome{.status = Status::Integer,
-                   .rule = RuleId::Saturation,
-                   .reason =
-                       Tr::tr("It runs on integers, but its int8 weights reach %1. Without VNNI, x86 adds pairs of "
-                              "uint8 × int8 products in 16 bits, which large inputs overflow once weights pass 64.")
-                           .arg(double(codes.magnitude())),
-                   .fix = weight->isConstant ? std::optional(FixKind::UnsignedWeights) : std::nullopt};
-}
-
-std::optional<Outcome> checkWeightZeroPoints(const Value* zero)
-{
-    const Range zeros = zero && zero->data ? zero->data->bounds() : Range{};
-    if (zeros.min == zeros.max)
-        return std::nullopt;
-    return Outcome{
-        .status = Status::Rejected,
-        .rule = RuleId::WeightZeroPoints,
-        .reason =
-            Tr::tr("The zero points of its weight run from %1 to %2, and QLinearConv fails unless they are all equal.")
-                .arg(double(zeros.min))
-                .arg(double(zeros.max))};
-}
-
-std::optional<Outcome> checkWeight(const Op& op, const Op& weight)
-{
-    const Parameters parameters(weight);
-    if (parameters.blockSize > 0)
-        return Outcome{
-            .status = Status::Rejected,
-            .rule = RuleId::BlockedWeight,
-            .reason = Tr::tr("The cluster fuses although its weight is in blocks of %1, and the kernel then fails.")
-                          .arg(parameters.blockSize)};
-    if (auto outcome = checkChannelAxis(op, weight, Status::Unsafe))
-        return outcome;
-    if (auto outcome = op.type == "Conv" ? checkWeightZeroPoints(parameters.zero) : std::nullopt)
-        return outcome;
-    return checkBiasScale(op);
-}
-
-/// Three kernels refuse a scale or zero point of the shape [1].
-std::optional<Outcome> checkScalars(const Op& op, std::initializer_list<const Value*> parameters)
-{
-    const std::string_view type = floatTwinOf(op.type).empty() ? op.type : floatTwinOf(op.type);
-    for (const Value* value : parameters) {
-        if ((type != "Add" && type != "Mul" && type != "AveragePool") || !value || value->shape != Shape{1})
-            continue;
-        return Outcome{.status = Status::Rejected,
-                       .rule = RuleId::VectorScale,
-                       .reason = value->name.empty()
-                                     ? Tr::tr("The runtime merges two Q/DQ pairs beside it into one whose scale has "
-                                              "the shape [1], and the quantized %1 then refuses that scale.")
-                                           .arg(qstr(type))
-                                     : Tr::tr("“%1” has the shape [1], and the quantized %2 takes only scalars.")
-                                           .arg(qstr(value->name), qstr(type)),
-                       .fix = FixKind::ScalarScales};
-    }
-    return std::nullopt;
-}
-
-/// The selectors look only at types and edges, so some of what they fuse fails or is wrong.
-std::optional<Outcome> checkFused(const Unit& unit, const UnitShape& shape, const TargetTable& table)
-{
-    const Op& op = *unit.main;
-    if (unit.activation)
-        return Outcome{.status = Status::Rejected,
-                       .rule = RuleId::ClipOvershoot,
-                       .reason = Tr::tr("The range of “%1” (%2) passes a bound of “%3” by less than half a step. The "
-                                        "runtime fuses the cluster but keeps the %4, and fails to load the model.")
-                                     .arg(unit.quantizers.front()->name(), Parameters(*unit.quantizers.front()).text(),
-                                          unit.activation->name(), qstr(unit.activation->type)),
-                       .fix = FixKind::FoldActivation};
-    const Op* weight = shape.weight ? op.dequantizer(*shape.weight) : nullptr;
-    for (const Op* conversion : activationConversions(op, shape))
-        if (const Parameters parameters(*conversion); conversion != weight && !parameters.isPerTensor())
-            return Outcome{
-                .status = Status::Rejected,
-                .rule = RuleId::PerChannelActivation,
-                .reason =
-                    Tr::tr("The cluster fuses although “%1” has scales of the shape %2, and the kernel takes only one.")
-                        .arg(qstr(parameters.codes->name), shapeText(*parameters.scale->shape))};
-    for (const Op* conversion : activationConversions(op, shape))
-        if (auto outcome = checkScalars(op, {conversion->input(1), conversion->input(2)}))
-            return outcome;
-    if (auto outcome = checkLimits(op, Form::Qdq, table))
-        return outcome;
-    if (auto outcome = weight ? checkWeight(op, *weight) : std::nullopt)
-        return outcome;
-    return weight && table.has(Trait::Saturates) ? checkSaturation(op, unit.type, weight->input(0)) : std::nullopt;
 }
 
 /// A float input times a 4-bit weight in blocks becomes MatMulNBits.
@@ -278,14 +160,7 @@ bool judgeWeightOnly(Op& op, const TargetTable& table)
 
 Outcome judgeIntegerOperator(const Op& op, const OperatorSupport* support, const TargetTable& table)
 {
-    const Value* weight = support && support->unit.weight ? op.input(*support->unit.weight) : nullptr;
-    std::optional<Outcome> outcome = checkLimits(op, Form::Integer, table);
-    if (!outcome && !floatTwinOf(op.type).empty())
-        outcome = checkScalars(op, {op.input(1), op.input(2), op.input(4), op.input(5), op.input(6), op.input(7)});
-    if (!outcome && op.type == "QLinearConv")
-        outcome = checkWeightZeroPoints(op.input(5));
-    if (!outcome && table.has(Trait::Saturates) && op.input(0))
-        outcome = checkSaturation(op, isFloat(op.input(0)->type) ? DataType::UInt8 : op.input(0)->type, weight);
+    std::optional<Outcome> outcome = checkIntegerOperator(op, support, table);
     if (!outcome)
         return quantizedKernel(std::string(op.type));
     outcome->kernel = op.type;

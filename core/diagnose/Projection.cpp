@@ -1,4 +1,5 @@
-#include "core/diagnose/Report.h"
+#include "core/diagnose/Regions.h"
+#include "core/diagnose/Rules.h"
 
 namespace qs {
 namespace {

@@ -49,6 +49,9 @@ enum class RuleId {
     VectorScale,
     SharedWeight,
     Saturation,
+    SoftmaxOverflow,
+    SoftmaxWrap,
+    Extrapolation,
     // The target does not take it.
     DynamicShape,
     UnsupportedOperator,

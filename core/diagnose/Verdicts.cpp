@@ -1,5 +1,6 @@
-#include "core/diagnose/Report.h"
+#include "core/diagnose/Verdicts.h"
 
+#include "core/diagnose/Regions.h"
 #include "core/model/Cost.h"
 
 namespace qs::replay {
@@ -52,7 +53,7 @@ auto costOf(const Finding& finding)
 
 } // namespace
 
-Report::Report(const Model& model, const TargetTable& table) : m_model(model), m_table(table)
+Verdicts::Verdicts(const Model& model, const TargetTable& table) : m_model(model), m_table(table)
 {
     m_diagnosis.target = table.id;
     m_diagnosis.verdicts.reserve(model.graph.nodes.size());
@@ -63,19 +64,19 @@ Report::Report(const Model& model, const TargetTable& table) : m_model(model), m
     });
 }
 
-Verdict& Report::verdictOf(const Node& node)
+Verdict& Verdicts::verdictOf(const Node& node)
 {
     return m_diagnosis.verdicts[m_diagnosis.positions.at(node.name)];
 }
 
-std::size_t Report::openFinding(const Outcome& outcome)
+std::size_t Verdicts::openFinding(const Outcome& outcome)
 {
     const auto [entry, isNew] =
         m_findingsByTopic.try_emplace({ruleName(outcome), outcome.topic}, m_diagnosis.findings.size());
     if (isNew) {
-        // A problem of a node that runs well for now is a risk of wrong results.
         const bool namesOperator = outcome.rule == RuleId::Limit || outcome.rule == RuleId::UnsupportedOperator ||
                                    outcome.rule == RuleId::NoQuantizedKernel || outcome.rule == RuleId::HostKernel;
+        // A problem of a node that runs well for now is a risk of wrong results.
         m_diagnosis.findings.push_back(
             {.rule = ruleName(outcome),
              .status = severityOf(outcome.status) < severityOf(Status::Float) ? Status::Unsafe : outcome.status,
@@ -88,7 +89,7 @@ std::size_t Report::openFinding(const Outcome& outcome)
 }
 
 /// Follows the blame to the first cause.
-std::optional<std::size_t> Report::findingOf(const Op& op)
+std::optional<std::size_t> Verdicts::findingOf(const Op& op)
 {
     std::vector<const Op*> chain;
     std::optional<std::size_t> finding;
@@ -109,7 +110,7 @@ std::optional<std::size_t> Report::findingOf(const Op& op)
     return finding;
 }
 
-void Report::addVerdicts(WorkGraph& graph)
+void Verdicts::addVerdicts(WorkGraph& graph)
 {
     for (const Op& op : graph.ops()) {
         const Outcome& outcome = *op.outcome;
@@ -146,7 +147,7 @@ void Report::addVerdicts(WorkGraph& graph)
     }
 }
 
-void Report::addConversion(const Op& op)
+void Verdicts::addConversion(const Op& op)
 {
     const Outcome& outcome = *op.outcome;
     const bool isDynamic = op.type == "DynamicQuantizeLinear";
@@ -176,7 +177,7 @@ void Report::addConversion(const Op& op)
     m_diagnosis.boundaries.push_back(std::move(boundary));
 }
 
-void Report::addTransfers(const Value& value)
+void Verdicts::addTransfers(const Value& value)
 {
     if (value.isConstant || value.isOverridable || (value.producer && value.producer->removed))
         return;
@@ -205,7 +206,7 @@ void Report::addTransfers(const Value& value)
     }
 }
 
-void Report::addPartitions(WorkGraph& graph)
+void Verdicts::addPartitions(WorkGraph& graph)
 {
     std::map<int, Region> partitions;
     for (const Op& op : graph.ops()) {
@@ -221,7 +222,7 @@ void Report::addPartitions(WorkGraph& graph)
         m_diagnosis.regions.push_back(std::move(region));
 }
 
-void Report::add(WorkGraph& graph, bool isMain)
+void Verdicts::add(WorkGraph& graph, bool isMain)
 {
     m_findingsByOp.clear();
     m_findingsByOp.reserve(graph.ops().size());
@@ -236,7 +237,7 @@ void Report::add(WorkGraph& graph, bool isMain)
     addRegions(m_diagnosis, graph.index());
 }
 
-void Report::addStranded(const GraphIndex& body, const Node& owner)
+void Verdicts::addStranded(const GraphIndex& body, const Node& owner)
 {
     const Verdict outer = verdictOf(owner);
     const QString reason =
@@ -261,7 +262,7 @@ void Report::addStranded(const GraphIndex& body, const Node& owner)
     }
 }
 
-void Report::rankFindings()
+void Verdicts::rankFindings()
 {
     std::vector<Finding>& findings = m_diagnosis.findings;
     for (std::size_t index = 0; index < findings.size(); ++index) {
@@ -271,12 +272,11 @@ void Report::rankFindings()
         const bool isOneThing = findings[index].rule == nameOf(RuleId::DynamicShape);
         if (findings[index].rule == nameOf(RuleId::NotQuantized))
             findings[index].cause =
-                Tr::tr("%n node(s) with no quantization around them will run in float.", nullptr, lead.count);
+                Tr::tr("These nodes run in float, because they have no Q and DQ nodes around them.");
         else if (lead.node && !isOneThing)
             findings[index].cause =
                 Tr::tr("%1 “%2”: %3").arg(qstr(lead.node->op), qstr(lead.node->name), findings[index].cause) +
-                (lead.count > 1 ? ' ' + Tr::tr("The like holds for %n more node(s).", nullptr, lead.count - 1)
-                                : QString());
+                (lead.count > 1 ? ' ' + Tr::tr("Other nodes have the same cause.") : QString());
     }
     for (const Verdict& verdict : m_diagnosis.verdicts) {
         if (!verdict.finding)
@@ -309,7 +309,7 @@ void Report::rankFindings()
         region.finding = region.finding ? ranks[*region.finding] : std::nullopt;
 }
 
-Diagnosis Report::finish() &&
+Diagnosis Verdicts::finish() &&
 {
     rankFindings();
     m_diagnosis.clusters = findClusters(m_model);
@@ -328,60 +328,6 @@ Diagnosis Report::finish() &&
         return type != m_model.graph.types.end() && type->second.fixedShape();
     });
     return std::move(m_diagnosis);
-}
-
-void addRegions(Diagnosis& diagnosis, const GraphIndex& index)
-{
-    const std::vector<Node>& nodes = index.graph().nodes;
-    std::vector<const Verdict*> verdicts;
-    verdicts.reserve(nodes.size());
-    for (const Node& node : nodes)
-        verdicts.push_back(diagnosis.verdictOf(node.name));
-    // A node that was removed joins what is on its two sides, and is drawn with them.
-    const auto isPassive = [&](std::size_t position) {
-        const Verdict& verdict = *verdicts[position];
-        return verdict.status == Status::Absorbed &&
-               (verdict.rule == nameOf(RuleId::Removed) ||
-                (verdict.rule == nameOf(RuleId::Fused) && !nodes[position].isQuantize() &&
-                 !nodes[position].isDequantize()));
-    };
-
-    std::vector<std::size_t> parents(nodes.size());
-    std::iota(parents.begin(), parents.end(), 0);
-    const auto rootOf = [&](std::size_t position) {
-        while (parents[position] != position)
-            position = parents[position] = parents[parents[position]];
-        return position;
-    };
-    std::vector<Status> statuses(nodes.size());
-    for (std::size_t position = 0; position < nodes.size(); ++position) {
-        statuses[position] = verdicts[position]->status;
-        for (const std::string& input : nodes[position].inputs) {
-            const Node* producer = index.producer(input);
-            if (!producer)
-                continue;
-            const std::size_t before = index.positionOf(*producer);
-            if (statuses[position] == Status::Absorbed && isPassive(position) &&
-                (statuses[before] == Status::Float || statuses[before] == Status::Fallback) && !producer->isQuantize())
-                statuses[position] = statuses[before];
-            if (statuses[before] == statuses[position])
-                parents[rootOf(position)] = rootOf(before);
-        }
-    }
-
-    std::unordered_map<std::size_t, std::size_t> regionByRoot;
-    for (std::size_t position = 0; position < nodes.size(); ++position) {
-        if (statuses[position] != Status::Float && statuses[position] != Status::Fallback)
-            continue;
-        const auto [entry, isNew] = regionByRoot.try_emplace(rootOf(position), diagnosis.regions.size());
-        if (isNew)
-            diagnosis.regions.push_back(
-                {.kind = statuses[position] == Status::Float ? Region::Kind::Float : Region::Kind::Fallback});
-        Region& region = diagnosis.regions[entry->second];
-        region.nodes.push_back(nodes[position].name);
-        region.macs += verdicts[position]->macs;
-        region.finding = region.finding ? region.finding : verdicts[position]->finding;
-    }
 }
 
 } // namespace qs::replay

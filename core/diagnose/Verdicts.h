@@ -6,9 +6,9 @@
 namespace qs::replay {
 
 /// Turns the outcomes of judged graphs into a Diagnosis of the file's nodes.
-class Report {
+class Verdicts {
 public:
-    Report(const Model& model, const TargetTable& table);
+    Verdicts(const Model& model, const TargetTable& table);
 
     void add(WorkGraph& graph, bool isMain);
     /// For the body of a node that the target does not run.
@@ -29,7 +29,7 @@ private:
     const TargetTable& m_table;
     Diagnosis m_diagnosis;
     std::map<std::pair<std::string, std::string>, std::size_t> m_findingsByTopic;
-    /// By finding: the node whose reason is the cause, and how many others have that rule themselves.
+    /// By finding: the node whose reason is the cause, and how many nodes have that rule themselves.
     struct Lead {
         const Node* node = nullptr;
         std::int64_t macs = -1;
@@ -38,8 +38,5 @@ private:
     std::vector<Lead> m_leads;
     std::unordered_map<const Op*, std::optional<std::size_t>> m_findingsByOp;
 };
-
-/// Adds the connected float and fallback regions of one graph, from the verdicts.
-void addRegions(Diagnosis& diagnosis, const GraphIndex& index);
 
 } // namespace qs::replay

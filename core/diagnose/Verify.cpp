@@ -1,6 +1,6 @@
 #include "core/diagnose/Diagnose.h"
 #include "core/diagnose/Observation.h"
-#include "core/diagnose/Rules.h"
+#include "core/diagnose/WorkGraph.h"
 
 namespace qs {
 namespace {
@@ -59,6 +59,20 @@ void mark(Verdict& verdict, const Observation::Kernel* kernel, const Observation
         verdict.verification = Verification::Unchecked;
 }
 
+/// Of equal nodes the diagnosis keeps the first, and the runtime any one.
+void creditFirstTwins(Observation& observation, const Model& model, const Diagnosis& diagnosis)
+{
+    forEachGraph(model.graph, [&](const GraphIndex& index) {
+        replay::WorkGraph graph(index, model.opset(), true, &index.graph() != &model.graph);
+        for (const replay::Op& op : graph.ops()) {
+            if (!op.twin || observation.kernels.contains(diagnosis.positions.at(op.twin->node->name)))
+                continue;
+            if (auto kernel = observation.kernels.extract(diagnosis.positions.at(op.node->name)))
+                observation.kernels.emplace(diagnosis.positions.at(op.twin->node->name), std::move(kernel.mapped()));
+        }
+    });
+}
+
 void markFailure(Diagnosis& diagnosis, const Observation& observation, const Model& model)
 {
     QString failure = observation.failure;
@@ -106,8 +120,9 @@ Diagnosis verify(const Model& model, const Target& target, Diagnosis diagnosis, 
     task.report(Tr::tr("Loading the model into the runtime"));
     const bool isCpu = target.table().engine == Engine::OrtCpu;
     const Model tagged = tagNodes(model);
-    const Observation observation = isCpu ? observeCpu(tagged, target.table(), task)
-                                          : observeProvider(tagged, target.table(), libraryOf(options), task);
+    Observation observation = isCpu ? observeCpu(tagged, target.table(), task)
+                                    : observeProvider(tagged, target.table(), libraryOf(options), task);
+    creditFirstTwins(observation, model, diagnosis);
 
     diagnosis.verifiedBy = observation.runtime;
     for (std::size_t position = 0; position < diagnosis.verdicts.size(); ++position) {

@@ -87,8 +87,8 @@ std::optional<Tensor> foldedData(const Op& op)
 
 class WorkGraph::Builder {
 public:
-    Builder(WorkGraph& graph, bool likeOnnxRuntime)
-        : m_graph(graph), m_index(graph.index()), m_likeOnnxRuntime(likeOnnxRuntime)
+    Builder(WorkGraph& graph, bool likeOnnxRuntime, bool isBody)
+        : m_graph(graph), m_index(graph.index()), m_likeOnnxRuntime(likeOnnxRuntime), m_isBody(isBody)
     {
         if (likeOnnxRuntime)
             m_overridable.insert(m_index.graph().overridable.begin(), m_index.graph().overridable.end());
@@ -147,13 +147,13 @@ private:
         return value;
     }
 
-    /// ONNX Runtime merges equal scalars of some types, which lets it merge the nodes that read them.
+    /// ONNX Runtime merges the main graph's equal scalars of some types, which lets it merge the nodes that read them.
     Value& constantNamed(std::string_view name, const Tensor& data)
     {
         using enum DataType;
         Value** shared = nullptr;
-        if (data.size() == 1 && std::ranges::contains(std::array{Float32, Float16, Int32, Int64}, data.type()) &&
-            !std::isnan(data.at(0)))
+        if (!m_isBody && data.size() == 1 &&
+            std::ranges::contains(std::array{Float32, Float16, Int32, Int64}, data.type()) && !std::isnan(data.at(0)))
             shared = &m_scalars[{data.type(), data.rank(), data.at(0)}];
         Value* value = shared ? *shared : nullptr;
         if (!value) {
@@ -250,6 +250,7 @@ private:
             m_seen.emplace(hash, &op);
             return false;
         }
+        op.twin = twin->second;
         alias(*op.output(), *twin->second->output());
         return drop(op, RuleId::Removed,
                     Tr::tr("It computes the same as “%1”, and is merged with it.").arg(twin->second->name()));
@@ -258,6 +259,7 @@ private:
     WorkGraph& m_graph;
     const GraphIndex& m_index;
     bool m_likeOnnxRuntime;
+    bool m_isBody;
     std::unordered_set<std::string_view> m_overridable;
     std::unordered_map<std::string_view, Value*> m_values;
     std::map<std::tuple<DataType, std::int64_t, double>, Value*> m_scalars;
@@ -343,10 +345,10 @@ QString Parameters::text() const
                 : Tr::tr("scale %1 and no explicit zero point").arg(double(scaleValue()), 0, 'g', 7);
 }
 
-WorkGraph::WorkGraph(const GraphIndex& index, std::int64_t opset, bool likeOnnxRuntime)
+WorkGraph::WorkGraph(const GraphIndex& index, std::int64_t opset, bool likeOnnxRuntime, bool isBody)
     : m_index(&index), m_opset(opset)
 {
-    Builder builder(*this, likeOnnxRuntime);
+    Builder builder(*this, likeOnnxRuntime, isBody);
     for (const Node& node : index.graph().nodes)
         builder.add(node);
 }

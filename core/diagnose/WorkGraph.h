@@ -76,6 +76,8 @@ struct Op {
     std::optional<Outcome> outcome;
     /// The main Op of the unit that this one is a member of.
     Op* unit = nullptr;
+    /// The equal Op that this one was merged with.
+    const Op* twin = nullptr;
     /// For an Op whose status does not tell, such as one that is unsafe.
     bool staysOnHost = false;
     /// Negative on the host.
@@ -123,7 +125,7 @@ class WorkGraph {
 public:
     /// Folds constants and drops the nodes that do nothing, as every runtime does.
     /// ONNX Runtime also merges equal nodes, and takes no overridable initializer for a constant.
-    WorkGraph(const GraphIndex& index, std::int64_t opset, bool likeOnnxRuntime);
+    WorkGraph(const GraphIndex& index, std::int64_t opset, bool likeOnnxRuntime, bool isBody = false);
     WorkGraph(const WorkGraph&) = delete;
     WorkGraph& operator=(const WorkGraph&) = delete;
 

@@ -63,4 +63,12 @@ int pinDimensions(Model& model, const std::map<std::string, std::int64_t>& sizes
     return int(sizes.size());
 }
 
+QString sizesText(const std::map<std::string, std::int64_t>& sizes)
+{
+    QStringList texts;
+    for (const auto& [name, size] : sizes)
+        texts << qstr(name) + '=' + QString::number(size);
+    return texts.join(", ");
+}
+
 } // namespace qs

@@ -19,4 +19,7 @@ std::vector<OpenDimension> openDimensions(const Model& model);
 /// Throws an Error for a name that the model does not have, or a size below 1.
 int pinDimensions(Model& model, const std::map<std::string, std::int64_t>& sizes);
 
+/// "batch=1, length=128"
+QString sizesText(const std::map<std::string, std::int64_t>& sizes);
+
 } // namespace qs

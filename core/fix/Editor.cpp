@@ -7,7 +7,7 @@ namespace {
 
 /// Calls `visit(element, scale)` with the index of each element and that of its scale.
 template <typename Visit>
-void forEachElement(const Encoding& encoding, const Shape& shape, Visit visit)
+void forEachElement(const StoredEncoding& encoding, const Shape& shape, Visit visit)
 {
     const std::int64_t count = elementCount(shape);
     if (encoding.isSingle() || count == 0) {
@@ -84,25 +84,17 @@ int removeClutterOnce(Editor& editor)
 
 } // namespace
 
-Encoding Encoding::single(float scale, std::int64_t zero, DataType type, DataType scaleType)
+Encoding StoredEncoding::single() const
 {
-    return {.scale = Tensor::fromFloats({}, {scale}, scaleType), .zero = Tensor::fromIntegers({}, {zero}, type)};
+    return {.type = type(), .scale = float(scale.at(0)), .zeroPoint = std::int32_t(zero.at(0))};
 }
 
-Range Encoding::range() const
+bool StoredEncoding::equals(const StoredEncoding& other) const
 {
-    const IntegerLimits limits = limitsOf(type());
-    return {float((double(limits.min) - zero.at(0)) * scale.at(0)),
-            float((double(limits.max) - zero.at(0)) * scale.at(0))};
+    return isSingle() && other.isSingle() && single() == other.single();
 }
 
-bool Encoding::equals(const Encoding& other) const
-{
-    return isSingle() && other.isSingle() && type() == other.type() && scale.at(0) == other.scale.at(0) &&
-           zero.at(0) == other.zero.at(0);
-}
-
-std::vector<float> Encoding::decode(const Tensor& codes) const
+std::vector<float> StoredEncoding::decode(const Tensor& codes) const
 {
     std::vector<float> values = codes.toFloats();
     const std::vector<float> scales = scale.toFloats();
@@ -113,7 +105,7 @@ std::vector<float> Encoding::decode(const Tensor& codes) const
     return values;
 }
 
-Tensor Encoding::encode(const Tensor& real) const
+Tensor StoredEncoding::encode(const Tensor& real) const
 {
     std::vector<float> values = real.toFloats();
     const std::vector<float> scales = scale.toFloats();
@@ -141,7 +133,7 @@ const Node* Editor::quantizerOf(const std::string& tensor) const
     return node && node->isQuantize() && node->input(0) == tensor ? node : nullptr;
 }
 
-std::optional<Encoding> Editor::encodingOf(const Node& conversion) const
+std::optional<StoredEncoding> Editor::encodingOf(const Node& conversion) const
 {
     const Tensor* scale = index().constant(conversion.input(1));
     const Tensor* zero = index().constant(conversion.input(2));
@@ -150,7 +142,7 @@ std::optional<Encoding> Editor::encodingOf(const Node& conversion) const
     if (!scale || !isFloat(scale->type()) || scale->size() == 0 || (!zero && !conversion.input(2).empty()) ||
         !isInteger(type) || bitWidth(type) > 32 || (zero && zero->size() != scale->size()))
         return std::nullopt;
-    return Encoding{
+    return StoredEncoding{
         .scale = *scale,
         .zero = zero ? *zero : Tensor::fromFloats(scale->shape(), std::vector<float>(std::size_t(scale->size())), type),
         .axis = conversion.intOr("axis", 1),
@@ -181,7 +173,7 @@ std::string Editor::add(Node node, const Node& origin)
     return m_added.emplace_back(std::move(node)).output();
 }
 
-void Editor::setEncoding(const Node& conversion, const Encoding& encoding)
+void Editor::setEncoding(const Node& conversion, const StoredEncoding& encoding)
 {
     Node& node = edit(conversion);
     const std::string& codes = conversion.isQuantize() ? conversion.output() : conversion.input(0);

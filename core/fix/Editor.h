@@ -2,24 +2,24 @@
 
 #include "core/model/GraphEdit.h"
 #include "core/model/GraphIndex.h"
+#include "core/quantize/Encoding.h"
 
 namespace qs::fixing {
 
-/// The constant parameters of a Q or DQ.
-struct Encoding {
+/// The constant parameters of a Q or DQ as the file has them: one Encoding, or one for each channel or block.
+struct StoredEncoding {
     Tensor scale;
     /// Zeros when the node leaves it out.
     Tensor zero;
     std::int64_t axis = 1;
     std::int64_t blockSize = 0;
 
-    static Encoding single(float scale, std::int64_t zero, DataType type, DataType scaleType);
     DataType type() const { return zero.type(); }
     bool isSingle() const { return scale.size() == 1; }
-    /// For isSingle(): the real values of the least and the greatest code.
-    Range range() const;
-    /// For isSingle(): the same type, scale and zero point.
-    bool equals(const Encoding& other) const;
+    /// For isSingle().
+    Encoding single() const;
+    /// Both are single, and the same.
+    bool equals(const StoredEncoding& other) const;
 
     std::vector<float> decode(const Tensor& codes) const;
     Tensor encode(const Tensor& real) const;
@@ -37,7 +37,7 @@ public:
     /// The only reader, if it is a Q.
     const Node* quantizerOf(const std::string& tensor) const;
     /// Absent unless the scale and the zero point are constants.
-    std::optional<Encoding> encodingOf(const Node& conversion) const;
+    std::optional<StoredEncoding> encodingOf(const Node& conversion) const;
     /// The codes that a DQ reads, if they are stored or come from a Q of a constant.
     std::optional<Tensor> storedCodes(const Node& dequantize) const;
 
@@ -46,7 +46,7 @@ public:
     std::string addConstant(Tensor value, const std::string& name);
     /// Names the node after `origin`, for which it stands. Makes up an output unless the node has one, and returns it.
     std::string add(Node node, const Node& origin);
-    void setEncoding(const Node& conversion, const Encoding& encoding);
+    void setEncoding(const Node& conversion, const StoredEncoding& encoding);
     void remove(const Node& node) { m_removed.insert(node.name); }
     /// Removes the node; its readers read `source`.
     void bypass(const Node& node, const std::string& source);

@@ -184,6 +184,22 @@ QString describe(const std::optional<Difference>& difference, bool hasSamples)
         .arg(QLocale().toString(difference->largest, 'g', 3), QLocale().toString(difference->sqnr, 'f', 1));
 }
 
+std::map<std::string, std::int64_t> pinnedBetween(const Model& before, const Model& after)
+{
+    std::map<std::string, std::int64_t> sizes;
+    for (const OpenDimension& dimension : openDimensions(before))
+        if (const Dim& dim = after.graph.types.at(dimension.input).dims->at(std::size_t(dimension.axis)); dim.isFixed())
+            sizes[dimension.name] = dim.size;
+    return sizes;
+}
+
+QString headlineOf(const AppliedFix& fix)
+{
+    if (fix.dims.empty())
+        return Tr::tr("%1: %n change(s).", nullptr, fix.changes).arg(titleOf(fix.kind));
+    return Tr::tr("%1: %2.").arg(titleOf(fix.kind), sizesText(fix.dims));
+}
+
 AppliedFix check(const Model& before, const Model& after, AppliedFix fix, const Target& target,
                  const FixOptions& options, const Task& task)
 {
@@ -206,8 +222,9 @@ AppliedFix check(const Model& before, const Model& after, AppliedFix fix, const 
         throw Error(Tr::tr("It should keep the numbers, and does not. %1").arg(describe(difference, hasSamples)));
     fix.sqnr = difference ? std::optional(difference->sqnr) : std::nullopt;
     fix.maxDifference = difference ? difference->largest : 0;
-    fix.text = Tr::tr("%1: %n change(s).", nullptr, fix.changes).arg(titleOf(fix.kind)) + ' ' +
-               describe(difference, hasSamples);
+    if (fix.kind == FixKind::PinDimensions)
+        fix.dims = pinnedBetween(before, after);
+    fix.text = headlineOf(fix) + ' ' + describe(difference, hasSamples);
 
     if (difference && difference->largest == 0 && requantizes(fix.kind))
         fix.text += ' ' + Tr::tr("On other inputs they may differ by a step.");

@@ -17,6 +17,8 @@ struct AppliedFix {
     FixKind kind = FixKind::PinDimensions;
     /// How many nodes, tensors or dimensions it rewrote.
     int changes = 0;
+    /// The dimensions that it pinned, with their sizes.
+    std::map<std::string, std::int64_t> dims;
     /// Of the worst output, after against before. Infinite when they are the same, and absent when the model
     /// did not run before the fix.
     std::optional<double> sqnr;

@@ -13,8 +13,10 @@ struct Scope {
     bool has(const Node& node) const { return nodes.empty() || nodes.contains(node.name); }
 };
 
-// Formats.cpp
+// ToQdq.cpp
 int toQdq(Editor& editor);
+
+// ToQOperator.cpp
 /// Writes only the operators that the target has, and leaves those in `spared` alone.
 int toQOperator(Editor& editor, const TargetTable& table, const std::unordered_set<std::string>& spared);
 /// Gives data movement with a Q/DQ pair on only one side the same pair on the other, which changes no value.
@@ -30,16 +32,13 @@ int symmetricInt8(Editor& editor);
 // Scales.cpp
 int foldActivations(Editor& editor, const Scope& scope);
 int alignScales(Editor& editor, const Scope& scope);
-/// Mends the scales of int32 biases. A bias in another form becomes int32 if its node is in `retyped`.
-int repairBiases(Editor& editor, const std::optional<Scope>& retyped);
-int floatBiases(Editor& editor);
 int repairAxes(Editor& editor);
 int scalarScales(Editor& editor);
 int mergeDoublePairs(Editor& editor);
 
-/// The bounds of a Relu, or of a Clip with constant ones.
-std::optional<Range> boundsOf(const Node& activation, const GraphIndex& index);
-/// True if no code stands for a value that is half a step or more outside the bounds.
-bool staysWithin(const Encoding& encoding, Range bounds);
+// Biases.cpp
+/// Mends the scales of int32 biases. A bias in another form becomes int32 if its node is in `retyped`.
+int repairBiases(Editor& editor, const std::optional<Scope>& retyped);
+int floatBiases(Editor& editor);
 
 } // namespace qs::fixing

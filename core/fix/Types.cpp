@@ -1,4 +1,6 @@
+#include "core/fix/QOperatorForm.h"
 #include "core/fix/Rewrites.h"
+#include "core/quantize/Operators.h"
 
 namespace qs::fixing {
 namespace {
@@ -41,18 +43,15 @@ std::vector<Port> portsOf(const Node& node)
         return {input(0)};
     if (node.is("MatMulInteger") || node.is("ConvInteger"))
         return {{&node, node.input(1), 3, true}};
-    if (op == "Conv" || op == "MatMul" || op == "Add" || op == "Mul")
-        return {input(0), input(3, op == "Conv" || op == "MatMul"), output(7)};
-    if (op == "Gemm")
-        return node.input(7).empty() ? std::vector{input(0), input(3, true)}
-                                     : std::vector{input(0), input(3, true), output(8)};
-    if (op == "Where")
-        return {input(1), input(4), output(8)};
-    if (op != "Concat")
-        return op.empty() ? std::vector<Port>() : std::vector{input(0), output(4)};
-    std::vector ports{output(1)};
-    for (std::size_t slot = 2; slot < node.inputs.size(); slot += 3)
-        ports.push_back(input(slot));
+    if (op.empty())
+        return {};
+    const Layout layout = layoutOf(op, node.inputs.size() / 3);
+    std::vector<Port> ports;
+    ports.reserve(layout.inputs.size() + 1);
+    for (const std::size_t slot : layout.inputs)
+        ports.push_back(input(slot, slot == 3 && (op == "Conv" || op == "MatMul" || op == "Gemm")));
+    if (!node.input(layout.outputScale).empty())
+        ports.push_back(output(layout.outputScale + 1));
     return ports;
 }
 
@@ -199,11 +198,11 @@ std::unordered_set<std::string_view> findNonNegative(const Editor& editor)
     std::unordered_set<std::string_view> found;
     for (const Node& node : editor.nodes()) {
         const auto encoding = node.isDequantize() ? editor.encodingOf(node) : std::nullopt;
-        const auto bounds = boundsOf(node, editor.index());
+        const auto bounds = clampBounds(node, editor.index());
         const bool combines = node.is("Concat") || node.is("Add") || node.is("Mul");
         const bool inherits =
             (movesData(node) && node.stringOr("mode", "") != "cubic") || node.op.ends_with("AveragePool");
-        if ((encoding && encoding->isSingle() && encoding->range().min >= 0) || (bounds && bounds->min >= 0) ||
+        if ((encoding && encoding->isSingle() && encoding->single().range().min >= 0) || (bounds && bounds->min >= 0) ||
             node.is("Sigmoid") || node.is("Softmax") || node.is("HardSigmoid") ||
             (inherits && found.contains(node.input(0))) ||
             (combines &&
@@ -214,7 +213,7 @@ std::unordered_set<std::string_view> findNonNegative(const Editor& editor)
 }
 
 /// For each scale, the symmetric one whose range holds the old range. Codes that fit int8 keep their scale.
-Encoding symmetricLike(const Encoding& encoding)
+StoredEncoding symmetricLike(const StoredEncoding& encoding)
 {
     const IntegerLimits limits = limitsOf(encoding.type());
     std::vector<float> scales = encoding.scale.toFloats();
@@ -225,7 +224,7 @@ Encoding symmetricLike(const Encoding& encoding)
         if (below > 128 || above > 127)
             scales[at] *= std::max(below, above) / 127;
     }
-    Encoding result = encoding;
+    StoredEncoding result = encoding;
     result.zero = Tensor::fromFloats(encoding.scale.shape(), std::vector<float>(scales.size()), DataType::Int8);
     result.scale = Tensor::fromFloats(encoding.scale.shape(), std::move(scales), encoding.scale.type());
     return result;
@@ -238,15 +237,15 @@ bool makeSymmetric(Editor& editor, const Family& family, const std::unordered_se
     };
     if (family.isPinned || bitWidth(family.type) < 8 || !std::ranges::all_of(family.ports, isConversion))
         return false;
-    const Encoding old = *editor.encodingOf(*family.ports.front().node);
+    const StoredEncoding old = *editor.encodingOf(*family.ports.front().node);
     const auto agrees = [&](const Port& port) {
-        const Encoding own = *editor.encodingOf(*port.node);
+        const StoredEncoding own = *editor.encodingOf(*port.node);
         return own.scale.toFloats() == old.scale.toFloats() && own.zero.toFloats() == old.zero.toFloats();
     };
     if ((old.type() == DataType::Int8 && old.zero.bounds() == Range{}) || !std::ranges::all_of(family.ports, agrees))
         return false;
 
-    const Encoding symmetric = symmetricLike(old);
+    const StoredEncoding symmetric = symmetricLike(old);
     for (const std::string& tensor : family.tensors)
         if (const Tensor* codes = editor.index().constant(tensor))
             replaceConstant(editor, tensor, symmetric.encode(Tensor::fromFloats(codes->shape(), old.decode(*codes))));
@@ -255,8 +254,8 @@ bool makeSymmetric(Editor& editor, const Family& family, const std::unordered_se
         editor.setEncoding(node, symmetric);
         editor.edit(node).domain.clear();
         // A range that starts at 0 may be all that is left of a Relu.
-        if (node.isQuantize() && old.isSingle() && old.range().min == 0 && !nonNegative.contains(node.input(0)) &&
-            !editor.index().constant(node.input(0)))
+        if (node.isQuantize() && old.isSingle() && old.single().range().min == 0 &&
+            !nonNegative.contains(node.input(0)) && !editor.index().constant(node.input(0)))
             editor.edit(node).inputs[0] = editor.add({.op = "Relu", .inputs = {node.input(0)}}, node);
     }
     return true;

@@ -174,13 +174,17 @@ std::optional<Range> clampBounds(const Node& node, const GraphIndex& index)
 {
     if (node.is("Relu"))
         return Range{0, INFINITY};
-    if (!node.is("Clip") || !areConstantFloats(node, index, {1, 2}))
+    if (!node.is("Clip"))
         return std::nullopt;
-    const auto bound = [&](int input, float otherwise) {
+    Range bounds{node.floatOr("min", -INFINITY), node.floatOr("max", INFINITY)};
+    for (const auto& [input, bound] : {std::pair{1U, &bounds.min}, {2U, &bounds.max}}) {
         const Tensor* value = index.constant(node.input(input));
-        return value && value->size() == 1 ? float(value->at(0)) : otherwise;
-    };
-    return Range{bound(1, -INFINITY), bound(2, INFINITY)};
+        if (value && value->size() == 1 && isFloat(value->type()))
+            *bound = float(value->at(0));
+        else if (!node.input(input).empty())
+            return std::nullopt;
+    }
+    return bounds;
 }
 
 bool mustNotRoundToZero(const std::string& tensor, const GraphIndex& index)

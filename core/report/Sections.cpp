@@ -1,5 +1,6 @@
 #include "core/report/Sections.h"
 
+#include "core/fix/Dimensions.h"
 #include "core/model/GraphIndex.h"
 #include "core/profile/Comparison.h"
 #include "core/profile/Latency.h"
@@ -297,12 +298,8 @@ Html recipeSection(const Report& report)
 {
     const ReportSubject& subject = report.subject;
     Html fixes;
-    for (const FixStep& fix : subject.project.fixes) {
-        QStringList sizes;
-        for (const auto& [name, size] : fix.dims)
-            sizes << qstr(name) + '=' + QString::number(size);
-        fixes += Html::element("li", Html(titleOf(fix.kind) + ' ') + code(sizes.join(", ")));
-    }
+    for (const FixStep& fix : subject.project.fixes)
+        fixes += Html::element("li", Html(titleOf(fix.kind) + ' ') + code(sizesText(fix.dims)));
     const Html fixed = fixes.empty() ? Html() : titled(Tr::tr("Fixes"), Html::element("ol", fixes));
     if (!subject.quantized)
         return fixed;

@@ -163,6 +163,87 @@ def test_cpu_clusters_that_fuse_and_go_wrong(diagnose, model, status, rule):
     assert (actual, verdict["status"], verdict["rule"], verdict["verification"]) == (status, status, rule, "confirmed")
 
 
+def softmax(dtype, length, steps, input_scale=0.05, qoperator=False):
+    b = Builder()
+    x, zero = b.input((256, length)), -128 if dtype == "int8" else 0
+    if not qoperator:
+        return b.model([b.qdq(b.node("Softmax", [b.qdq(x, dtype, input_scale)]), dtype, 1 / steps, zero)])
+    before, after = b.parameters(dtype, input_scale), b.parameters(dtype, 1 / steps, zero)
+    codes = b.node("com.microsoft.QLinearSoftmax", [b.node("QuantizeLinear", [x, *before]), *before, *after], opset=13)
+    return b.model([b.node("DequantizeLinear", [codes, *after])])
+
+
+def cropping_resize(value, zero, end):
+    b = Builder()
+    inputs = [b.qdq(b.input((1, 2, 4, 4)), zero=zero), b.constant([0, 0, 0, 0, 1, 1, end, end], "f")]
+    inputs += ["", b.constant([1, 2, 8, 8], "int64")]
+    y = b.node("Resize", inputs, coordinate_transformation_mode="tf_crop_and_resize", extrapolation_value=value)
+    return b.model([b.qdq(y, zero=zero)])
+
+
+@pytest.mark.parametrize(
+    ("model", "rule"),
+    [
+        (softmax("uint8", 1, 255), "softmax-overflow"),
+        (softmax("uint8", 1, 255, qoperator=True), "softmax-overflow"),
+        (softmax("uint8", 1, 147), None),
+        (softmax("uint8", 4, 596), "softmax-overflow"),
+        (softmax("uint8", 4, 592), None),
+        (softmax("int8", 2, 256), "softmax-wrap"),
+        (softmax("int8", 2, 256, qoperator=True), "softmax-wrap"),
+        (softmax("int8", 2, 256, input_scale=0.02), None),
+        (softmax("int8", 2, 255), None),
+        (softmax("uint8", 2, 256), None),
+        (cropping_resize(3.0, 0, 1.5), "resize-extrapolation"),
+        (cropping_resize(0.0, 128, 1.5), "resize-extrapolation"),
+        (cropping_resize(0.0, 0, 1.5), None),
+        (cropping_resize(3.0, 128, 1.0), None),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_cpu_kernels_that_are_wrong_for_some_inputs(diagnose, model, rule):
+    feed = {name: (values - 1) * 8 for name, values in random_feed(model).items()}
+    floats = onnx.load_from_string(model.SerializeToString())
+    for node in floats.graph.node:
+        if node.op_type == "QLinearSoftmax":
+            codes, *parameters = node.input
+            floats.graph.node.append(onnx.helper.make_node("DequantizeLinear", [codes, *parameters[:2]], ["real"]))
+            floats.graph.node.append(onnx.helper.make_node("Softmax", ["real"], ["soft"]))
+            node.CopyFrom(onnx.helper.make_node("QuantizeLinear", ["soft", *parameters[2:]], node.output))
+    is_wrong = sqnr(plain_run(floats, feed)[0], session(model, qdqisint8allowed=1).run(None, feed)[0]) < 25
+    findings = diagnose(model, "--target-option", "qdqisint8allowed=1")["findings"]
+    assert is_wrong == bool(rule)
+    assert [(finding["rule"], finding["status"]) for finding in findings] == ([(rule, "unsafe")] if rule else [])
+
+
+def test_verifying_accepts_whichever_of_two_equal_nodes_the_runtime_keeps(diagnose):
+    b = Builder()
+    x = b.input((4, 4))
+    twins = [b.node("Tanh", [x]) for _ in range(3)]
+    for order in (twins, twins[::-1]):
+        verification = diagnose(b.model([b.node("Concat", order, axis=0)]), "--verify")["verification"]
+        assert (verification["contradicted"], verification["unchecked"]) == (0, 0)
+        b.nodes.pop()
+
+
+def test_equal_constants_are_not_shared_inside_a_branch(diagnose):
+    axes = "Constant <value = int64[1] {0}> ()"
+    model = onnx.parser.parse_model(f"""<ir_version: 8, opset_import: ["": 16]>
+        g (float[4] x, bool c) => (float[2,4] y) {{ y = If (c) <
+            then_branch = t () => (float[2,4] r) {{
+                a = {axes} b = {axes} p = Unsqueeze (x, a) q = Unsqueeze (x, b) r = Concat <axis = 0> (p, q) }},
+            else_branch = e () => (float[2,4] s) {{
+                d = {axes} u = Unsqueeze (x, d) v = Unsqueeze (x, d) s = Concat <axis = 0> (u, v) }}> }}""")
+    nodes = [node for node in diagnose(model, "--verify")["nodes"] if node["op"] == "Unsqueeze"]
+    assert sorted(node["status"] for node in nodes) == ["absorbed", "float", "float", "float"]
+    assert {node["verification"] for node in nodes} == {"confirmed"}
+
+
+def test_verifying_a_model_with_branches(cli, corpus):
+    verification = cli.json("diagnose", corpus / "models" / "float" / "silero_vad.onnx", "--verify")["verification"]
+    assert verification["contradicted"] == 0 and verification["confirmed"] > 600
+
+
 @pytest.mark.parametrize(("groups", "limit"), [(1, 127), (1, 64), (8, 127), (4, 127)])
 def test_cpu_saturation_is_found_where_this_cpu_saturates(diagnose, groups, limit):
     b = Builder()

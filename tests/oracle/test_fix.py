@@ -132,6 +132,7 @@ def test_pinning_brings_a_model_onto_the_npu(cli, fix, tmp_path):
     assert report["fixes"] == [] and "size" in report["skipped"][0]
     fixed, report = fix(model, "--target", "qnn-htp", "--dim", "size=8")
     assert [dim.dim_value for dim in fixed.graph.output[0].type.tensor_type.shape.dim] == [1, 4, 8, 8]
+    assert report["fixes"][0]["dims"] == {"batch": 1, "size": 8} and "batch=1, size=8" in report["fixes"][0]["text"]
     assert "integer" in on_htp(tagged(fixed))[0].values()
     refused = cli.run("fix", tmp_path / "before.onnx", "-o", tmp_path / "x.onnx", "--dim", "sise=8", exit_code=2)
     assert "sise" in refused.stderr and not (tmp_path / "x.onnx").exists()

@@ -232,6 +232,22 @@ std::vector<Case> faultCases()
          },
          {{"x64quantprecision", "1"}}},
         {"saturation", Integer, cpu, [](B& b, bool fires) { return conv(b, {.peak = fires ? 65 : 64}); }},
+        {"softmax-overflow", Unsafe, cpu,
+         [](B& b, bool fires) { return b.qdq(b.node("Softmax", {b.source({4, fires ? 1 : 2})}), 1.0F / 255, 0); }},
+        {"softmax-wrap",
+         Unsafe,
+         cpu,
+         [](B& b, bool fires) {
+             b.type = Int8;
+             return b.qdq(b.node("Softmax", {b.source({4, 2})}), 1.0F / (fires ? 256 : 255), -128, Int8);
+         },
+         {{"qdqisint8allowed", "1"}}},
+        {"resize-extrapolation", Unsafe, cpu,
+         [](B& b, bool fires) {
+             const Text region = b.constant(Tensor::fromFloats({8}, {0, 0, 0, 0, 1, 1, 1, fires ? 1.5F : 1}));
+             return b.unit("Resize", {b.source(), region, "", b.ints({1, 4, 8, 8})},
+                           {{"coordinate_transformation_mode", Text("tf_crop_and_resize")}});
+         }},
     };
 }
 
