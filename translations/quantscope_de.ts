@@ -272,13 +272,6 @@
         <translation>%1&#xa0;%</translation>
     </message>
     <message numerus="yes">
-        <source>%1, %n core(s)</source>
-        <translation>
-            <numerusform>%1, %n Kern</numerusform>
-            <numerusform>%1, %n Kerne</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1, %n scale(s)</source>
         <translation>
             <numerusform>%1, %n Skala</numerusform>
@@ -597,6 +590,10 @@
         <translation>Ein Bias ist als int32 gespeichert</translation>
     </message>
     <message>
+        <source>A comma cannot follow the last entry.</source>
+        <translation>Auf den letzten Eintrag darf kein Komma folgen.</translation>
+    </message>
+    <message>
         <source>A command is missing.</source>
         <translation>Ein Befehl fehlt.</translation>
     </message>
@@ -664,8 +661,16 @@
         <translation>Ein Versionsbereich braucht eine Option namens „version“.</translation>
     </message>
     <message>
+        <source>A sample of the shape %1 is larger than %2.</source>
+        <translation>Ein Beispiel der Form %1 ist größer als %2.</translation>
+    </message>
+    <message>
         <source>A saved device needs a name.</source>
         <translation>Ein gespeichertes Gerät braucht einen Namen.</translation>
+    </message>
+    <message>
+        <source>A shape has %1 dimensions; the limit is %2.</source>
+        <translation>Eine Form hat %1 Dimensionen; die Grenze ist %2.</translation>
     </message>
     <message>
         <source>A shape is not fixed</source>
@@ -1494,6 +1499,10 @@
         <translation>Er geht zusammen mit „%1“ auf den Host.</translation>
     </message>
     <message>
+        <source>It has more than %L1 nodes, those of subgraphs and function calls included.</source>
+        <translation>Es hat mehr als %L1 Knoten, die von Teilgraphen und Funktionsaufrufen mitgezählt.</translation>
+    </message>
+    <message>
         <source>It has no Q or DQ node around it.</source>
         <translation>Er hat keinen Q- oder DQ-Knoten um sich.</translation>
     </message>
@@ -1666,6 +1675,10 @@
         <translation>Seine Skalen haben die Form %1, die nicht zu Achse %2 von „%3“ %4 passt.</translation>
     </message>
     <message>
+        <source>Its subgraphs and functions are nested more than %1 levels deep.</source>
+        <translation>Seine Teilgraphen und Funktionen sind mehr als %1 Ebenen tief verschachtelt.</translation>
+    </message>
+    <message>
         <source>Its weight has blocks of %1 along axis %2, and the weight-only kernel needs a power of two from 16 up, along axis 0.</source>
         <translation>Sein Gewicht hat Blöcke zu %1 entlang Achse %2, und der Nur-Gewichte-Kernel braucht eine Zweierpotenz ab 16, entlang Achse 0.</translation>
     </message>
@@ -1680,6 +1693,10 @@
     <message>
         <source>Its zero point is not a constant.</source>
         <translation>Sein Nullpunkt ist keine Konstante.</translation>
+    </message>
+    <message>
+        <source>JSON has no comments, NaN or Infinity, and its text stands in double quotes.</source>
+        <translation>JSON kennt keine Kommentare, kein NaN und kein Infinity, und Text steht in doppelten Anführungszeichen.</translation>
     </message>
     <message>
         <source>Keep a node in float.</source>
@@ -3149,6 +3166,10 @@
         <translation>Der Ordner enthält mehr als %L1 Dateien.</translation>
     </message>
     <message>
+        <source>The function “%1” calls itself.</source>
+        <translation>Die Funktion „%1“ ruft sich selbst auf.</translation>
+    </message>
+    <message>
         <source>The function “%1” holds weights of its own, which cannot be replaced.</source>
         <translation>Die Funktion „%1“ enthält eigene Gewichte, die sich nicht ersetzen lassen.</translation>
     </message>
@@ -4212,10 +4233,6 @@
         <translation>es läuft nicht unter ONNX Runtime. Wählen Sie mit --provider einen Provider.</translation>
     </message>
     <message>
-        <source>it has %1 nodes; the limit is %2.</source>
-        <translation>es hat %1 Knoten; die Grenze ist %2.</translation>
-    </message>
-    <message>
         <source>it has %1, and an ONNX file cannot hold more than 2 GB. Larger models keep their weights in an external data file.</source>
         <translation>die Datei hat %1, und eine ONNX-Datei fasst höchstens 2 GB. Größere Modelle halten ihre Gewichte in einer externen Datendatei.</translation>
     </message>
@@ -4308,8 +4325,8 @@
         <translation>Zeile %1 besteht nicht aus dem Namen eines Tensors und seiner Skala.</translation>
     </message>
     <message>
-        <source>line %1 is not valid JSON: %2.</source>
-        <translation>Zeile %1 ist kein gültiges JSON: %2.</translation>
+        <source>line %1 is not valid JSON, at “%2”.</source>
+        <translation>Zeile %1 ist kein gültiges JSON, bei „%2“.</translation>
     </message>
     <message>
         <source>local, ssh://[USER@]HOST[:PORT], adb://[SERIAL], or a saved device.</source>
@@ -4431,8 +4448,8 @@
         <translation>erwartet wird Text in doppelten Anführungszeichen.</translation>
     </message>
     <message>
-        <source>the ONNX model is truncated or damaged.</source>
-        <translation>das ONNX-Modell ist abgeschnitten oder beschädigt.</translation>
+        <source>the ONNX model is truncated or damaged, or its subgraphs are nested more than 30 levels deep.</source>
+        <translation>das ONNX-Modell ist abgeschnitten oder beschädigt, oder seine Teilgraphen sind mehr als 30 Ebenen tief verschachtelt.</translation>
     </message>
     <message>
         <source>the ONNX model names no operator set; it may be truncated.</source>

@@ -272,12 +272,6 @@
         <translation>%1%</translation>
     </message>
     <message numerus="yes">
-        <source>%1, %n core(s)</source>
-        <translation>
-            <numerusform>%1，%n 核</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1, %n scale(s)</source>
         <translation>
             <numerusform>%1，%n 个缩放因子</numerusform>
@@ -570,6 +564,10 @@
         <translation>偏置以 int32 存储</translation>
     </message>
     <message>
+        <source>A comma cannot follow the last entry.</source>
+        <translation>最后一项之后不能有逗号。</translation>
+    </message>
+    <message>
         <source>A command is missing.</source>
         <translation>缺少命令。</translation>
     </message>
@@ -636,8 +634,16 @@
         <translation>版本区间需要名为“version”的选项。</translation>
     </message>
     <message>
+        <source>A sample of the shape %1 is larger than %2.</source>
+        <translation>形状为 %1 的样本大于 %2。</translation>
+    </message>
+    <message>
         <source>A saved device needs a name.</source>
         <translation>保存的设备需要名称。</translation>
+    </message>
+    <message>
+        <source>A shape has %1 dimensions; the limit is %2.</source>
+        <translation>某个形状有 %1 个维度；上限为 %2。</translation>
     </message>
     <message>
         <source>A shape is not fixed</source>
@@ -1464,6 +1470,10 @@
         <translation>它随“%1”一起转到主机。</translation>
     </message>
     <message>
+        <source>It has more than %L1 nodes, those of subgraphs and function calls included.</source>
+        <translation>它的节点超过 %L1 个（含子图和函数调用中的节点）。</translation>
+    </message>
+    <message>
         <source>It has no Q or DQ node around it.</source>
         <translation>它周围没有 Q 或 DQ 节点。</translation>
     </message>
@@ -1636,6 +1646,10 @@
         <translation>其缩放因子的形状为 %1，与“%3”%4 的轴 %2 不匹配。</translation>
     </message>
     <message>
+        <source>Its subgraphs and functions are nested more than %1 levels deep.</source>
+        <translation>其子图和函数的嵌套超过 %1 层。</translation>
+    </message>
+    <message>
         <source>Its weight has blocks of %1 along axis %2, and the weight-only kernel needs a power of two from 16 up, along axis 0.</source>
         <translation>其权重沿轴 %2 按大小 %1 分块，而仅权重内核要求沿轴 0、大小为不小于 16 的 2 的幂。</translation>
     </message>
@@ -1650,6 +1664,10 @@
     <message>
         <source>Its zero point is not a constant.</source>
         <translation>其零点不是常量。</translation>
+    </message>
+    <message>
+        <source>JSON has no comments, NaN or Infinity, and its text stands in double quotes.</source>
+        <translation>JSON 不支持注释、NaN 或 Infinity，文本须放在双引号中。</translation>
     </message>
     <message>
         <source>Keep a node in float.</source>
@@ -3114,6 +3132,10 @@
         <translation>文件夹中的文件超过 %L1 个。</translation>
     </message>
     <message>
+        <source>The function “%1” calls itself.</source>
+        <translation>函数“%1”调用了自身。</translation>
+    </message>
+    <message>
         <source>The function “%1” holds weights of its own, which cannot be replaced.</source>
         <translation>函数“%1”自带权重，无法替换。</translation>
     </message>
@@ -4171,10 +4193,6 @@
         <translation>它不在 ONNX Runtime 下运行。请用 --provider 选择提供程序。</translation>
     </message>
     <message>
-        <source>it has %1 nodes; the limit is %2.</source>
-        <translation>它有 %1 个节点；上限为 %2。</translation>
-    </message>
-    <message>
         <source>it has %1, and an ONNX file cannot hold more than 2 GB. Larger models keep their weights in an external data file.</source>
         <translation>其大小为 %1，而 ONNX 文件不能超过 2 GB。更大的模型应将权重放在外部数据文件中。</translation>
     </message>
@@ -4267,8 +4285,8 @@
         <translation>第 %1 行不是张量名称及其缩放因子。</translation>
     </message>
     <message>
-        <source>line %1 is not valid JSON: %2.</source>
-        <translation>第 %1 行不是有效的 JSON：%2。</translation>
+        <source>line %1 is not valid JSON, at “%2”.</source>
+        <translation>第 %1 行不是有效的 JSON，出错位置为“%2”。</translation>
     </message>
     <message>
         <source>local, ssh://[USER@]HOST[:PORT], adb://[SERIAL], or a saved device.</source>
@@ -4389,8 +4407,8 @@
         <translation>应为双引号中的文本。</translation>
     </message>
     <message>
-        <source>the ONNX model is truncated or damaged.</source>
-        <translation>ONNX 模型不完整或已损坏。</translation>
+        <source>the ONNX model is truncated or damaged, or its subgraphs are nested more than 30 levels deep.</source>
+        <translation>ONNX 模型不完整或已损坏，或其子图的嵌套超过 30 层。</translation>
     </message>
     <message>
         <source>the ONNX model names no operator set; it may be truncated.</source>

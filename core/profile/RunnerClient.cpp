@@ -39,7 +39,8 @@ std::vector<Assignment> readAssignment(const JsonReader& json)
 
 QString DeviceFacts::machine() const
 {
-    return Tr::tr("%1, %n core(s)", nullptr, cores).arg(system);
+    // Not translated, because saved runs hold it.
+    return system + QStringLiteral(", %1 ").arg(cores) + (cores == 1 ? "core" : "cores");
 }
 
 RunnerClient::RunnerClient(const DeviceFolder& folder)

@@ -23,11 +23,13 @@ def german(tmp_path_factory):
     """A German system, in which the C library has a decimal comma too."""
     folder = tmp_path_factory.mktemp("locales")
     (folder / "source").write_text('LC_NUMERIC\ndecimal_point ","\nthousands_sep "."\ngrouping 3\nEND LC_NUMERIC\n')
-    letters = "".join(f"<U{code:04X}> \\x{code:02x}\n" for code in range(128))
-    (folder / "charmap").write_text(f"<code_set_name> UTF-8\nCHARMAP\n{letters}END CHARMAP\n")
+    letters = "".join(f"<U{code:04X}> /x{code:02x}\n" for code in range(128))
+    (folder / "charmap").write_text(f"<code_set_name> UTF-8\n<escape_char> /\nCHARMAP\n{letters}END CHARMAP\n")
     # It complains of the categories that are left out, and writes them all the same.
-    command = ["localedef", "-c", "-i", folder / "source", "-f", folder / "charmap", folder / "de_DE.UTF-8"]
+    command = ["localedef", "-c", "-i", folder / "source", "-f", folder / "charmap", folder / "numbers"]
     subprocess.run(command, capture_output=True, check=False)
+    shutil.copytree("/usr/lib/locale/C.utf8", folder / "de_DE.UTF-8")
+    shutil.copy(folder / "numbers" / "LC_NUMERIC", folder / "de_DE.UTF-8")
     variables = system(LOCPATH=str(folder), LC_ALL="de_DE.UTF-8")
     assert subprocess.check_output(["locale", "decimal_point"], env=variables, text=True) == ",\n"
     return variables

@@ -67,10 +67,9 @@ QString TensorFacts::brief() const
     constexpr std::int64_t mostValuesInline = 6;
     QStringList lines{type.text()};
     if (planned) {
-        const QString how =
-            planned->granularity.kind == Granularity::Kind::Tensor
-                ? qstr(nameOf(planned->type))
-                : qstr(nameOf(planned->type)) + ", " + describe({.granularity = planned->granularity}).toLower();
+        const QString how = planned->granularity.kind == Granularity::Kind::Tensor
+                                ? qstr(nameOf(planned->type))
+                                : qstr(nameOf(planned->type)) + ", " + describe({.granularity = planned->granularity});
         lines.front() += QStringLiteral(" → ") + how;
     } else if (stored && stored->scale.size() == 1) {
         lines << gridText(stored->type, stored->scale.at(0), stored->zeroPoint ? stored->zeroPoint->at(0) : 0);
