@@ -5,6 +5,7 @@
 #include "core/picture/PictureFile.h"
 
 #include <array>
+#include <future>
 
 namespace qs::cli {
 
@@ -31,8 +32,10 @@ Outcome render(const Arguments& arguments, const Task& task)
         Arguments::fail("color", Tr::tr("Error and latency are measured in the window; export the picture there."));
 
     const auto model = std::make_shared<const Model>(loadModel(arguments.file(0), task));
+    // The layout does not depend on the verdicts.
+    std::future<Diagnosis> diagnosis;
     if (annotations.coloring == Coloring::Status || arguments.has("target"))
-        annotations.diagnosis = std::make_shared<const Diagnosis>(diagnose(*model, target, task));
+        diagnosis = std::async(std::launch::async, [&] { return diagnose(*model, target, task); });
 
     task.report(Tr::tr("Laying out"));
     const auto outline = std::make_shared<const Outline>(model, task);
@@ -41,6 +44,8 @@ Outcome render(const Arguments& arguments, const Task& task)
     openness.raw = arguments.has("raw");
     LayoutCache cache;
     const auto scene = std::make_shared<const Scene>(layOut(outline, openness, cache, task));
+    if (diagnosis.valid())
+        annotations.diagnosis = std::make_shared<const Diagnosis>(diagnosis.get());
     const QSize size = writePicture(output, scene, std::make_shared<const Markup>(outline, annotations), shade, task);
 
     const int nodes = (*outline)[rootItem].nodes;

@@ -123,12 +123,16 @@ public:
         add("QAttention", ofRank(3, 2));
         add("EmbedLayerNormalization", ofRank(3, 2));
         add("QEmbedLayerNormalization", ofRank(3, 8));
+        followShapesInOldOpsets();
     }
 
     const onnx::OpSchema* GetSchema(const std::string& op, int version, const std::string& domain) const override
     {
-        if (domain != "com.microsoft")
-            return onnx::OpSchemaRegistry::Schema(op, version, domain);
+        if (domain != "com.microsoft") {
+            const onnx::OpSchema* schema = onnx::OpSchemaRegistry::Schema(op, version, domain);
+            const auto improved = m_improved.find(schema);
+            return improved == m_improved.end() ? schema : &improved->second;
+        }
         const auto found = m_schemas.find(op);
         return found == m_schemas.end() ? nullptr : &found->second;
     }
@@ -139,7 +143,26 @@ private:
         m_schemas[op].SetName(op).SetDomain("com.microsoft").TypeAndShapeInferenceFunction(std::move(inference));
     }
 
+    /// Only newer versions of these operators follow the values of a computed shape into the Reshape that reads it.
+    /// The older ones do the same with them.
+    void followShapesInOldOpsets()
+    {
+        for (const char* op : {"Shape", "Gather", "Unsqueeze", "Squeeze", "Concat", "Cast", "Slice", "Reshape"}) {
+            const onnx::OpSchema& modern = *onnx::OpSchemaRegistry::Schema(op, 21);
+            for (int opset = modern.Name() == "Slice" ? 10 : 6; opset < 21; ++opset) {
+                const onnx::OpSchema* old = onnx::OpSchemaRegistry::Schema(op, opset);
+                onnx::OpSchema& improved = m_improved.try_emplace(old, *old).first->second;
+                if (modern.Name() == "Reshape")
+                    improved.TypeAndShapeInferenceFunction(modern.GetTypeAndShapeInferenceFunction());
+                else if (!old->has_data_propagation_function())
+                    improved.PartialDataPropagationFunction(modern.GetDataPropagationFunction());
+            }
+        }
+    }
+
     std::map<std::string, onnx::OpSchema> m_schemas;
+    /// By the schema of ONNX's that each stands in for.
+    std::map<const onnx::OpSchema*, onnx::OpSchema> m_improved;
 };
 
 } // namespace

@@ -12,6 +12,8 @@
 #include <onnx/checker.h>
 #include <unistd.h>
 
+#include <future>
+
 namespace qs {
 namespace {
 
@@ -94,11 +96,15 @@ Model loadModel(const Path& path, const Task& task)
     });
 
     task.report(Tr::tr("Checking the model"));
-    if (const auto complaint = complaintOf([&] { onnx::checker::check_model(proto); }))
+    // On a large graph, checking the message and freeing it take about as long as inference does.
+    auto checking = std::async(std::launch::async, [&proto] {
+        const onnx::ModelProto checked = std::move(proto);
+        return complaintOf([&] { onnx::checker::check_model(checked); });
+    });
+    inferShapes(model);
+    if (const auto complaint = checking.get())
         task.warn(Tr::tr("%1: ONNX's checker objects, but a runtime may still take the file: %2")
                       .arg(pathText(path), *complaint));
-    task.report(Tr::tr("Inferring shapes"));
-    inferShapes(model);
     return model;
 }
 

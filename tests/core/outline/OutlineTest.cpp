@@ -65,6 +65,21 @@ TEST(Outline, FoldsShapeArithmeticAndConstants)
     EXPECT_EQ(print(*outlineOf(builder.model({builder.node("Reshape", {x, shape})}))), "x Reshape Reshape_out");
 }
 
+TEST(Outline, AComputedReshapeHasAShapeInEveryOpset)
+{
+    for (const std::int64_t opset : {9, 11, 13, 17, 21}) {
+        GraphBuilder builder(opset);
+        const std::string x = builder.input("x", {-1, 12});
+        const std::string batch = builder.node("Gather", {builder.node("Shape", {x}), builder.ints({0})});
+        const std::string shape = builder.node("Concat", {batch, builder.ints({3, 4})}, {{"axis", std::int64_t(0)}});
+        const OutlinePtr outline =
+            outlineOf(builder.model({builder.node("Tanh", {builder.node("Reshape", {x, shape})})}));
+        const ValueType* type = outline->flow(outline->findFlow("Reshape_out")).type;
+        ASSERT_TRUE(type) << opset;
+        EXPECT_EQ(type->shapeAssuming(-1), (Shape{-1, 3, 4})) << opset;
+    }
+}
+
 TEST(Outline, ADequantizeBeforeAQuantizeIsAConvert)
 {
     GraphBuilder builder;
