@@ -8,7 +8,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
 
-find_package(Qt6 6.9 REQUIRED COMPONENTS Core Gui LinguistTools Widgets Concurrent Svg PrintSupport Test)
+find_package(Qt6 6.9 REQUIRED COMPONENTS Core Gui LinguistTools Widgets Svg PrintSupport Test)
 include(Targets)
 include(CTest)
 

@@ -29,22 +29,33 @@ Outcome diff(const Arguments& arguments, const Task& task)
                                {"after", orNull(change.after, diff.nameAfter(change))},
                                {"details", QJsonArray::fromStringList(change.details)}};
     }
+    QJsonArray properties;
+    for (const PropertyChange& change : diff.properties) {
+        const auto orNull = [](const std::optional<QString>& value) {
+            return value ? QJsonValue(*value) : QJsonValue();
+        };
+        table.addRow({Tr::tr("Model"), change.property, {}, change.text()});
+        properties << QJsonObject{
+            {"property", change.property}, {"before", orNull(change.before)}, {"after", orNull(change.after)}};
+    }
     QJsonObject summary{{"unchanged", qint64(diff.unchanged)}};
     for (const auto& [kind, name] : spellings(ChangeKind{}))
         summary[qstr(name)] = qint64(diff.count(kind));
 
     const bool fails = arguments.has("fail-on-change") && !diff.changes.empty();
-    return {.text = (diff.changes.empty() ? QString() : table.text() + '\n') + diff.summary() + '\n',
-            .json = {{"summary", summary}, {"changes", changes}},
+    return {.text =
+                (changes.isEmpty() && properties.isEmpty() ? QString() : table.text() + '\n') + diff.summary() + '\n',
+            .json = {{"summary", summary}, {"changes", changes}, {"properties", properties}},
             .exitCode = fails ? ExitCode::GoalNotMet : ExitCode::Done};
 }
 
 const Registration registration([] {
-    return Command{.name = "diff",
-                   .summary = Tr::tr("List how two graphs differ, through Q/DQ and renames."),
-                   .files = {"BEFORE", "AFTER"},
-                   .options = {{"fail-on-change", Tr::tr("Exit with 1 if anything differs.")}},
-                   .run = diff};
+    return Command{
+        .name = "diff",
+        .summary = Tr::tr("List how two graphs differ, through Q/DQ and renames."),
+        .files = {"BEFORE", "AFTER"},
+        .options = {{"fail-on-change", Tr::tr("Exit with 1 if an operator, an input or an output differs.")}},
+        .run = diff};
 });
 
 } // namespace

@@ -3,7 +3,7 @@
 #include "app/gui/CalibrationController.h"
 #include "core/model/ModelFile.h"
 #include "views/accuracy/AccuracyPane.h"
-#include "views/common/Widgets.h"
+#include "views/common/FileDialogs.h"
 #include "views/graph/GraphView.h"
 
 namespace qs {
@@ -11,6 +11,7 @@ namespace qs {
 AccuracyController::AccuracyController(const Context& context, CalibrationController& calibration, GraphView& graph)
     : Controller(context), m_calibration(calibration), m_graph(graph), m_pane(new AccuracyPane)
 {
+    connect(&job(), &Job::runningChanged, m_pane, &AccuracyPane::setRunning);
     connect(m_pane, &AccuracyPane::compareRequested, this, &AccuracyController::compareResult);
     connect(m_pane, &AccuracyPane::compareFileRequested, this, &AccuracyController::compareFile);
     connect(m_pane, &AccuracyPane::layerSelected, this, [this](const std::string& node, const std::string& tensor) {
@@ -54,7 +55,7 @@ void AccuracyController::compareFile()
     const ModelLookupPtr opened = document().model();
     const auto file =
         askOpenFile(window(), opened->isQuantized() ? tr("Choose the Float Original") : tr("Choose a Quantized Model"),
-                    tr("ONNX models (*.onnx)"));
+                    modelFilter());
     if (!file)
         return;
     feedback().dismiss();

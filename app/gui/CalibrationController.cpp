@@ -2,10 +2,8 @@
 
 #include "core/calibrate/Calibrate.h"
 #include "core/exchange/Ranges.h"
-#include "views/common/Widgets.h"
+#include "views/common/FileDialogs.h"
 #include "views/data/DataDialog.h"
-
-#include <QFileDialog>
 
 namespace qs {
 
@@ -81,10 +79,7 @@ void CalibrationController::whenQuantizable(const Then& then)
 
 void CalibrationController::loadStatistics()
 {
-    std::vector<Path> files;
-    for (const QString& file :
-         QFileDialog::getOpenFileNames(window(), tr("Load Statistics"), pathText(besideModel({}).parent_path())))
-        files.push_back(toPath(file));
+    const std::vector<Path> files = askOpenFiles(window(), tr("Load Statistics"));
     if (files.empty())
         return;
     feedback().dismiss();

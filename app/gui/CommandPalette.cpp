@@ -42,7 +42,10 @@ CommandPalette::CommandPalette(QWidget* menuBar)
     m_search->installEventFilter(this);
     connect(m_search, &QLineEdit::textChanged, this, &CommandPalette::filter);
     connect(m_search, &QLineEdit::returnPressed, this, &CommandPalette::runCurrent);
-    connect(m_list, &QTreeWidget::itemClicked, this, &CommandPalette::runCurrent);
+    connect(m_list, &QTreeWidget::itemClicked, this, [this](const QTreeWidgetItem* item) {
+        if (!item->isDisabled())
+            runCurrent();
+    });
     collect(*menuBar, {});
     filter();
 
@@ -56,7 +59,7 @@ CommandPalette::CommandPalette(QWidget* menuBar)
 void CommandPalette::collect(const QWidget& menu, const QString& path)
 {
     for (QAction* action : menu.actions()) {
-        if (!action->isEnabled() || !action->isVisible() || action->isSeparator())
+        if (!action->isVisible() || action->isSeparator() || (action->menu() && !action->isEnabled()))
             continue;
         if (action->menu())
             collect(*action->menu(),
@@ -75,9 +78,11 @@ void CommandPalette::filter()
     };
     QPixmap blank(m_list->iconSize());
     blank.fill(Qt::transparent);
-    // Commands that match by name come before those that match only with their menu.
+    // Commands that match by name come before those that match only with their menu, and last those that cannot run
+    // now.
     QList<QTreeWidgetItem*> byName;
     QList<QTreeWidgetItem*> byMenu;
+    QList<QTreeWidgetItem*> disabled;
     for (const auto& [index, command] : std::views::enumerate(m_commands)) {
         if (!command.action || !hasAllWords(command.menu + ' ' + command.action->iconText()))
             continue;
@@ -90,10 +95,14 @@ void CommandPalette::filter()
         item->setForeground(MenuColumn, Theme::colors().mutedText);
         item->setForeground(KeysColumn, Theme::colors().mutedText);
         item->setData(NameColumn, Qt::UserRole, int(index));
-        (hasAllWords(action.iconText()) ? byName : byMenu) << item;
+        if (!action.isEnabled()) {
+            item->setFlags(Qt::NoItemFlags);
+            item->setForeground(NameColumn, Theme::colors().disabledText);
+        }
+        (!action.isEnabled() ? disabled : hasAllWords(action.iconText()) ? byName : byMenu) << item;
     }
     m_list->clear();
-    m_list->addTopLevelItems(byName + byMenu);
+    m_list->addTopLevelItems(byName + byMenu + disabled);
     m_list->setCurrentItem(m_list->topLevelItem(0));
     if (m_list->topLevelItemCount() == 0)
         (new QTreeWidgetItem(m_list, {tr("No command matches")}))->setFlags(Qt::NoItemFlags);
@@ -101,7 +110,7 @@ void CommandPalette::filter()
 
 void CommandPalette::runCurrent()
 {
-    if (!m_list->currentItem())
+    if (!m_list->currentItem() || m_list->currentItem()->isDisabled())
         return;
     // Queued, so that a dialog which the command opens finds this popup gone.
     if (QAction* action = m_commands.at(m_list->currentItem()->data(NameColumn, Qt::UserRole).toInt()).action)

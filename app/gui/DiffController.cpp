@@ -1,7 +1,7 @@
 #include "app/gui/DiffController.h"
 
 #include "core/model/ModelFile.h"
-#include "views/common/Widgets.h"
+#include "views/common/FileDialogs.h"
 #include "views/diff/DiffView.h"
 
 namespace qs {
@@ -9,16 +9,12 @@ namespace qs {
 DiffController::DiffController(const Context& context) : Controller(context), m_view(new DiffView)
 {
     connect(m_view, &DiffView::closeRequested, this, [this] { emit shownChanged(false); });
-}
-
-QWidget* DiffController::view() const
-{
-    return m_view;
+    connect(m_view, &DiffView::exported, this, [this](const QString& text) { feedback().succeed(text); });
 }
 
 void DiffController::compareWithFile()
 {
-    const auto file = askOpenFile(window(), tr("Choose the Other Model"), tr("ONNX models (*.onnx)"));
+    const auto file = askOpenFile(window(), tr("Choose the Other Model"), modelFilter());
     if (!file)
         return;
     feedback().dismiss();

@@ -13,7 +13,7 @@ class DiffController : public Controller {
 public:
     explicit DiffController(const Context& context);
 
-    QWidget* view() const;
+    DiffView* view() const { return m_view; }
     void compareWithFile();
     void compareWithPlan();
 

@@ -2,14 +2,15 @@
 
 #include "app/gui/CalibrationController.h"
 #include "core/runtime/Export.h"
-#include "views/common/Widgets.h"
+#include "views/common/FileDialogs.h"
 
 namespace qs {
 
 ExportController::ExportController(const Context& context, CalibrationController& calibration)
     : Controller(context), m_calibration(calibration)
 {
-    connect(&document(), &Document::outcomeChanged, this, [this] { setExported({}); });
+    for (const auto signal : {&Document::outcomeChanged, &Document::choicesChanged})
+        connect(&document(), signal, this, [this] { setExported({}); });
     connect(&document(), &Document::opened, this, [this] { m_lastFile.clear(); });
 }
 
@@ -50,8 +51,8 @@ void ExportController::write(const Path& suggestion, const std::function<ModelPt
 {
     const int changes = document().changeCount();
     const std::optional<DataSource> source = document().data();
-    const auto file = askSaveFile(window(), tr("Export the Model"), tr("ONNX models (*.onnx)"),
-                                  m_lastFile.empty() ? suggestion : m_lastFile);
+    const auto file =
+        askSaveFile(window(), tr("Export the Model"), modelFilter(), m_lastFile.empty() ? suggestion : m_lastFile);
     if (!file)
         return;
     job().start(
@@ -65,8 +66,16 @@ void ExportController::write(const Path& suggestion, const std::function<ModelPt
         },
         [this, changes, file = *file](std::int64_t bytes) {
             m_lastFile = file;
-            if (changes == document().changeCount())
+            const bool isCurrent = changes == document().changeCount();
+            if (isCurrent)
                 setExported(file);
+            const bool isKnown = isCurrent && document().isAnalyzed();
+            if (const int rejected =
+                    isKnown ? int(document().analysis()->diagnosis->summary.count(Status::Rejected)) : 0;
+                rejected > 0)
+                return feedback().warn(
+                    tr("Exported %1, but %2 is predicted to reject %Ln node(s) of it.", nullptr, rejected)
+                        .arg(pathText(file.filename()), document().target().title()));
             feedback().succeed(tr("Exported %1 (%2). It passed the checker and ran in ONNX Runtime.")
                                    .arg(pathText(file.filename()), formatBytes(bytes)),
                                tr("Open It"), [this, file] { emit openRequested(file); });

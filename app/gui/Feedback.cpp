@@ -8,7 +8,6 @@
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QEvent>
-#include <QGraphicsDropShadowEffect>
 #include <QMainWindow>
 #include <QProgressBar>
 #include <QPushButton>
@@ -27,11 +26,6 @@ Feedback::Feedback(QMainWindow* window)
       m_progressDelay(new QTimer(this))
 {
     m_banner->setObjectName("message");
-    auto* shadow = new QGraphicsDropShadowEffect(m_banner);
-    shadow->setBlurRadius(18);
-    shadow->setOffset(0, 2);
-    shadow->setColor(QColor(0, 0, 0, 80));
-    m_banner->setGraphicsEffect(shadow);
     window->centralWidget()->installEventFilter(this);
     m_expiry->setSingleShot(true);
     m_expiry->setInterval(9s);
@@ -190,7 +184,8 @@ void Feedback::place()
                                 metrics.horizontalAdvance('0') * 110, room.width() - 2 * spacing::section});
     m_banner->layout()->invalidate();
     const int height = m_banner->heightForWidth(width);
-    m_banner->setGeometry((room.width() - width) / 2, room.bottom() - height - spacing::section, width, height);
+    constexpr int aboveLegend = 44;
+    m_banner->setGeometry((room.width() - width) / 2, room.bottom() - height - aboveLegend, width, height);
     m_banner->raise();
 }
 

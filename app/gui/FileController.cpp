@@ -4,7 +4,7 @@
 #include "core/base/Files.h"
 #include "core/calibrate/Statistics.h"
 #include "core/quantize/RecipeFile.h"
-#include "views/common/Widgets.h"
+#include "views/common/FileDialogs.h"
 
 #include <QDirIterator>
 #include <QMessageBox>
@@ -219,6 +219,7 @@ void FileController::remember(const Path& file)
 {
     constexpr int mostKept = 10;
     QSettings settings;
+    rememberFolderOf(file);
     QStringList files = settings.value(recentKey).toStringList();
     files.removeAll(pathText(file));
     files.prepend(pathText(file));

@@ -3,6 +3,7 @@
 #include "core/diagnose/Diagnose.h"
 #include "core/fix/Dimensions.h"
 #include "core/fix/Fix.h"
+#include "views/common/FileDialogs.h"
 #include "views/common/Widgets.h"
 
 #include <QDialog>
@@ -107,20 +108,25 @@ void FixController::verify()
     if (!document().isAnalyzed())
         return feedback().inform(tr("There are no verdicts to verify yet."));
     feedback().dismiss();
+    const Target& target = document().analysis()->target;
+    const Path library = m_providerLibraries[target.id()];
+    const auto reason = whyNotVerifiable(target, {library});
+    if (!reason)
+        return verifyWith(library);
+    if (const bool lacksMore = whyNotVerifiable(target, {"any"}).has_value(); lacksMore)
+        return feedback().inform(*reason);
+    feedback().inform(*reason, tr("Choose the Library…"), [this] {
+        if (const auto chosen =
+                askOpenFile(window(), tr("Choose the Provider Library"), tr("Libraries (*.so *.so.* *.dylib *.dll)")))
+            verifyWith(*chosen);
+    });
+}
+
+void FixController::verifyWith(const Path& library)
+{
+    if (!document().isAnalyzed())
+        return;
     const AnalysisPtr analysis = document().analysis();
-    const Target& target = analysis->target;
-    Path library = m_providerLibraries[target.id()];
-    if (const auto reason = whyNotVerifiable(target, {library})) {
-        const bool lacksOnlyLibrary = !whyNotVerifiable(target, {"any"});
-        if (!lacksOnlyLibrary)
-            return feedback().inform(*reason);
-        const auto chosen =
-            askOpenFile(window(), tr("Choose the ONNX Runtime Provider Library of %1").arg(target.title()),
-                        tr("Libraries (*.so *.so.* *.dylib *.dll)"));
-        if (!chosen)
-            return feedback().inform(*reason);
-        library = *chosen;
-    }
     job().start(
         tr("Verifying"), [analysis, library](const Task& task) { return verified(*analysis, library, task); },
         [this, analysis, library](Analysis result) {

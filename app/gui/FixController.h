@@ -18,6 +18,7 @@ public:
 private:
     using Sizes = std::map<std::string, std::int64_t>;
 
+    void verifyWith(const Path& library);
     /// Absent when the user cancels.
     std::optional<Sizes> askForDimensions();
 

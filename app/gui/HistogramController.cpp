@@ -3,7 +3,7 @@
 #include "app/gui/CalibrationController.h"
 #include "core/project/TensorValues.h"
 #include "views/common/EmptyState.h"
-#include "views/inspector/ChoicesEditor.h"
+#include "views/common/PaneComboBox.h"
 #include "views/inspector/TensorFacts.h"
 #include "views/plots/TensorPane.h"
 
@@ -173,6 +173,7 @@ void HistogramController::plotTensor(const TensorFacts& facts, const Tensor* wei
         const bool centred = planned->zeroPoint == (limits.min + limits.max + 1) / 2;
         plotted.range = planned->range;
         plotted.grid = {.bits = bitWidth(planned->type), .symmetric = centred};
+        plotted.sharedWith = planned->rangeFrom == facts.name ? std::string() : planned->rangeFrom;
         plotted.editable = planned->granularity.kind == Granularity::Kind::Tensor;
     } else if (facts.stored && weight && isInteger(weight->type()) && bitWidth(weight->type()) <= 16) {
         // The values on show are the stored integers, so their grid is that of the type.

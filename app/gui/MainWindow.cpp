@@ -3,7 +3,9 @@
 #include "app/gui/AccuracyController.h"
 #include "app/gui/CalibrationController.h"
 #include "app/gui/CommandPalette.h"
+#include "app/gui/CutController.h"
 #include "app/gui/DiffController.h"
+#include "app/gui/Docks.h"
 #include "app/gui/ExportController.h"
 #include "app/gui/FileController.h"
 #include "app/gui/FixController.h"
@@ -18,7 +20,9 @@
 #include "app/gui/WorkflowBar.h"
 #include "core/calibrate/Statistics.h"
 #include "views/common/Layouts.h"
+#include "views/common/ValueTexts.h"
 #include "views/common/Widgets.h"
+#include "views/diff/DiffView.h"
 #include "views/findings/FindingsPane.h"
 #include "views/graph/GraphView.h"
 
@@ -95,6 +99,9 @@ void MainWindow::makeParts()
     parts.exporting = new ExportController(context, *parts.calibration);
     parts.reporting = new ReportController(context, *parts.calibration);
     parts.diff = new DiffController(context);
+    const auto* cutting = new CutController(context, *parts.calibration);
+    connect(&parts.panes->graph(), &GraphView::cutRequested, cutting, &CutController::exportSelection);
+    connect(parts.diff->view(), &DiffView::cutRequested, cutting, &CutController::exportSelection);
 
     parts.panes->addResultPane(parts.histogram->pane(), tr("Histogram"));
     parts.panes->addResultPane(parts.accuracy->pane(), tr("Accuracy"));
@@ -125,6 +132,7 @@ void MainWindow::makeTopBar()
     row->addWidget(commands);
 
     QToolBar* bar = addToolBar(tr("Workflow"));
+    bar->setObjectName("workflow");
     bar->setMovable(false);
     bar->addWidget(content);
 }
@@ -178,7 +186,7 @@ void MainWindow::showPage(QWidget* page)
     const bool isPanes = page == m_parts.panes->centre();
     const bool changes = page != m_pages->currentWidget();
     m_pages->setCurrentWidget(page);
-    m_parts.panes->setActive(isPanes);
+    m_parts.panes->docks().setActive(isPanes);
     m_parts.feedback->raise();
     if (changes && isPanes)
         m_parts.panes->graph().canvasWidget()->setFocus();
@@ -227,7 +235,7 @@ void MainWindow::updateWorkflow()
     const auto overrides = int(document.recipe().nodes.size() + document.recipe().tensors.size());
     const std::optional<double> sqnr = m_parts.accuracy->sqnr();
     bar.setState(WorkflowStep::Tune, overrides > 0 ? Done : Waiting,
-                 sqnr            ? tr("SQNR %1 dB").arg(QLocale().toString(*sqnr, 'f', 1))
+                 sqnr            ? tr("SQNR %1").arg(formatDecibels(*sqnr))
                  : overrides > 0 ? tr("%Ln override(s)", nullptr, overrides)
                                  : tr("Optional"));
     const auto runs = int(document.runs().size());
@@ -235,6 +243,9 @@ void MainWindow::updateWorkflow()
                  runs > 0 ? tr("%Ln run(s)", nullptr, runs) : tr("Optional"));
     if (const Path& exported = m_parts.exporting->exported(); !exported.empty())
         bar.setState(WorkflowStep::Export, Done, pathText(exported.filename()));
+    else if (const int rejected = analysis ? int(analysis->diagnosis->summary.count(Status::Rejected)) : 0;
+             rejected > 0)
+        bar.setState(WorkflowStep::Export, Waiting, tr("%Ln node(s) rejected", nullptr, rejected));
     else
         bar.setState(WorkflowStep::Export, (planning ? !needsCalibration : !document.fixes().empty()) ? Next : Waiting,
                      tr("A checked file"));
@@ -252,7 +263,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
         return;
     }
     QSettings().setValue(geometryKey, saveGeometry());
-    m_parts.panes->saveLayout();
+    m_parts.panes->docks().save();
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)

@@ -4,6 +4,7 @@
 #include "app/gui/CalibrationController.h"
 #include "app/gui/CommandPalette.h"
 #include "app/gui/DiffController.h"
+#include "app/gui/Docks.h"
 #include "app/gui/ExportController.h"
 #include "app/gui/FileController.h"
 #include "app/gui/FixController.h"
@@ -201,8 +202,7 @@ void Menus::addViewMenu()
         add(menu, {std::get<QString>(entry), [this, pane = std::get<QWidget*>(entry)] { showPane(pane); },
                    std::get<Icon>(entry), QKeySequence(QStringLiteral("Alt+%1").arg(index + 1))});
     menu->addSeparator();
-    menu->addActions(panes->dockActions());
-    add(menu, {tr("Reset the &Layout"), [panes] { panes->resetLayout(); }});
+    menu->addActions(panes->docks().actions());
     addThemeMenu(menu);
     menu->addMenu(new LanguageMenu(*m_parts.feedback, menu));
 }

@@ -1,5 +1,6 @@
 #include "app/gui/Panes.h"
 
+#include "app/gui/Docks.h"
 #include "app/gui/SummaryBar.h"
 #include "views/common/Layouts.h"
 #include "views/findings/FindingsPane.h"
@@ -11,15 +12,11 @@
 #include "views/nodes/NodesPane.h"
 
 #include <QBoxLayout>
-#include <QDockWidget>
 #include <QMainWindow>
 #include <QMenu>
-#include <QSettings>
 
 namespace qs {
 namespace {
-
-enum DockIndex { OutlineDock, InspectorDock, ResultsDock };
 
 PlannedTypesPtr annotationsOf(const Analysis& analysis)
 {
@@ -32,9 +29,10 @@ PlannedTypesPtr annotationsOf(const Analysis& analysis)
 } // namespace
 
 Panes::Panes(const Context& context, QMainWindow* window)
-    : QObject(window), m_document(context.document), m_window(window), m_centre(new QWidget), m_graph(new GraphView),
+    : QObject(window), m_document(context.document), m_centre(new QWidget), m_graph(new GraphView),
       m_outline(new OutlinePane(m_graph)), m_inspector(new Inspector), m_results(new QTabWidget),
-      m_findings(new FindingsPane), m_nodes(new NodesPane), m_targets(new TargetMatrix), m_annotating(new Job(this))
+      m_findings(new FindingsPane), m_nodes(new NodesPane), m_targets(new TargetMatrix), m_annotating(new Job(this)),
+      m_docks(new Docks(window, m_outline, m_inspector, m_results))
 {
     QVBoxLayout* column = makeColumn(m_centre, 0);
     column->addWidget(new SummaryBar(m_document));
@@ -44,11 +42,6 @@ Panes::Panes(const Context& context, QMainWindow* window)
     addResultPane(m_findings, tr("Findings"));
     addResultPane(m_nodes, tr("Nodes"));
     addResultPane(m_targets, tr("Targets"));
-    window->setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-    addDock(Qt::LeftDockWidgetArea, m_outline, "outline", tr("&Outline"), QKeySequence("Ctrl+B"));
-    addDock(Qt::RightDockWidgetArea, m_inspector, "inspector", tr("&Inspector"), QKeySequence("Ctrl+I"));
-    addDock(Qt::BottomDockWidgetArea, m_results, "results", tr("&Results"), QKeySequence("Ctrl+J"));
-
     connectSelection();
     connect(&m_document, &Document::opened, this, [this] {
         m_inspector->showTab(Inspector::Tab::Model);
@@ -146,98 +139,20 @@ void Panes::addResultPane(QWidget* pane, const QString& title)
 
 void Panes::showResultPane(QWidget* pane)
 {
-    m_dockActions[ResultsDock]->setChecked(true);
+    m_docks->bringToFront(Docks::Id::Results);
     m_results->setCurrentWidget(pane);
 }
 
 void Panes::showRecipe()
 {
-    m_dockActions[InspectorDock]->setChecked(true);
+    m_docks->bringToFront(Docks::Id::Inspector);
     m_inspector->showTab(Inspector::Tab::Recipe);
 }
 
 void Panes::focusSearch()
 {
-    m_dockActions[OutlineDock]->setChecked(true);
+    m_docks->bringToFront(Docks::Id::Outline);
     m_outline->focusSearch();
-}
-
-void Panes::addDock(Qt::DockWidgetArea area, QWidget* content, const QString& name, const QString& title,
-                    const QKeySequence& keys)
-{
-    auto* backing = new QWidget;
-    setPanel(backing, Panel::Surface);
-    makeColumn(backing, 0)->addWidget(content);
-    backing->setMinimumSize(m_window->fontMetrics().horizontalAdvance('0') * (content == m_inspector ? 46 : 24), 150);
-
-    auto* dock = new QDockWidget(m_window);
-    dock->setObjectName(name);
-    dock->setTitleBarWidget(new QWidget);
-    dock->setFeatures(QDockWidget::NoDockWidgetFeatures);
-    dock->setWidget(backing);
-    m_window->addDockWidget(area, dock);
-    dock->hide();
-
-    const QSettings settings;
-    m_docks.push_back({dock, area == Qt::BottomDockWidgetArea ? Qt::Vertical : Qt::Horizontal,
-                       settings.value("docks/" + name + "/size").toInt()});
-    auto* action = new QAction(title, this);
-    action->setShortcut(keys);
-    action->setCheckable(true);
-    action->setChecked(settings.value("docks/" + name + "/shown", true).toBool());
-    connect(action, &QAction::toggled, this, [this] {
-        rememberSizes();
-        arrangeDocks();
-    });
-    m_dockActions << action;
-}
-
-void Panes::setActive(bool active)
-{
-    if (active == m_active)
-        return;
-    rememberSizes();
-    m_active = active;
-    arrangeDocks();
-}
-
-void Panes::rememberSizes()
-{
-    for (Dock& dock : m_docks)
-        if (dock.widget->isVisible())
-            dock.size = dock.orientation == Qt::Horizontal ? dock.widget->width() : dock.widget->height();
-}
-
-void Panes::arrangeDocks()
-{
-    const int letter = m_window->fontMetrics().horizontalAdvance('0');
-    const std::array defaults{std::clamp(m_window->width() / 6, letter * 30, letter * 48),
-                              std::clamp(m_window->width() / 5, letter * 49, letter * 60),
-                              std::clamp(m_window->height() * 3 / 10, letter * 35, letter * 56)};
-    for (const auto& [index, dock] : std::views::enumerate(m_docks))
-        dock.widget->setVisible(m_active && m_dockActions[index]->isChecked());
-    for (const auto& [index, dock] : std::views::enumerate(m_docks))
-        if (!dock.widget->isHidden())
-            m_window->resizeDocks({dock.widget}, {dock.size > 0 ? dock.size : defaults.at(index)}, dock.orientation);
-}
-
-void Panes::resetLayout()
-{
-    for (QAction* action : std::as_const(m_dockActions))
-        action->setChecked(true);
-    for (Dock& dock : m_docks)
-        dock.size = 0;
-    arrangeDocks();
-}
-
-void Panes::saveLayout()
-{
-    rememberSizes();
-    QSettings settings;
-    for (const auto& [index, dock] : std::views::enumerate(m_docks)) {
-        settings.setValue("docks/" + dock.widget->objectName() + "/size", dock.size);
-        settings.setValue("docks/" + dock.widget->objectName() + "/shown", m_dockActions[index]->isChecked());
-    }
 }
 
 } // namespace qs

@@ -2,13 +2,13 @@
 
 #include "app/gui/Controller.h"
 
-class QDockWidget;
 class QMainWindow;
 class QMenu;
 class QTabWidget;
 
 namespace qs {
 
+class Docks;
 class FindingsPane;
 class GraphView;
 class Inspector;
@@ -16,8 +16,8 @@ class NodesPane;
 class OutlinePane;
 class TargetMatrix;
 
-/// The panes that show the document, and their docks: the graph in the centre, the outline on the left, the
-/// inspector on the right and results below. All share the document's selection.
+/// The panes that show the document: the graph in the centre, and the outline, the inspector and the results in docks.
+/// All share the document's selection.
 class Panes : public QObject {
     Q_OBJECT
 
@@ -25,6 +25,7 @@ public:
     Panes(const Context& context, QMainWindow* window);
 
     QWidget* centre() const { return m_centre; }
+    Docks& docks() const { return *m_docks; }
     GraphView& graph() const { return *m_graph; }
     Inspector& inspector() const { return *m_inspector; }
     FindingsPane& findings() const { return *m_findings; }
@@ -40,34 +41,16 @@ public:
     /// What can be chosen for the selected nodes.
     void addChoicesTo(QMenu& menu);
 
-    /// One checkable action for each dock.
-    const QList<QAction*>& dockActions() const { return m_dockActions; }
-    /// The docks are hidden while the start page or a diff is on show.
-    void setActive(bool active);
-    void resetLayout();
-    void saveLayout();
-
 signals:
     void histogramRequested();
 
 private:
-    struct Dock {
-        QDockWidget* widget = nullptr;
-        Qt::Orientation orientation = Qt::Horizontal;
-        /// Zero for the default.
-        int size = 0;
-    };
-
-    void addDock(Qt::DockWidgetArea area, QWidget* content, const QString& name, const QString& title,
-                 const QKeySequence& keys);
-    void rememberSizes();
-    void arrangeDocks();
     void connectSelection();
     void showAnalysis();
     void updateInspector();
 
     Document& m_document;
-    QMainWindow* m_window;
+
     QWidget* m_centre;
     GraphView* m_graph;
     OutlinePane* m_outline;
@@ -77,9 +60,7 @@ private:
     NodesPane* m_nodes;
     TargetMatrix* m_targets;
     Job* m_annotating;
-    std::vector<Dock> m_docks;
-    QList<QAction*> m_dockActions;
-    bool m_active = false;
+    Docks* m_docks;
 };
 
 } // namespace qs

@@ -2,7 +2,7 @@
 
 #include "app/gui/CalibrationController.h"
 #include "core/report/Report.h"
-#include "views/common/Widgets.h"
+#include "views/common/FileDialogs.h"
 
 #include <QDesktopServices>
 #include <QUrl>

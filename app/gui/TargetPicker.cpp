@@ -1,8 +1,9 @@
 #include "app/gui/TargetPicker.h"
 
+#include "views/common/FileDialogs.h"
 #include "views/common/Layouts.h"
+#include "views/common/PaneComboBox.h"
 #include "views/common/Widgets.h"
-#include "views/inspector/ChoicesEditor.h"
 
 #include <QBoxLayout>
 #include <QInputDialog>

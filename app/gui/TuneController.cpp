@@ -8,6 +8,7 @@ namespace qs {
 TuneController::TuneController(const Context& context, CalibrationController& calibration)
     : Controller(context), m_calibration(calibration), m_pane(new TunePane)
 {
+    connect(&job(), &Job::runningChanged, m_pane, &TunePane::setRunning);
     connect(m_pane, &TunePane::tuneRequested, this, &TuneController::tune);
     connect(m_pane, &TunePane::recipeChosen, this,
             [this](const Recipe& recipe) { document().setRecipe(recipe, tr("Apply Tuned Mix")); });

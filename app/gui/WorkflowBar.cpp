@@ -32,7 +32,9 @@ public:
 
     QSize sizeHint() const override
     {
-        return {textLeft + fontMetrics().horizontalAdvance('0') * 16, fontMetrics().height() * 2 + 10};
+        return {textLeft + std::max(fontMetrics().horizontalAdvance('0') * 17,
+                                    fontMetrics().horizontalAdvance(text()) + spacing::wide),
+                fontMetrics().height() * 2 + 10};
     }
     QSize minimumSizeHint() const override
     {
@@ -64,7 +66,7 @@ protected:
         painter.setFont(font);
         painter.setPen(isEnabled() ? colors.mutedText : colors.disabledText);
         painter.drawText(lines, Qt::AlignBottom | Qt::TextSingleLine,
-                         painter.fontMetrics().elidedText(m_detail, Qt::ElideRight, lines.width()));
+                         painter.fontMetrics().elidedText(m_detail, Qt::ElideMiddle, lines.width()));
     }
 
 private:

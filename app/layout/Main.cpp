@@ -2,7 +2,8 @@
 // and because its licence does not mix with the window's.
 //
 // Each line of input is a layered graph whose edges join neighbouring layers:
-//     VERTICES EDGES GAP  WIDTH...  (FROM TO WEIGHT)...
+//     VERTICES EDGES GAP  (WIDTH ORDERED)...  (FROM TO WEIGHT)...
+// The edges of an ORDERED vertex (1, not 0) lead from left to right as they are listed.
 // Each line of output is the x of its vertices' centres.
 
 #include <graphviz/gvc.h>
@@ -40,12 +41,15 @@ bool layOut(GVC_t* context, std::size_t vertexCount, std::size_t edgeCount, int 
     std::vector<Agnode_t*> vertices(vertexCount);
     for (Agnode_t*& vertex : vertices) {
         int width = 0;
-        std::cin >> width;
+        bool isOrdered = false;
+        std::cin >> width >> isOrdered;
         vertex = agnode(graph.get(), nullptr, 1);
         set(vertex, "shape", "box");
         set(vertex, "label", "");
         set(vertex, "fixedsize", "true");
         set(vertex, "width", inches(width));
+        if (isOrdered)
+            set(vertex, "ordering", "out");
     }
     for (std::size_t edge = 0; edge < edgeCount; ++edge) {
         std::size_t from = 0;

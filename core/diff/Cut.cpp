@@ -275,6 +275,18 @@ std::int64_t exportCut(const Model& cut, const Path& path, const Task& task)
     return exportModel(cut, path, {}, task).bytes;
 }
 
+std::vector<std::string> nodesStandingFor(const Outline& rewritten, const std::vector<std::string>& origins)
+{
+    const Names wanted(origins.begin(), origins.end());
+    std::vector<std::string> names;
+    for (ItemId id = 0; id < rewritten.size(); ++id)
+        if (const Item& item = rewritten[id];
+            rewritten.isCard(id) && item.call == noItem && item.role == Role::Compute &&
+            std::ranges::any_of(item.node->origins, [&](const std::string& origin) { return wanted.contains(origin); }))
+            names.push_back(item.node->name);
+    return names;
+}
+
 std::vector<std::string> nodesBetween(const Outline& outline, const std::string& first, const std::string& last)
 {
     const auto reachedFrom = [&](const std::string& name, Direction direction) {

@@ -17,6 +17,9 @@ Model cutOut(const Outline& outline, const std::vector<std::string>& nodes, CutW
 /// Saves a cut once it has passed the checker and run on made-up inputs. Returns the bytes written.
 std::int64_t exportCut(const Model& cut, const Path& path, const Task& task = {});
 
+/// The main nodes of a rewritten model's cards that do the work of the named nodes of the opened file.
+std::vector<std::string> nodesStandingFor(const Outline& rewritten, const std::vector<std::string>& origins);
+
 /// The main nodes of the cards on any path from one node to the other, both included.
 /// An empty name stands for the start or the end of the graph.
 std::vector<std::string> nodesBetween(const Outline& outline, const std::string& first, const std::string& last);

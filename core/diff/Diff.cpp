@@ -35,17 +35,54 @@ QString textOf(const Attribute& attribute)
 }
 
 /// Attributes that exporters write or leave out as they please.
-bool saysNothing(std::string_view key, const Attribute& value)
+bool saysNothing(std::string_view key, const QString& text)
 {
-    const QString text = textOf(value);
     const auto isAll = [&](const char* digit) {
         return QString(text).remove(',').remove(digit).isEmpty() && !text.contains(QString(digit) + digit);
     };
     return (key == "pads" && isAll("0")) ||
-           ((key == "strides" || key == "dilations" || key == "group") && isAll("1")) ||
+           ((key == "strides" || key == "dilations" || key == "group" || key == "steps") && isAll("1")) ||
            (key == "auto_pad" && text == "NOTSET") ||
-           ((key == "ceil_mode" || key == "storage_order" || key == "allowzero" || key == "count_include_pad") &&
+           ((key == "ceil_mode" || key == "storage_order" || key == "allowzero" || key == "count_include_pad" ||
+             key == "value") &&
             text == "0");
+}
+
+/// The attribute that this input was in earlier opsets; empty if it was none.
+std::string_view settingAt(const Node& node, std::size_t input)
+{
+    static const std::map<std::string_view, std::vector<std::string_view>> settings{
+        {"Squeeze", {"axes"}},
+        {"Unsqueeze", {"axes"}},
+        {"Reduce", {"axes"}},
+        {"Split", {"split"}},
+        {"TopK", {"k"}},
+        {"Dropout", {"ratio"}},
+        {"Clip", {"min", "max"}},
+        {"Pad", {"pads", "value"}},
+        {"Slice", {"starts", "ends", "axes", "steps"}}};
+    const auto found = settings.find(node.op.starts_with("Reduce") ? std::string_view("Reduce") : node.op);
+    return found == settings.end() || input < 1 || input > found->second.size() ? std::string_view()
+                                                                                : found->second[input - 1];
+}
+
+/// The node's attributes, written so that its opset does not show: with the inputs that used to be attributes, and
+/// with the axis counted from the front.
+std::map<std::string_view, QString> settingsOf(const Item& item)
+{
+    const Node& node = *item.node;
+    std::map<std::string_view, QString> settings;
+    for (const auto& [key, value] : node.attributes)
+        settings[key] = textOf(value);
+    for (std::size_t input = 1; input < node.inputs.size(); ++input)
+        if (const Tensor* value = item.graph->constant(node.inputs[input]);
+            value && !settingAt(node, input).empty() && value->type() != DataType::String)
+            settings[settingAt(node, input)] =
+                isFloat(value->type()) ? textOf(value->toFloats()) : textOf(value->toIntegers());
+    if (const auto dims = item.graph->type(node.input(0)).dims; dims && node.intOr("axis", 0) < 0)
+        settings["axis"] = QString::number(node.intOr("axis", 0) + std::ssize(*dims));
+    std::erase_if(settings, [](const auto& entry) { return saysNothing(entry.first, entry.second); });
+    return settings;
 }
 
 /// A card's own facts, whichever format holds them.
@@ -72,7 +109,9 @@ Facts factsOf(const Operators& side, int entry)
     const auto collect = [&](const Node& node, bool withConstants) {
         for (std::size_t input = 0; input < node.inputs.size(); ++input) {
             const Tensor* value = storedConstant(*item.graph, node.inputs[input]);
-            if (!value || !(withConstants || isQuantizationParameter(node, input)))
+            const bool isSetting =
+                &node == item.node && !settingAt(node, input).empty() && item.graph->constant(node.inputs[input]);
+            if (!value || isSetting || !(withConstants || isQuantizationParameter(node, input)))
                 continue;
             (isQuantizationParameter(node, input) ? facts.parameters : facts.constants).push_back(value);
             if (const Node* producer = item.graph->producer(node.inputs[input]); producer && producer->isDequantize())
@@ -100,8 +139,10 @@ bool haveEqualValues(const std::vector<const Tensor*>& first, const std::vector<
 
 class PairComparer {
 public:
-    PairComparer(const Operators& before, const Operators& after, const std::vector<int>& partners, int entry)
-        : m_before(before), m_after(after), m_partners(partners), m_own(entry), m_other(partners[entry])
+    PairComparer(const Operators& before, const Operators& after, const std::vector<int>& partners,
+                 FunctionComparer& functions, int entry)
+        : m_before(before), m_after(after), m_partners(partners), m_functions(functions), m_own(entry),
+          m_other(partners[entry])
     {
     }
 
@@ -152,20 +193,25 @@ private:
         note(isSameWork ? ChangeKind::Retyped : ChangeKind::Changed, Tr::tr("operator"), qstr(own.op), qstr(other.op));
         if (!isSameWork)
             return;
+        if (!m_functions.callAlike(own, other))
+            add(ChangeKind::Changed, Tr::tr("the function's body differs"));
+
+        auto ownSettings = settingsOf(m_before.item(m_own));
+        auto otherSettings = settingsOf(m_after.item(m_other));
         std::set<std::string_view> keys;
-        for (const Node* node : {&own, &other})
-            for (const auto& [key, value] : node->attributes)
+        for (const auto* settings : {&ownSettings, &otherSettings})
+            for (const auto& [key, text] : *settings)
                 keys.insert(key);
         for (const std::string_view key : keys) {
-            const auto valueIn = [&](const Node& node) {
-                const auto found = node.attributes.find(key);
-                return found == node.attributes.end() || saysNothing(key, found->second) ? QString()
-                                                                                         : textOf(found->second);
-            };
             // A Conv's kernel is that of its weight, and another operator has attributes of its own.
             const bool isOptional = own.op != other.op || (key == "kernel_shape" && own.op.starts_with("Conv"));
             if (!isOptional || (own.attributes.contains(key) && other.attributes.contains(key)))
-                note(ChangeKind::Changed, qstr(key), valueIn(own), valueIn(other));
+                note(ChangeKind::Changed, qstr(key), ownSettings[key], otherSettings[key]);
+            // The text of a tensor is only its type and shape.
+            const Tensor* first = own.attribute<Tensor>(key);
+            const Tensor* second = other.attribute<Tensor>(key);
+            if (first && second && ownSettings[key] == otherSettings[key] && *first != *second)
+                add(ChangeKind::Changed, Tr::tr("%1: values differ").arg(qstr(key)));
         }
     }
 
@@ -215,6 +261,7 @@ private:
     const Operators& m_before;
     const Operators& m_after;
     const std::vector<int>& m_partners;
+    FunctionComparer& m_functions;
     int m_own;
     int m_other;
     std::optional<ChangeKind> m_kind;
@@ -237,7 +284,10 @@ Diff diffModels(OutlinePtr before, OutlinePtr after, const Task& task)
     const Operators second(*after);
     const std::vector<int> partners = matchOperators(first, second, task);
 
-    Diff diff{.partnersOfBefore = std::vector(std::size_t(before->size()), noItem),
+    FunctionComparer functions(before->model(), after->model());
+
+    Diff diff{.properties = diffProperties(before->model(), after->model()),
+              .partnersOfBefore = std::vector(std::size_t(before->size()), noItem),
               .partnersOfAfter = std::vector(std::size_t(after->size()), noItem)};
     // A removed operator is listed after the partner of the last one before it that stayed.
     std::vector<std::pair<int, Change>> placed;
@@ -251,7 +301,7 @@ Diff diffModels(OutlinePtr before, OutlinePtr after, const Task& task)
         place = partners[entry];
         diff.partnersOfBefore[first[entry].item] = second[place].item;
         diff.partnersOfAfter[second[place].item] = first[entry].item;
-        if (std::optional<Change> change = PairComparer(first, second, partners, entry).run())
+        if (std::optional<Change> change = PairComparer(first, second, partners, functions, entry).run())
             placed.emplace_back(place, std::move(*change));
         else
             ++diff.unchanged;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/diff/Change.h"
+#include "core/diff/Properties.h"
 #include "core/outline/Outline.h"
 
 #include <QStringList>
@@ -22,6 +23,8 @@ struct Diff {
     OutlinePtr after;
     /// In graph order.
     std::vector<Change> changes;
+    /// Opsets, metadata and the like.
+    std::vector<PropertyChange> properties;
     /// By item of each outline: its partner in the other, or noItem.
     std::vector<ItemId> partnersOfBefore;
     std::vector<ItemId> partnersOfAfter;

@@ -9,11 +9,6 @@ namespace qs {
 
 namespace {
 
-QColor pick(Shade shade, QRgb light, QRgb dark)
-{
-    return QColor::fromRgb(shade == Shade::Light ? light : dark);
-}
-
 void paintExclamation(QPainter& painter, double top, double bottom)
 {
     painter.drawLine(QPointF(8, top), QPointF(8, bottom - 3));
@@ -26,6 +21,11 @@ std::span<const Spelling<Shade>> spellings(Shade)
 {
     static constexpr std::array<Spelling<Shade>, 2> words{{{Shade::Light, "light"}, {Shade::Dark, "dark"}}};
     return words;
+}
+
+QColor pick(Shade shade, QRgb light, QRgb dark)
+{
+    return QColor::fromRgb(shade == Shade::Light ? light : dark);
 }
 
 const CanvasColors& canvasColors(Shade shade)

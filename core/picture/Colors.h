@@ -14,6 +14,8 @@ namespace qs {
 enum class Shade { Light, Dark };
 std::span<const Spelling<Shade>> spellings(Shade);
 
+QColor pick(Shade shade, QRgb light, QRgb dark);
+
 struct CanvasColors {
     QColor background;
     QColor card;

@@ -20,8 +20,8 @@ QByteArray requestFor(const DotGraph& graph)
     QByteArray request;
     const auto add = [&](auto... numbers) { (request.append(QByteArray::number(numbers)).append(' '), ...); };
     add(int(graph.widths.size()), int(graph.edges.size()), graph.gap);
-    for (const int width : graph.widths)
-        add(width);
+    for (int vertex = 0; const int width : graph.widths)
+        add(width, int(std::ranges::contains(graph.ordered, vertex++)));
     for (const DotGraph::Edge& edge : graph.edges)
         add(edge.from, edge.to, edge.weight);
     return request.append('\n');

@@ -14,7 +14,7 @@ class QProcess;
 
 namespace qs {
 
-/// A graph whose edges all join neighbouring layers.
+/// A graph whose edges all join neighbouring layers. It is all numbers, so no name from a model reaches Graphviz.
 struct DotGraph {
     struct Edge {
         int from = 0;
@@ -25,6 +25,8 @@ struct DotGraph {
 
     std::vector<int> widths;
     std::vector<Edge> edges;
+    /// The vertices whose edges must lead from left to right in the order in which they are listed.
+    std::vector<int> ordered;
     int gap = 0;
 };
 

@@ -11,7 +11,7 @@ namespace {
 
 constexpr int gap = 22;
 /// A tensor that is read in more layers than this is far-flung.
-constexpr std::size_t mostReadingLayers = 6;
+constexpr std::size_t mostReadingLayers = 4;
 constexpr int longestSpan = 64;
 /// dot slows down with the number of places where an edge passes a layer.
 constexpr int mostLanePoints = 2500;
@@ -20,7 +20,8 @@ constexpr int mostLanePoints = 2500;
 class ProperGraph {
 public:
     ProperGraph(std::vector<int> layers, std::vector<double> widths)
-        : m_layers(std::move(layers)), m_widths(std::move(widths)), m_below(m_layers.size())
+        : m_layers(std::move(layers)), m_widths(std::move(widths)), m_below(m_layers.size()),
+          m_firstLanePoint(int(m_layers.size()))
     {
     }
 
@@ -43,6 +44,7 @@ public:
         }
         if (!std::ranges::contains(m_below[previous], edge.to))
             m_below[previous].push_back(edge.to);
+        m_exits.try_emplace({edge.from, way.empty() ? edge.to : way.front()}, edge.exit);
         return way;
     }
 
@@ -72,13 +74,25 @@ public:
 
 private:
     bool isPoint(int vertex) const { return m_widths[vertex] == 0; }
+    bool isOnLane(int vertex) const { return vertex >= m_firstLanePoint; }
+
+    /// Sorts what is below the vertex by where the edges leave it. False if they all leave at one place.
+    bool sortByExit(int vertex)
+    {
+        std::vector<int>& below = m_below[vertex];
+        if (isOnLane(vertex) || below.size() < 2)
+            return false;
+        const auto exitTo = [&](int next) { return m_exits.at({vertex, next}); };
+        std::ranges::stable_sort(below, {}, exitTo);
+        return exitTo(below.front()) != exitTo(below.back());
+    }
 
     /// Chains stay straight, and so do lanes; the bends go to forks and joins, first where a lane meets a card.
     int weightOf(int from, int to) const
     {
         if (m_below[from].size() == 1 && m_aboveCounts[to] == 1)
             return 24;
-        return isPoint(from) == isPoint(to) ? 8 : 1;
+        return isOnLane(from) == isOnLane(to) ? 8 : 1;
     }
 
     void placePiece(std::span<std::vector<int>> rows, Dot& dot)
@@ -93,10 +107,14 @@ private:
                 // A vertex alone in its layer has no neighbour to keep clear of, so more pieces are equal.
                 graph.widths.push_back(row.size() == 1 ? 2 : std::max(2, int(std::ceil(m_widths[vertex]))));
             }
-        for (const int vertex : vertices)
+        for (const int vertex : vertices) {
+            if (m_layers[vertex] == m_layers[vertices.back()])
+                break;
+            if (sortByExit(vertex))
+                graph.ordered.push_back(numbers[vertex]);
             for (const int below : m_below[vertex])
-                if (const auto found = numbers.find(below); found != numbers.end())
-                    graph.edges.push_back({numbers[vertex], found->second, weightOf(vertex, below)});
+                graph.edges.push_back({numbers[vertex], numbers.at(below), weightOf(vertex, below)});
+        }
 
         const std::vector<int> positions = dot.positions(graph);
         for (std::size_t number = 0; number < vertices.size(); ++number)
@@ -141,14 +159,17 @@ private:
     std::vector<int> m_layers;
     std::vector<double> m_widths;
     std::vector<std::vector<int>> m_below;
+    int m_firstLanePoint;
     std::vector<int> m_aboveCounts;
+    /// By a vertex and one below it.
+    std::map<std::pair<int, int>, double> m_exits;
     std::map<std::tuple<int, int, int>, int> m_points;
     std::vector<double> m_centres;
 };
 
 } // namespace
 
-std::vector<int> assignLayers(int vertexCount, const std::vector<LayerEdge>& edges, int entries, int exits)
+std::vector<int> assignLayers(int vertexCount, const std::vector<LayerEdge>& edges, int entries, int exits, int anchors)
 {
     std::vector<std::vector<int>> above(vertexCount);
     std::vector<std::vector<int>> below(vertexCount);
@@ -167,12 +188,12 @@ std::vector<int> assignLayers(int vertexCount, const std::vector<LayerEdge>& edg
     }
     std::fill(layers.end() - exits, layers.end(), deepest + 1);
 
-    // Side branches, such as the DQ of a weight, sink to where they are needed. All that the entries or the longest
-    // path feed stays as high as it can.
+    // Side branches, such as the DQ of a weight, sink to where they are needed. All that an anchor or a fork feeds
+    // stays as high as it can.
     std::vector<bool> isFed(vertexCount);
     for (int vertex = 0; vertex < vertexCount; ++vertex)
         isFed[vertex] =
-            vertex < entries ||
+            vertex < anchors ||
             std::ranges::any_of(above[vertex], [&](int source) { return isFed[source] || below[source].size() > 1; });
     for (int vertex = vertexCount - exits - 1; vertex >= entries; --vertex)
         if (!isFed[vertex] && !below[vertex].empty())

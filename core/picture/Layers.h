@@ -14,10 +14,14 @@ struct LayerEdge {
     int to = 0;
     /// Edges of one bundle come from one vertex, and share a lane as far as they go together.
     int bundle = 0;
+    /// Where it leaves a vertex that has several ways out. What they lead to keeps their order.
+    double exit = 0;
 };
 
 /// The first `entries` vertices get a layer of their own at the top, and the last `exits` one at the bottom.
-std::vector<int> assignLayers(int vertexCount, const std::vector<LayerEdge>& edges, int entries, int exits);
+/// What the first `anchors` vertices feed stays as high as it can.
+std::vector<int> assignLayers(int vertexCount, const std::vector<LayerEdge>& edges, int entries, int exits,
+                              int anchors);
 
 /// By edge: whether it is so long, or one of so many long ones, that a labelled stub reads better.
 std::vector<bool> findFarEdges(const std::vector<int>& layers, const std::vector<LayerEdge>& edges);

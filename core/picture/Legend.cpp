@@ -13,11 +13,6 @@ constexpr double rowHeight = 18;
 constexpr double sampleGap = 5;
 constexpr double entryGap = 14;
 
-QColor pick(const std::pair<QRgb, QRgb>& colors, Shade shade)
-{
-    return QColor::fromRgb(shade == Shade::Light ? colors.first : colors.second);
-}
-
 QString regionTitle(Region::Kind kind)
 {
     switch (kind) {
@@ -41,14 +36,16 @@ QColor colorOf(OperatorFamily family, Shade shade)
                                                                             {0xB0307A, 0xF08CC8},
                                                                             {0x8744B8, 0xC795EE},
                                                                             {0xA5ACB8, 0x666E7C}}};
-    return pick(colors[std::size_t(family)], shade);
+    const auto [light, dark] = colors[std::size_t(family)];
+    return pick(shade, light, dark);
 }
 
 QColor colorOf(ChangeKind change, Shade shade)
 {
     static constexpr std::array<std::pair<QRgb, QRgb>, 5> colors{
         {{0x6B7280, 0x9CA3AF}, {0x0072B2, 0x56B4E9}, {0xB87A00, 0xF0E442}, {0x00876A, 0x3CC9A4}, {0x9E2A00, 0xFF7A45}}};
-    return pick(colors[std::size_t(change)], shade);
+    const auto [light, dark] = colors[std::size_t(change)];
+    return pick(shade, light, dark);
 }
 
 QString signOf(ChangeKind change)
@@ -80,7 +77,12 @@ Legend::Legend(const Markup& markup, Shade shade, double widest) : m_shade(shade
     addColoring(markup);
     addRegions(markup);
     addWires(markup);
+    wrap(widest);
+}
 
+void Legend::wrap(double widest)
+{
+    m_size = {0, 0};
     const QFontMetricsF metrics(m_fonts.suffix);
     QPointF next;
     for (Entry& entry : m_entries) {

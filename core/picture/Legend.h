@@ -24,6 +24,7 @@ class Legend {
 public:
     Legend(const Markup& markup, Shade shade, double widest);
 
+    void wrap(double widest);
     QSizeF size() const { return m_size; }
     /// With its top left corner at the origin, and no background.
     void paint(QPainter& painter) const;

@@ -24,6 +24,23 @@ SceneFonts::SceneFonts()
 {
 }
 
+QString printable(const QString& text)
+{
+    return text.simplified().removeIf([](QChar letter) { return !letter.isSurrogate() && !letter.isPrint(); });
+}
+
+QString boundaryWord(Boundary::Kind kind)
+{
+    switch (kind) {
+    case Boundary::Kind::Quantize: return QStringLiteral("Q");
+    case Boundary::Kind::Dequantize: return QStringLiteral("DQ");
+    case Boundary::Kind::Convert: return Tr::tr("Convert");
+    case Boundary::Kind::ToTarget: return Tr::tr("To target");
+    case Boundary::Kind::ToHost: break;
+    }
+    return Tr::tr("To host");
+}
+
 QString flowLabel(const Flow& flow, DataType type)
 {
     const QString dims = flow.type ? dimsLabel(*flow.type) : QString();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/diagnose/Diagnosis.h"
 #include "core/outline/Outline.h"
 
 #include <QFont>
@@ -18,6 +19,12 @@ inline constexpr double padding = 10;
 inline constexpr double toggleWidth = 14;
 inline constexpr double tagHeight = 14;
 inline constexpr double arrowLength = 6;
+inline constexpr double frameInset = 14;
+/// From a card down to its labels, and up to the top of its stubs.
+inline constexpr double tagDrop = 5;
+inline constexpr double stubRise = tagHeight + 12;
+/// Between wires that enter or leave a box side by side.
+inline constexpr double slotSpacing = 18;
 } // namespace metrics
 
 /// The application's typeface, unhinted so that text keeps its width at any zoom.
@@ -30,6 +37,11 @@ struct SceneFonts {
     QFont small;
 };
 
+/// One line, without the characters that would make an SVG file invalid or turn the text around.
+QString printable(const QString& text);
+
+/// It stands before the label of a tensor that crosses a boundary.
+QString boundaryWord(Boundary::Kind kind);
 /// "uint8 1×64×56×56"
 QString flowLabel(const Flow& flow, DataType type);
 

@@ -153,7 +153,7 @@ QSize writePicture(const Path& path, const ScenePtr& scene, const MarkupPtr& mar
 
     task.report(Tr::tr("Drawing"));
     Sheet sheet(scene, markup, shade);
-    const QString title = pathText(model.path().filename());
+    const QString title = printable(pathText(model.path().filename()));
     const QString extension = extensionOf(path);
     QSize size;
     writeAtomically(path, [&](QIODevice& file) {

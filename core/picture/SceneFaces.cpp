@@ -17,18 +17,6 @@ constexpr double headerBaseline = 16;
 /// Faces are cheap to make again, so the cache simply starts afresh.
 constexpr std::size_t mostFaces = 20'000;
 
-QString boundaryWord(Boundary::Kind kind)
-{
-    switch (kind) {
-    case Boundary::Kind::Quantize: return QStringLiteral("Q");
-    case Boundary::Kind::Dequantize: return QStringLiteral("DQ");
-    case Boundary::Kind::Convert: return Tr::tr("Convert");
-    case Boundary::Kind::ToTarget: return Tr::tr("To target");
-    case Boundary::Kind::ToHost: break;
-    }
-    return Tr::tr("To host");
-}
-
 } // namespace
 
 double ScenePainter::addRun(Face& face, const QString& text, const QFont& font, QPointF origin, double room,
@@ -38,8 +26,7 @@ double ScenePainter::addRun(Face& face, const QString& text, const QFont& font, 
     if (text.isEmpty() || room < narrowest)
         return 0;
     const QFontMetricsF measure(font);
-    // Control characters would make an SVG file invalid.
-    QString fitted = text.simplified().removeIf([](QChar letter) { return letter.category() == QChar::Other_Control; });
+    QString fitted = printable(text);
     double width = measure.horizontalAdvance(fitted);
     if (width > room) {
         fitted = measure.elidedText(fitted, fitted.count('/') > 1 ? Qt::ElideLeft : Qt::ElideMiddle, room);
@@ -135,7 +122,7 @@ const ScenePainter::Face& ScenePainter::boxFace(int number)
     const Caption caption = captionOf(outline, box.item);
     const double width = box.rect.width();
     Face& face = m_boxFaces[number];
-    face.shortTitle = (item.node ? caption.title : caption.title + ' ' + caption.suffix).simplified();
+    face.shortTitle = printable(item.node ? caption.title : caption.title + ' ' + caption.suffix);
     face.tone = toneOf(box.item);
     if (item.isTerminal()) {
         addRun(face, caption.title, m_fonts->heading, {width / 2, terminalHeight / 2 + 4}, width - 24, colors.text,

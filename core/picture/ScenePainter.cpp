@@ -37,7 +37,8 @@ public:
         : m_owner(owner), m_scene(*owner.m_scene), m_outline(*m_scene.outline), m_markup(*owner.m_markup),
           m_shade(owner.m_shade), m_colors(canvasColors(m_shade)), m_painter(painter), m_area(grown(area, 16)),
           m_zoom(zoom), m_detail(detailAt(zoom)), m_emphasis(emphasis), m_boxes(m_scene.boxIndex.within(m_area)),
-          m_wires(m_scene.wireIndex.within(m_area))
+          m_wires(m_scene.wireIndex.within(m_area)),
+          m_tags(m_detail == Detail::Full ? m_scene.tagIndex.within(m_area) : std::vector<int>())
     {
     }
 
@@ -55,9 +56,8 @@ public:
             for (const int number : m_wires)
                 if (isEmphasized(m_scene.wires[number]) == emphasized)
                     paintWire(m_scene.wires[number], emphasized);
-        if (m_detail == Detail::Full)
-            for (const int number : m_scene.tagIndex.within(m_area))
-                paintTag(number);
+        for (const int number : m_tags)
+            paintTag(number);
         for (const int number : m_boxes)
             paintBox(number);
     }
@@ -118,8 +118,17 @@ private:
         return staysIn ? region : -1;
     }
 
-    /// A region is the union of its cards' halos and of bands along its wires. Drawing them all in the outline's
-    /// colour, then all a little smaller in the fill's, leaves the outline of the union.
+    int regionOf(const Tag& tag, int Markup::OfItem::* field) const
+    {
+        const int region = tag.stub || m_scene.boxOf(tag.item)->open ? -1 : m_markup.items[tag.item].*field;
+        const auto isInside = [&](ItemId reader) {
+            return m_markup.items[m_scene.boxOf(reader)->item].*field == region;
+        };
+        return region >= 0 && std::ranges::any_of(m_outline.flow(tag.flow).readers, isInside) ? region : -1;
+    }
+
+    /// A region is the union of halos around its cards and labels, and of bands along its wires. Drawing them all in
+    /// the outline's colour, then all a little smaller in the fill's, leaves the outline of the union.
     void paintRegions(int Markup::OfItem::* field, double reach)
     {
         std::vector<std::pair<const Wire*, int>> bands;
@@ -140,6 +149,9 @@ private:
                     paintHalo(grown(box.rect, grow), corner + grow, colorFor(m_markup.items[box.item].*field));
             for (const auto& [wire, region] : bands)
                 paintBand(*wire, grow, colorFor(region));
+            for (const int number : m_tags)
+                if (const int region = regionOf(m_scene.tags[number], field); region >= 0)
+                    paintHalo(grown(pillOf(number), grow - reach + 2), tagHeight / 2 + 2, colorFor(region));
         }
     }
 
@@ -167,7 +179,7 @@ private:
             }
         }
         if (m_detail != Detail::Blocks)
-            m_painter.strokePath(wire.path(), QPen(color, 2 * grow + 2, Qt::SolidLine, Qt::SquareCap));
+            m_painter.strokePath(wire.path(), QPen(color, 2 * grow + 8, Qt::SolidLine, Qt::SquareCap));
     }
 
     bool isEmphasized(const Wire& wire) const
@@ -227,14 +239,20 @@ private:
             paintGlyph(m_painter, face.glyphRect.translated(origin), *face.glyph, m_shade);
     }
 
+    QRectF pillOf(int tag)
+    {
+        const QRectF& room = m_scene.tags[tag].rect;
+        const double width = m_owner.tagFace(tag).width + 10;
+        return {room.center().x() - width / 2, room.top(), width, room.height()};
+    }
+
     void paintTag(int number)
     {
         const Tag& tag = m_scene.tags[number];
         const Face& face = m_owner.tagFace(number);
         if (face.runs.empty())
             return;
-        const QRectF pill(tag.rect.center().x() - face.width / 2 - 5, tag.rect.top(), face.width + 10,
-                          tag.rect.height());
+        const QRectF pill = pillOf(number);
         const bool isPicked = tag.flow == m_emphasis.flow || tag.flow == m_emphasis.hovered.flow;
         fade(false);
         if (isPicked)
@@ -254,15 +272,11 @@ private:
     /// A label hides the wire behind it with the colour that is already there.
     QColor groundUnder(const Tag& tag) const
     {
-        const Box& box = *m_scene.boxOf(tag.item);
-        const Markup::OfItem& mark = m_markup.items[tag.item];
-        if (m_markup.annotations.coloring == Coloring::Status && !box.open)
+        if (m_markup.annotations.coloring == Coloring::Status)
             for (const auto field : {&Markup::OfItem::region, &Markup::OfItem::partition})
-                if (mark.*field >= 0 && std::ranges::any_of(m_outline.flow(tag.flow).readers, [&](ItemId reader) {
-                        return m_markup.items[m_scene.boxOf(reader)->item].*field == mark.*field;
-                    }))
-                    return regionStyle(m_markup.annotations.diagnosis->regions[mark.*field].kind, m_shade).fill;
-        return frameColor(box.depth + 1);
+                if (const int region = regionOf(tag, field); region >= 0)
+                    return regionStyle(m_markup.annotations.diagnosis->regions[region].kind, m_shade).fill;
+        return frameColor(m_scene.boxOf(tag.item)->depth + 1);
     }
 
     QPen borderOf(const Box& box, const std::optional<QColor>& tone) const
@@ -403,6 +417,7 @@ private:
     const Emphasis& m_emphasis;
     std::vector<int> m_boxes;
     std::vector<int> m_wires;
+    std::vector<int> m_tags;
 };
 
 ScenePainter::ScenePainter(ScenePtr scene, MarkupPtr markup, Shade shade)

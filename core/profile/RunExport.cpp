@@ -1,5 +1,6 @@
 #include "core/profile/RunExport.h"
 
+#include "core/base/Csv.h"
 #include "core/base/Files.h"
 #include "core/profile/Analysis.h"
 #include "core/profile/RunFile.h"
@@ -13,14 +14,6 @@ QJsonObject timesJson(Grouping grouping, const ProfileRun& run)
     for (const TimeShare& share : timeBy(grouping, run))
         times[qstr(share.key)] = share.ms;
     return times;
-}
-
-QString csvText(QString text)
-{
-    // A spreadsheet would run a name that starts like a formula.
-    if (!text.isEmpty() && QStringView(u"=+-@\t\r").contains(text.front()))
-        text.prepend('\'');
-    return '"' + text.replace('"', "\"\"") + '"';
 }
 
 } // namespace

@@ -73,7 +73,7 @@ double frame(GraphCanvas& canvas, int angle, Qt::KeyboardModifiers modifiers)
 QJsonObject summarize(std::vector<double> times)
 {
     std::ranges::sort(times);
-    return {{"median", times[times.size() / 2]}, {"p95", times[times.size() * 95 / 100]}, {"max", times.back()}};
+    return {{"median", times[times.size() / 2]}, {"max", times.back()}};
 }
 
 QJsonObject measureFrames(GraphCanvas& canvas)

@@ -46,11 +46,17 @@ def main() -> None:
             [opening_row(model, Path(scratch)) for model in models],
         )
 
-    figures = measure(PROGRAM, generated_model("t200"), "frames").json()
+    figures, doubled = (
+        measure("env", f"QT_SCALE_FACTOR={scale}", PROGRAM, generated_model("t200"), "frames").json()
+        for scale in (1, 2)
+    )
     print_table(
-        "A frame at 1920 x 1080, with all groups of 11,605 nodes open",
-        ["Motion", "Median, ms", "95th percentile, ms", "Worst, ms"],
-        [[name, times["median"], times["p95"], times["max"]] for name, times in figures["frames"].items()],
+        "A frame with all groups of 11,605 nodes open, in ms, at 1920 x 1080 and at 4K scaled to 200%",
+        ["Motion", "Median", "Worst", "Median at 4K", "Worst at 4K"],
+        [
+            [name, *(run["frames"][name][figure] for run in (figures, doubled) for figure in ("median", "max"))]
+            for name in figures["frames"]
+        ],
     )
     print_table(
         "The longest stall of the GUI thread at 11,605 nodes",

@@ -5,15 +5,10 @@
 #include "tests/e2e/WindowTest.h"
 #include "tests/support/GraphBuilder.h"
 #include "views/graph/GraphView.h"
-#include "views/theme/Theme.h"
 
-#include <QDockWidget>
-#include <QDropEvent>
 #include <QLabel>
 #include <QMessageBox>
-#include <QMimeData>
 #include <QStandardPaths>
-#include <QTableWidget>
 
 namespace qs::test {
 namespace {
@@ -175,94 +170,6 @@ TEST_F(Safety, WorkThatACrashLeftBehindIsRecovered)
     EXPECT_TRUE(document().statistics());
     EXPECT_TRUE(window->isWindowModified());
     EXPECT_FALSE(exists(recovery / "crashed"));
-}
-
-using Shell = WindowTest;
-
-TEST_F(Shell, ADroppedFileOpens)
-{
-    QMimeData data;
-    data.setUrls({QUrl::fromLocalFile(pathText(sourceFile("resources/sample/shapes.onnx")))});
-    QDragEnterEvent enter(QPointF(300, 300), Qt::CopyAction, &data, Qt::LeftButton, {});
-    QApplication::sendEvent(window.get(), &enter);
-    ASSERT_TRUE(enter.isAccepted());
-    QDropEvent drop({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
-    QApplication::sendEvent(window.get(), &drop);
-    settle();
-    EXPECT_EQ(statusOf(conv), Status::Integer);
-}
-
-TEST_F(Shell, NamesStayTextAndAWeightShowsItsValues)
-{
-    const std::string name = "<img src=x>&amp;<b>bold</b>";
-    GraphBuilder builder;
-    const std::string weight = builder.constant(Tensor::fromFloats({2, 2}, {1, 2, 3, 4.5F}), name + "w");
-    saveModel(builder.model({builder.node("MatMul", {builder.input("x", {1, 2}), weight}, {}, name)}),
-              scratch / "names.onnx");
-    open(scratch / "names.onnx");
-    clickNode(name);
-    EXPECT_EQ(find<QLabel>(qstr(name))->textFormat(), Qt::PlainText);
-
-    click(qstr(weight));
-    const auto* values = find<QTableWidget>("Values");
-    EXPECT_EQ(values->item(3, 0)->text(), "[1,1]");
-    EXPECT_EQ(values->item(3, 1)->text(), "4.5");
-    find<QLabel>("2.625");
-}
-
-TEST_F(Shell, ThemeAndDocksAreRemembered)
-{
-    openSample();
-    runCommand("theme dark");
-    EXPECT_TRUE(Theme::isDark());
-    press("Ctrl+B");
-    window->close();
-
-    restart();
-    openSample();
-    EXPECT_FALSE(window->findChild<QDockWidget*>("outline")->isVisible());
-    runCommand("reset layout");
-    EXPECT_TRUE(window->findChild<QDockWidget*>("outline")->isVisible());
-    runCommand("theme light");
-    EXPECT_FALSE(Theme::isDark());
-}
-
-TEST_F(Shell, FitsASmallScreenAndNamesEveryControl)
-{
-    openSample();
-    calibrate();
-    clickNode(conv);
-    for (const char* tab : {"Findings", "Nodes", "Targets", "Histogram", "Accuracy", "Tune", "Profile", "Recipe"}) {
-        clickTab(tab);
-        EXPECT_EQ(window->size(), QSize(1366, 768)) << tab;
-        for (const QAbstractButton* button : window->findChildren<QAbstractButton*>())
-            if (button->isVisible())
-                EXPECT_FALSE(button->text().isEmpty() && button->accessibleName().isEmpty())
-                    << tab << ' ' << button->metaObject()->className();
-        for (const QComboBox* box : window->findChildren<QComboBox*>())
-            if (box->isVisible())
-                EXPECT_FALSE(box->accessibleName().isEmpty()) << tab << ' ' << box->currentText().toStdString();
-    }
-}
-
-TEST_F(Shell, EveryRealModelOpensDrawsAndGetsVerdicts)
-{
-    SKIP_WITHOUT_CORPUS();
-    for (const Path& file : corpusModels()) {
-        SCOPED_TRACE(file.string());
-        open(file);
-        ASSERT_TRUE(document().isOpen());
-        ASSERT_TRUE(equivalent(document().model()->model()->path(), file)) << message().toStdString();
-        ASSERT_TRUE(document().isAnalyzed()) << message().toStdString();
-        EXPECT_EQ(document().analysis()->plan == nullptr, document().model()->isQuantized()) << message().toStdString();
-
-        const auto& nodes = document().model()->model()->graph.nodes;
-        document().select({.nodes = {nodes.back().name}});
-        settle();
-        EXPECT_FALSE(graph().rectOf(nodes.back().name).isEmpty());
-        document().select({.tensor = nodes.back().inputs.back()});
-        settle();
-    }
 }
 
 } // namespace

@@ -57,6 +57,9 @@ TEST_F(Workflow, OpensCalibratesKeepsANodeInFloatAndExportsAFileThatRuns)
     clickNode(firstConv);
     click("Keep in float");
     EXPECT_EQ(statusOf(firstConv), Status::Float);
+    clickRow(find<QTreeView>("Findings"), 0);
+    find<QLabel>(QString("Your recipe keeps “%1” in float.").arg(firstConv));
+    clickNode(firstConv);
     EXPECT_EQ(find<QLabel>("nodeStatus")->text(), titleOf(Status::Float));
     EXPECT_EQ(statusOf(secondConv), Status::Integer);
 
@@ -198,9 +201,55 @@ TEST_F(Workflow, ADiffTakesThePlaceOfThePanesUntilItIsClosed)
     openSample();
     runCommand("diff planned");
     EXPECT_FALSE(graph().isVisible());
+    auto* changes = find<QTreeView>("Changes");
+    const std::string node = changes->model()->index(1, 1).data().toString().toStdString();
+    clickRow(changes, 1);
+    for (const char* side : {"before", "after"})
+        EXPECT_THAT(find<GraphView>(side)->selection().nodes, testing::ElementsAre(node));
     click("Close Comparison");
     EXPECT_TRUE(graph().isVisible());
     find<QTreeView>("Findings");
+}
+
+TEST_F(Workflow, ASelectionIsCutOutOfTheFileOrOfThePlannedResult)
+{
+    openSample();
+    document().select({.nodes = {firstConv, secondConv}});
+    for (const bool planned : {false, true}) {
+        expectDialog([this, planned](QWidget* dialog) {
+            if (planned)
+                click("Quantized as planned", dialog);
+            click("Save", dialog);
+        });
+        const Path file = scratch / (planned ? "planned.onnx" : "float.onnx");
+        expectFileDialog(file);
+        runCommand("export selection");
+        ASSERT_THAT(message().toStdString(), HasSubstr("checked and run"));
+        EXPECT_EQ(summarize(loadModel(file)).operators["Conv"], 2);
+        EXPECT_EQ(kernelsOf(file, scratch / "optimized.onnx")["QLinearConv"], planned ? 2 : 0);
+    }
+}
+
+TEST_F(Workflow, ExportingWhatTheTargetRejectsIsAWarning)
+{
+    openSample();
+    const Path unsignedFile = exportAs("uint8.onnx");
+    restart();
+    open(unsignedFile);
+    choose("Target", Target::load("tensorrt").title());
+    settle();
+    exportAs("again.onnx");
+    EXPECT_THAT(message().toStdString(), HasSubstr("TensorRT is predicted to reject"));
+}
+
+TEST_F(Workflow, ANodeWithoutWeightsOffersNoChoiceForThem)
+{
+    openSample();
+    clickNode(firstConv);
+    const auto* weights = find<QComboBox>("Weights");
+    clickNode("/pool/MaxPool");
+    EXPECT_FALSE(weights->isVisible());
+    find<QComboBox>("Activations");
 }
 
 TEST_F(Workflow, TuningReachesAGoalAboveThePlainResult)

@@ -2,7 +2,9 @@
 
 #include "views/common/Banner.h"
 #include "views/common/EmptyState.h"
+#include "views/common/Layouts.h"
 #include "views/common/Tables.h"
+#include "views/common/ValueTexts.h"
 #include "views/common/Widgets.h"
 #include "views/plots/DepthPlot.h"
 
@@ -57,7 +59,6 @@ Overlay errorOverlay(const Comparison& comparison)
 {
     Overlay overlay{.title = Tr::tr("Own SQNR"), .unit = Tr::tr("dB"), .combine = Overlay::Combine::Least};
     // Layers that are as good as exact would take up most of the colour ramp.
-    constexpr double negligibleError = 100;
     for (const TensorComparison& tensor : comparison.tensors)
         if (!tensor.nodes.empty() && tensor.own.sqnr() < negligibleError) {
             double& value = overlay.values.try_emplace(tensor.nodes.front(), negligibleError).first->second;
@@ -78,8 +79,7 @@ AccuracyPane::AccuracyPane(QWidget* parent)
     m_table->setTextElideMode(Qt::ElideMiddle);
     m_table->header()->setStretchLastSection(false);
     for (const int column : {Own, Total, Cosine, Largest})
-        m_table->setColumnWidth(column, fontMetrics().horizontalAdvance(m_table->headerItem()->text(column)) +
-                                            3 * spacing::normal);
+        fitColumn(m_table, column, 9);
     m_table->header()->setSectionResizeMode(CauseColumn, QHeaderView::ResizeToContents);
     m_table->header()->setSectionResizeMode(Name, QHeaderView::Stretch);
     m_table->header()->setSectionsClickable(true);
@@ -89,15 +89,11 @@ AccuracyPane::AccuracyPane(QWidget* parent)
     m_explanation->setContentsMargins(spacing::normal, spacing::tight, spacing::normal, spacing::tight);
 
     auto* figures = new QWidget;
-    auto* column = new QVBoxLayout(figures);
-    column->setContentsMargins({});
-    column->setSpacing(0);
+    QVBoxLayout* column = makeColumn(figures, 0);
     column->addWidget(makeHeadline());
     column->addWidget(m_table, 1);
     auto* picture = new QWidget;
-    column = new QVBoxLayout(picture);
-    column->setContentsMargins({});
-    column->setSpacing(0);
+    column = makeColumn(picture, 0);
     column->addWidget(m_plot, 1);
     column->addWidget(m_explanation);
     auto* halves = new QSplitter;
@@ -106,9 +102,7 @@ AccuracyPane::AccuracyPane(QWidget* parent)
     halves->setSizes({6400, 3600});
 
     m_empty = new EmptyState(halves);
-    column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
+    column = makeColumn(this, 0);
     column->addWidget(m_banner);
     column->addWidget(m_empty, 1);
 
@@ -162,17 +156,26 @@ void AccuracyPane::setComparison(std::shared_ptr<const Comparison> comparison)
     m_plot->setLayers(m_comparison ? m_comparison->tensors : std::vector<TensorComparison>());
     showLayer(std::nullopt);
     if (!m_comparison) {
-        m_empty->showMessage({.icon = Icon::Diff,
-                              .title = tr("Not compared yet"),
-                              .text = tr("Run the float and the quantized model on your samples, to see how much "
-                                         "error there is and which layers cause it."),
-                              .button = tr("Compare"),
-                              .action = [this] { emit compareRequested(); }});
+        setRunning(false);
         return;
     }
     fillHeadline();
     fillTable();
     m_empty->showContent();
+}
+
+void AccuracyPane::setRunning(bool running)
+{
+    if (m_comparison)
+        return;
+    if (running)
+        return m_empty->showMessage({.icon = Icon::Diff, .title = tr("Comparing…")});
+    m_empty->showMessage({.icon = Icon::Diff,
+                          .title = tr("Not compared yet"),
+                          .text = tr("Run the float and the quantized model on your samples, to see how much "
+                                     "error there is and which layers cause it."),
+                          .button = tr("Compare"),
+                          .action = [this] { emit compareRequested(); }});
 }
 
 void AccuracyPane::fillHeadline()

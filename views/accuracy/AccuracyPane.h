@@ -29,6 +29,7 @@ public:
 
     /// Null for none.
     void setComparison(std::shared_ptr<const Comparison> comparison);
+    void setRunning(bool running);
     /// The results stay, with a note and a button to compare again.
     void setOutOfDate(bool outOfDate);
     /// Follows the shared selection, by a name in the opened file. Emits nothing.

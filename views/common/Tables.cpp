@@ -1,5 +1,7 @@
 #include "views/common/Tables.h"
 
+#include "core/base/Csv.h"
+#include "views/common/Widgets.h"
 #include "views/theme/Theme.h"
 
 #include <QAction>
@@ -12,12 +14,10 @@
 namespace qs {
 namespace {
 
-/// A spreadsheet would take a pasted name such as "=cmd" for a formula.
 QString cellText(const QModelIndex& index, bool isNumber)
 {
     const QString text = index.data().toString().simplified();
-    const bool looksLikeFormula = !isNumber && !text.isEmpty() && QStringLiteral("=+-@\"").contains(text.front());
-    return looksLikeFormula ? '\'' + text : text;
+    return isNumber ? text : spreadsheetText(text);
 }
 
 void copySelectedRows(const QTreeView& view, const std::vector<int>& numberColumns)
@@ -34,6 +34,23 @@ void copySelectedRows(const QTreeView& view, const std::vector<int>& numberColum
     }
     QApplication::clipboard()->setText(lines.join('\n'));
 }
+
+class NameDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        QStyleOptionViewItem filled = option;
+        initStyleOption(&filled, index);
+        const QStyle* style = option.widget->style();
+        if (filled.textElideMode == Qt::ElideMiddle && filled.text.contains('/')) {
+            const QRect room = style->subElementRect(QStyle::SE_ItemViewItemText, &filled, option.widget);
+            filled.text = elidedName(filled.text, filled.fontMetrics, room.width() - spacing::section);
+        }
+        style->drawControl(QStyle::CE_ItemViewItem, &filled, painter, option.widget);
+    }
+};
 
 /// Puts the titles of number columns over their digits, whatever the model says.
 class TableHeader : public QHeaderView {
@@ -56,6 +73,38 @@ protected:
 
 private:
     std::vector<int> m_numberColumns;
+};
+
+class ColumnStretcher : public QObject {
+public:
+    ColumnStretcher(QTreeView* view, int column, int widest)
+        : QObject(view), m_header(view->header()), m_column(column), m_widest(widest)
+    {
+        m_header->installEventFilter(this);
+        connect(m_header, &QHeaderView::sectionResized, this, [this](int section) {
+            if (section != m_column)
+                stretch();
+        });
+    }
+
+protected:
+    bool eventFilter(QObject*, QEvent* event) override
+    {
+        if (event->type() == QEvent::Resize)
+            stretch();
+        return false;
+    }
+
+private:
+    void stretch()
+    {
+        const int room = m_header->width() - m_header->length() + m_header->sectionSize(m_column);
+        m_header->resizeSection(m_column, std::clamp(room, m_widest / 6, m_widest));
+    }
+
+    QHeaderView* m_header;
+    int m_column;
+    int m_widest;
 };
 
 } // namespace
@@ -101,6 +150,7 @@ void styleTable(QTreeView* view, const QString& accessibleName, const std::vecto
     view->setSelectionBehavior(QAbstractItemView::SelectRows);
     view->setEditTriggers(QAbstractItemView::NoEditTriggers);
     view->setIconSize({14, 14});
+    view->setItemDelegate(new NameDelegate(view));
     for (const int column : numberColumns)
         view->setItemDelegateForColumn(column, new NumberDelegate(view));
 
@@ -111,6 +161,22 @@ void styleTable(QTreeView* view, const QString& accessibleName, const std::vecto
                      [view, numberColumns] { copySelectedRows(*view, numberColumns); });
     view->addAction(copy);
     view->setContextMenuPolicy(Qt::ActionsContextMenu);
+}
+
+void stretchNameColumn(QTreeView* view, int column)
+{
+    constexpr int mostLetters = 72;
+    view->header()->setStretchLastSection(false);
+    new ColumnStretcher(view, column, view->fontMetrics().horizontalAdvance('0') * mostLetters);
+}
+
+void fitColumn(QTreeView* view, int column, int letters, const QStringList& words)
+{
+    const QFontMetrics metrics = view->fontMetrics();
+    int width = std::max(metrics.horizontalAdvance('0') * letters, view->header()->sectionSizeHint(column));
+    for (const QString& word : words)
+        width = std::max(width, metrics.horizontalAdvance(word) + view->iconSize().width() + 2 * spacing::wide);
+    view->setColumnWidth(column, width);
 }
 
 } // namespace qs

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/Spelling.h"
+
 #include <QStyledItemDelegate>
 
 class QTreeView;
@@ -25,5 +27,20 @@ protected:
 /// Gives a QTreeView or QTreeWidget the look of every table in the window: flat, whole-row selection, a
 /// NumberDelegate on `numberColumns`, and Copy for the selected rows.
 void styleTable(QTreeView* view, const QString& accessibleName, const std::vector<int>& numberColumns = {});
+
+/// Gives the column the spare width, but on a wide screen not so much that the eye loses its row.
+void stretchNameColumn(QTreeView* view, int column);
+/// Makes the column as wide as its title, as that many digits, and as each of the words behind an icon.
+void fitColumn(QTreeView* view, int column, int letters, const QStringList& words = {});
+
+/// For fitColumn: the translated titles of all the values of an enum.
+template <Spelled Enum>
+QStringList titlesOf()
+{
+    QStringList titles;
+    for (const auto& spelling : spellings(Enum{}))
+        titles << titleOf(spelling.value);
+    return titles;
+}
 
 } // namespace qs

@@ -4,12 +4,10 @@
 
 #include <QAction>
 #include <QApplication>
-#include <QFileDialog>
 #include <QHelpEvent>
 #include <QLineEdit>
 #include <QPainter>
 #include <QPushButton>
-#include <QSettings>
 #include <QToolButton>
 #include <QToolTip>
 #include <QVBoxLayout>
@@ -41,20 +39,16 @@ void applyStyle(QLabel& label, TextStyle style)
     label.setProperty("muted", style == TextStyle::Muted || style == TextStyle::Section);
 }
 
-std::optional<Path> runDialog(QFileDialog& dialog)
-{
-
-    if (dialog.exec() != QDialog::Accepted || dialog.selectedFiles().isEmpty())
-        return {};
-    const QString chosen = dialog.selectedFiles().constFirst();
-    QSettings().setValue("lastFolder", QFileInfo(chosen).absolutePath());
-    return toPath(chosen);
-}
-
-QString lastFolder()
-{
-    return QSettings().value("lastFolder", QDir::homePath()).toString();
-}
+/// On X11 a line edit claims Ctrl+E for the end of its line, which would make Export dead after a search.
+class SearchField : public QLineEdit {
+protected:
+    bool event(QEvent* event) override
+    {
+        const bool isExport = event->type() == QEvent::ShortcutOverride &&
+                              static_cast<QKeyEvent*>(event)->keyCombination() == (Qt::CTRL | Qt::Key_E);
+        return !isExport && QLineEdit::event(event);
+    }
+};
 
 } // namespace
 
@@ -83,6 +77,25 @@ QString plainToolTip(const QString& text)
     constexpr qsizetype longestUnwrapped = 70;
     return QStringLiteral("<p style='white-space:%1'>%2</p>")
         .arg(text.size() > longestUnwrapped ? "pre-wrap" : "pre", text.toHtmlEscaped());
+}
+
+QString elidedName(const QString& name, const QFontMetrics& metrics, int width)
+{
+    constexpr qsizetype mostScopes = 32;
+    const QString gap(u'…');
+    QStringList scopes = name.split('/', Qt::SkipEmptyParts);
+    QString text = name;
+    const bool isPath = !name.contains(' ') && scopes.size() <= mostScopes;
+    for (qsizetype at = 0; isPath && at + 1 < scopes.size() && metrics.horizontalAdvance(text) > width; ++at) {
+        if (std::ranges::any_of(scopes[at], [](QChar letter) { return letter.isDigit(); }))
+            continue;
+        if (at > 0 && scopes[at - 1] == gap)
+            scopes.removeAt(at--);
+        else
+            scopes[at] = gap;
+        text = scopes.join('/');
+    }
+    return metrics.elidedText(text, Qt::ElideMiddle, width);
 }
 
 QPushButton* makeButton(const QString& text, ButtonStyle style, std::optional<Icon> icon)
@@ -125,7 +138,7 @@ QToolButton* makeToolButton(QAction* action)
 
 QLineEdit* makeSearchField(const QString& placeholder)
 {
-    auto* field = new QLineEdit;
+    auto* field = new SearchField;
     field->setPlaceholderText(placeholder);
     field->setAccessibleName(placeholder);
     field->addAction(iconOf(Icon::Search, Tint::Muted), QLineEdit::LeadingPosition);
@@ -164,8 +177,7 @@ void ElidedLabel::paintEvent(QPaintEvent*)
     painter.setPen(palette().color(foregroundRole()));
     const QRect box = contentsRect();
     // The advance is rounded down for the size hint, so text that just fits needs the extra pixel.
-    painter.drawText(box, int(alignment()) | Qt::TextSingleLine,
-                     fontMetrics().elidedText(text(), Qt::ElideMiddle, box.width() + 1));
+    painter.drawText(box, int(alignment()) | Qt::TextSingleLine, elidedName(text(), fontMetrics(), box.width() + 1));
 }
 
 Metric::Metric(const QString& caption, QWidget* parent)
@@ -195,30 +207,6 @@ void Metric::setCaption(const QString& caption)
 QString Metric::value() const
 {
     return m_value->text();
-}
-
-std::optional<Path> askOpenFile(QWidget* parent, const QString& title, const QString& filter)
-{
-    QFileDialog dialog(parent, title, lastFolder(), filter);
-    dialog.setFileMode(QFileDialog::ExistingFile);
-    return runDialog(dialog);
-}
-
-std::optional<Path> askFolder(QWidget* parent, const QString& title)
-{
-    QFileDialog dialog(parent, title, lastFolder());
-    dialog.setFileMode(QFileDialog::Directory);
-    return runDialog(dialog);
-}
-
-std::optional<Path> askSaveFile(QWidget* parent, const QString& title, const QString& filter, const Path& suggestion)
-{
-    QFileDialog dialog(parent, title, suggestion.has_parent_path() ? pathText(suggestion.parent_path()) : lastFolder(),
-                       filter);
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(pathText(suggestion.extension()));
-    dialog.selectFile(pathText(suggestion.filename()));
-    return runDialog(dialog);
 }
 
 } // namespace qs

@@ -31,6 +31,9 @@ QLabel* makeParagraph(const QString& text, TextStyle style = TextStyle::Body);
 /// For setToolTip and Qt::ToolTipRole: wraps, and keeps any text as text.
 QString plainToolTip(const QString& text);
 
+/// Shortens a name to fit. Of a path of scopes it keeps the numbered ones and the end: "…/layer.3/…/query/MatMul".
+QString elidedName(const QString& name, const QFontMetrics& metrics, int width);
+
 /// A pane has at most one Primary button: its obvious next action.
 enum class ButtonStyle { Normal, Primary, Flat };
 QPushButton* makeButton(const QString& text, ButtonStyle style = ButtonStyle::Normal, std::optional<Icon> icon = {});
@@ -39,7 +42,7 @@ QToolButton* makeToolButton(Icon icon, const QString& name);
 QToolButton* makeToolButton(QAction* action);
 QLineEdit* makeSearchField(const QString& placeholder);
 
-/// One line of plain text that is shortened in the middle to fit, with the whole of it as its tooltip.
+/// One line of plain text that is shortened to fit, with the whole of it as its tooltip.
 class ElidedLabel : public QLabel {
 public:
     explicit ElidedLabel(TextStyle style = TextStyle::Body, QWidget* parent = nullptr);
@@ -64,11 +67,5 @@ private:
     QLabel* m_value;
     QLabel* m_caption;
 };
-
-/// File dialogs that start in the folder last used. Absent when the user cancels.
-std::optional<Path> askOpenFile(QWidget* parent, const QString& title, const QString& filter);
-std::optional<Path> askFolder(QWidget* parent, const QString& title);
-/// A name typed without an extension gets that of `suggestion`, which may be a bare file name.
-std::optional<Path> askSaveFile(QWidget* parent, const QString& title, const QString& filter, const Path& suggestion);
 
 } // namespace qs

@@ -1,6 +1,7 @@
 #include "views/data/DataDialog.h"
 
 #include "views/common/Banner.h"
+#include "views/common/FileDialogs.h"
 #include "views/common/Job.h"
 #include "views/common/Widgets.h"
 #include "views/data/PreprocessingForm.h"
@@ -68,7 +69,7 @@ DataDialog::DataDialog(ModelPtr model, const DataSource& initial, QWidget* paren
     settings->addSpacing(spacing::normal);
     settings->addWidget(makeLabel(tr("Preprocessing of images"), TextStyle::Section));
     settings->addWidget(m_preprocessing);
-    settings->addStretch();
+    settings->addStretch(1);
     auto* halves = new QHBoxLayout;
     halves->setSpacing(2 * spacing::wide);
     halves->addLayout(settings, 1);

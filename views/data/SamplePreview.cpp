@@ -3,8 +3,8 @@
 #include "core/calibrate/Statistics.h"
 #include "core/data/Images.h"
 #include "views/common/Job.h"
+#include "views/common/ValueTexts.h"
 #include "views/common/Widgets.h"
-#include "views/plots/Plot.h"
 #include "views/theme/Theme.h"
 
 #include <QPainter>

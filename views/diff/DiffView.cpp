@@ -3,6 +3,7 @@
 #include "core/diff/Diff.h"
 #include "views/common/EmptyState.h"
 #include "views/common/Job.h"
+#include "views/common/Layouts.h"
 #include "views/common/Tables.h"
 #include "views/common/Widgets.h"
 #include "views/graph/GraphCanvas.h"
@@ -29,12 +30,13 @@ class ChangeList : public QAbstractTableModel {
 public:
     using QAbstractTableModel::QAbstractTableModel;
 
-    /// Lists the changes from `least` up.
+    /// Lists the changes from `least` up. The model's own properties come last, and only with all the rest.
     void show(DiffPtr diff, ChangeKind least)
     {
         beginResetModel();
         m_diff = std::move(diff);
         m_rows.clear();
+        m_properties = m_diff && least == ChangeKind::Renamed ? m_diff->properties : std::vector<PropertyChange>();
         if (m_diff)
             for (const Change& change : m_diff->changes)
                 if (change.kind >= least)
@@ -43,7 +45,10 @@ public:
     }
 
     const std::vector<const Change*>& rows() const { return m_rows; }
-    int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : int(m_rows.size()); }
+    int rowCount(const QModelIndex& parent) const override
+    {
+        return parent.isValid() ? 0 : int(m_rows.size() + m_properties.size());
+    }
     int columnCount(const QModelIndex&) const override { return 4; }
 
     QVariant headerData(int column, Qt::Orientation, int role) const override
@@ -55,11 +60,16 @@ public:
 
     QVariant data(const QModelIndex& index, int role) const override
     {
+        if (index.row() >= std::ssize(m_rows)) {
+            const PropertyChange& change = m_properties[index.row() - m_rows.size()];
+            const QStringList cells{DiffView::tr("Model"), change.property, {}, change.text()};
+            return role == Qt::DisplayRole ? cells[index.column()] : QVariant();
+        }
         const Change& change = *m_rows[index.row()];
         if (role == Qt::ToolTipRole && !change.details.isEmpty())
             return plainToolTip(change.details.join('\n'));
         if (role == Qt::DecorationRole && index.column() == 0)
-            return colorOf(change.kind, GraphCanvas::shade());
+            return colorOf(change.kind, Theme::shade());
         if (role != Qt::DisplayRole)
             return {};
         switch (index.column()) {
@@ -73,6 +83,7 @@ public:
 private:
     DiffPtr m_diff;
     std::vector<const Change*> m_rows;
+    std::vector<PropertyChange> m_properties;
 };
 
 } // namespace
@@ -117,9 +128,7 @@ struct DiffView::Parts : QObject {
         halves->addWidget(graphs);
         halves->addWidget(buildList());
         halves->setSizes({700, 300});
-        auto* layout = new QVBoxLayout(owner);
-        layout->setContentsMargins({});
-        layout->addWidget(halves);
+        makeColumn(owner, 0)->addWidget(halves);
 
         const auto explain = [this](const QString& reason) {
             pages->showMessage({Icon::Warning, DiffView::tr("The models are not compared"), reason});
@@ -136,9 +145,7 @@ struct DiffView::Parts : QObject {
         row->addStrut(28);
         for (QWidget* part : bar)
             row->addWidget(part, row->count() == 1 ? 1 : 0);
-        auto* column = new QVBoxLayout(widget);
-        column->setContentsMargins({});
-        column->setSpacing(0);
+        QVBoxLayout* column = makeColumn(widget, 0);
         column->addLayout(row);
         column->addWidget(content, 1);
         return widget;
@@ -149,6 +156,8 @@ struct DiffView::Parts : QObject {
         GraphView* view = sides[side].view;
         view->setObjectName(side == 0 ? "before" : "after");
         view->action(GraphView::Action::Legend)->setChecked(false);
+        connect(view, &GraphView::cutRequested, owner, &DiffView::cutRequested);
+        connect(view, &GraphView::exported, owner, &DiffView::exported);
         if (side == 0)
             return stack({sides[side].title}, view);
         QToolButton* close = makeToolButton(Icon::Close, DiffView::tr("Close Comparison"));
@@ -168,12 +177,12 @@ struct DiffView::Parts : QObject {
         styleTable(table, DiffView::tr("Changes"));
         table->setIconSize({10, 10});
         table->setTextElideMode(Qt::ElideMiddle);
-        const int em = table->fontMetrics().height();
-        for (int column = 0; const int width : {7, 14, 9})
-            table->setColumnWidth(column++, width * em);
+        fitColumn(table, 0, 0, titlesOf<ChangeKind>());
+        fitColumn(table, 1, 48);
+        fitColumn(table, 2, 22);
         table->header()->setStretchLastSection(true);
         connect(table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this](const QModelIndex& row) {
-            if (row.isValid() && !isFollowing)
+            if (row.isValid() && row.row() < std::ssize(list->rows()) && !isFollowing)
                 showChange(*list->rows()[row.row()]);
         });
         return stack({summary, filter}, pages);
@@ -202,10 +211,11 @@ struct DiffView::Parts : QObject {
         list->show(diff, ChangeKind(filter->currentData().toInt()));
         if (!diff)
             pages->showMessage({Icon::Diff, DiffView::tr("Comparing…")});
-        else if (diff->changes.empty())
-            pages->showMessage({Icon::Success, DiffView::tr("No differences"),
-                                DiffView::tr("Operators, attributes, shapes, types and weights are the same.")});
-        else if (list->rows().empty())
+        else if (diff->changes.empty() && diff->properties.empty())
+            pages->showMessage(
+                {Icon::Success, DiffView::tr("No differences"),
+                 DiffView::tr("Operators, attributes, shapes, types, weights and metadata are the same.")});
+        else if (list->rowCount({}) == 0)
             pages->showMessage({Icon::Search, DiffView::tr("No changes of this kind")});
         else
             pages->showContent();
@@ -263,7 +273,8 @@ struct DiffView::Parts : QObject {
         const ItemId current = selected.empty() ? rootItem : outline.cardOf(selected.front());
         const auto row = std::ranges::find(list->rows(), current, side == 0 ? &Change::before : &Change::after);
         const QScopedValueRollback following(isFollowing, true);
-        table->setCurrentIndex(list->index(int(row - list->rows().begin()), 0));
+        table->setCurrentIndex(row == list->rows().end() ? QModelIndex()
+                                                         : list->index(int(row - list->rows().begin()), 0));
     }
 
     void showChange(const Change& change)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/Model.h"
+#include "core/outline/Outline.h"
 
 #include <QWidget>
 
@@ -22,6 +23,9 @@ signals:
     void compared();
     /// The user pressed the view's Close button.
     void closeRequested();
+    /// Those of the two graphs.
+    void cutRequested(const qs::OutlinePtr& outline, const std::vector<std::string>& nodes);
+    void exported(const QString& message);
 
 private:
     struct Parts;

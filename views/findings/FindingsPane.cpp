@@ -12,10 +12,25 @@
 #include <QScrollArea>
 #include <QTreeWidget>
 
+#include <unordered_set>
+
 namespace qs {
 namespace {
 
 enum Column { TitleColumn, StatusColumn, NodesColumn, MacsColumn };
+
+/// The quantizer's own reasons for leaving some of the nodes in float.
+QStringList reasonsFor(const std::vector<std::string>& nodes, const Quantized& plan)
+{
+    constexpr qsizetype mostReasons = 3;
+    const std::unordered_set<std::string_view> names(nodes.begin(), nodes.end());
+    QStringList reasons;
+    for (const PlanNote& note : plan.notes)
+        if (note.kind == PlanNote::Kind::Decision && reasons.size() < mostReasons &&
+            std::ranges::any_of(note.nodes, [&](const std::string& node) { return names.contains(node); }))
+            reasons << note.text;
+    return reasons;
+}
 
 } // namespace
 
@@ -25,16 +40,16 @@ FindingsPane::FindingsPane(QWidget* parent) : QWidget(parent), m_list(new QTreeW
     styleTable(m_list, tr("Findings"), {NodesColumn, MacsColumn});
     m_list->header()->setStretchLastSection(false);
     m_list->header()->setSectionResizeMode(TitleColumn, QHeaderView::Stretch);
-    const int letter = fontMetrics().horizontalAdvance('0');
-    m_list->setColumnWidth(StatusColumn, letter * 12);
-    m_list->setColumnWidth(NodesColumn, letter * 9);
-    m_list->setColumnWidth(MacsColumn, letter * 11);
+    fitColumn(m_list, StatusColumn, 0, titlesOf<Status>());
+    fitColumn(m_list, NodesColumn, 8);
+    fitColumn(m_list, MacsColumn, 10);
 
     auto* content = new QWidget;
     QHBoxLayout* row = makeRow(content, 0);
-    row->addWidget(m_list, 1);
+    m_list->setMaximumWidth(fontMetrics().horizontalAdvance('0') * 100);
+    row->addWidget(m_list, 6);
     row->addWidget(makeRule(Qt::Vertical));
-    row->addWidget(makeDetails(), 1);
+    row->addWidget(makeDetails(), 5);
     m_empty = new EmptyState(content);
     makeColumn(this, 0)->addWidget(m_empty);
 
@@ -127,16 +142,36 @@ void FindingsPane::collectEntries()
     if (!contradicted.nodes.empty())
         m_entries.push_back(contradicted);
 
-    for (const Finding& finding : diagnosis.findings)
+    for (const Finding& finding : diagnosis.findings) {
         m_entries.push_back({finding.status, finding.title, finding.cause, finding.remedy,
                              tr("Rule “%1”: %2").arg(qstr(finding.rule), titleOf(finding.confidence)), finding.nodes,
                              finding.macs,
                              finding.fix && m_analysis->offers(*finding.fix) ? finding.fix : std::nullopt});
+        if (m_analysis->plan && finding.status == Status::Float && !finding.nodes.empty())
+            explainPlan(m_entries.back());
+    }
     if (m_analysis->plan)
         for (const PlanNote& note : m_analysis->plan->notes)
             if (note.kind == PlanNote::Kind::NotHonoured)
                 m_entries.push_back(
                     {.title = tr("A choice could not be honoured"), .cause = note.text, .nodes = note.nodes});
+}
+
+/// The target's remedy, such as adding a Q, is for whoever wrote a file. In a plan, float is somebody's choice.
+void FindingsPane::explainPlan(Entry& entry) const
+{
+    const Node* node = m_analysis->source->node(entry.nodes.front());
+    const auto planned = m_analysis->plan->nodes.find(entry.nodes.front());
+    if (!node || (planned != m_analysis->plan->nodes.end() && planned->second.format != Format::Float))
+        return;
+    const Settings wanted = settingsFor(m_analysis->recipe, m_analysis->target.scheme(), node->name, node->op);
+    const QStringList reasons = reasonsFor(entry.nodes, *m_analysis->plan);
+    entry.cause = (QStringList(entry.cause) + reasons).join('\n');
+    if (wanted.format == Format::Float)
+        entry.remedy = tr("Your recipe keeps “%1” in float.").arg(qstr(node->name));
+    else if (!m_analysis->target.objection(node->op, wanted))
+        entry.remedy =
+            tr("The quantizer left this in float by its own choice. To overrule it, choose a format for the node.");
 }
 
 void FindingsPane::fillList()

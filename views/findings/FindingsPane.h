@@ -44,6 +44,7 @@ private:
 
     QWidget* makeDetails();
     void collectEntries();
+    void explainPlan(Entry& entry) const;
     void fillList();
     const Entry* current() const;
     void showDetails();

@@ -21,9 +21,11 @@ constexpr double greatestZoom = 4;
 /// The first view is never smaller than can be read.
 constexpr double readableZoom = 0.8;
 constexpr double greatestFit = 1.25;
-/// What the tool strip covers.
+/// What the first view leaves to the tools, the legend and the minimap, which take their sizes only after it.
 constexpr double topInset = 24;
+constexpr double bottomInset = 28;
 constexpr double toolsWidth = 230;
+constexpr double minimapWidth = 100;
 constexpr double pixelsPerNotch = 110;
 constexpr double zoomPerNotch = 1.2;
 
@@ -62,16 +64,11 @@ GraphCanvas::GraphCanvas(GraphState* state, QWidget* parent)
     });
 }
 
-Shade GraphCanvas::shade()
-{
-    return Theme::isDark() ? Shade::Dark : Shade::Light;
-}
-
 void GraphCanvas::restyle()
 {
     m_painter.reset();
     if (m_state->scene())
-        m_painter.emplace(m_state->scene(), m_state->markup(), shade());
+        m_painter.emplace(m_state->scene(), m_state->markup(), Theme::shade());
     update();
 }
 
@@ -123,32 +120,41 @@ void GraphCanvas::zoomToFit()
     if (!m_state->scene())
         return;
     const QRectF bounds = m_state->scene()->bounds;
+    const QRectF room = rect().adjusted(0, 0, 0, -m_covered.bottom());
     const double zoom =
-        std::min({width() / bounds.width(), height() / bounds.height(), greatestFit * naturalZoom(*this)});
+        std::min({room.width() / bounds.width(), room.height() / bounds.height(), greatestFit * naturalZoom(*this)});
     const QPointF centre(bounds.center().x(), zoom < leastZoom ? visibleArea().center().y() : bounds.center().y());
-    setView(centre, QRectF(rect()).center(), zoom);
+    setView(centre, room.center(), zoom);
 }
 
 void GraphCanvas::showBeginning()
 {
     m_isAtBeginning = true;
-    if (const ScenePtr& scene = m_state->scene(); scene && !scene->boxes.empty()) {
-        const QRectF bounds = scene->bounds;
-        const double natural = naturalZoom(*this);
-        const double fitting = std::min(width() / bounds.width(), (height() - topInset) / bounds.height());
-        const double zoom = fitting >= readableZoom * natural ? std::min(fitting, greatestFit * natural) : natural;
-
-        const QRectF opening(0, 0, bounds.width(), height() / zoom);
-        QRectF cards;
-        for (const int number : scene->boxIndex.within(opening))
-            cards |= scene->boxes[number].open ? QRectF() : scene->boxes[number].rect;
-        const double x = cards.width() * zoom <= width()
-                             ? cards.center().x()
-                             : nearestBox(*scene, {cards.center().x(), 0})->rect.center().x();
-        const QRectF underTools(x - width() / 2.0 / zoom, 0, toolsWidth / zoom, 2 * topInset / zoom);
-        const double top = scene->boxIndex.within(underTools).empty() ? -topInset / 2 : topInset;
-        moveView({x, 0}, {width() / 2.0, std::max(top, (height() - bounds.height() * zoom) / 2)}, zoom);
+    const ScenePtr& scene = m_state->scene();
+    if (!scene || scene->boxes.empty())
+        return;
+    const QRectF bounds = scene->bounds;
+    const double natural = naturalZoom(*this);
+    const double tall = height() - bottomInset;
+    const double fitting = std::min(width() / bounds.width(), (tall - topInset) / bounds.height());
+    if (fitting >= readableZoom * natural) {
+        moveView(bounds.center(), {width() / 2.0, (tall + topInset / 2) / 2}, std::min(fitting, greatestFit * natural));
+        return;
     }
+
+    // The first cards, as small as they must be to lie beside the minimap.
+    QRectF cards;
+    for (const int number : scene->boxIndex.within({0, 0, bounds.width(), tall / natural / readableZoom}))
+        cards |= scene->boxes[number].open ? QRectF() : scene->boxes[number].rect;
+    const double room = std::max(1.0, width() - minimapWidth - 2 * spacing::wide);
+    const bool allFit = !cards.isEmpty() && cards.width() * readableZoom * natural <= room;
+    const double zoom = allFit ? std::min(natural, room / cards.width()) : natural;
+    if (!allFit)
+        cards = scene->boxes.front().rect;
+    const double middle = std::min(width() / 2.0, spacing::wide + room - cards.width() * zoom / 2);
+    const QRectF underTools(cards.center().x() - middle / zoom, 0, toolsWidth / zoom, 2 * topInset / zoom);
+    moveView({cards.center().x(), 0}, {middle, scene->boxIndex.within(underTools).empty() ? -topInset / 2 : topInset},
+             zoom);
 }
 
 void GraphCanvas::keepPlace(const Scene& before, ItemId anchor)
@@ -187,7 +193,7 @@ void GraphCanvas::scrollTo(ItemId item)
     const double zoom = m_zoom < tooSmallToRead ? readableZoom : m_zoom;
     QRectF wanted = box->rect;
     wanted.setHeight(std::min(wanted.height(), height() / zoom / 2));
-    const QRectF room = QRectF(rect()).adjusted(8, topInset + 16, -8, -24);
+    const QRectF room = rect().marginsRemoved(m_covered + spacing::normal);
     const QRectF shown = toWidget(wanted);
     if (zoom == m_zoom && room.contains(shown))
         return;
@@ -198,7 +204,7 @@ void GraphCanvas::scrollTo(ItemId item)
 void GraphCanvas::paintEvent(QPaintEvent* event)
 {
     QPainter painter(this);
-    const CanvasColors& colors = canvasColors(shade());
+    const CanvasColors& colors = canvasColors(Theme::shade());
     painter.fillRect(event->rect(), colors.background);
     if (!m_painter)
         return;
@@ -418,7 +424,8 @@ void GraphCanvas::keyPressEvent(QKeyEvent* event)
     case Qt::Key_Home: showBeginning(); break;
     case Qt::Key_End:
         if (const Box* last = nearestBox(*m_state->scene(), {bounds.center().x(), bounds.bottom()}))
-            setView({last->rect.center().x(), bounds.bottom()}, QPointF(width() / 2.0, height()), m_zoom);
+            setView({last->rect.center().x(), bounds.bottom()}, QPointF(width() / 2.0, height() - m_covered.bottom()),
+                    m_zoom);
         break;
     default: event->ignore();
     }

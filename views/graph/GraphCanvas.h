@@ -16,7 +16,6 @@ public:
     explicit GraphCanvas(GraphState* state, QWidget* parent = nullptr);
 
     GraphState* state() const { return m_state; }
-    static Shade shade();
 
     double zoom() const { return m_zoom; }
     /// True while the view is the one that the canvas chose by itself.
@@ -27,6 +26,8 @@ public:
     /// The shown box nearest to the middle of the widget, frames aside; null without a scene.
     const Box* centralBox() const;
 
+    /// The margins that tools float over. What is scrolled into view is kept out of them.
+    void setCovered(const QMargins& covered) { m_covered = covered; }
     /// Puts a point of the scene at a point of the widget.
     void setView(QPointF scenePoint, QPointF widgetPoint, double zoom);
     void zoomBy(double factor);
@@ -70,6 +71,7 @@ private:
     std::optional<ScenePainter> m_painter;
     double m_zoom = 1;
     QPointF m_offset;
+    QMargins m_covered;
     /// Until the view is moved, resizing chooses the first view anew.
     bool m_isAtBeginning = true;
     Drag m_drag = Drag::None;

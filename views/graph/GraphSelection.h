@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/Text.h"
+
 #include <string>
 #include <vector>
 
@@ -13,6 +15,14 @@ struct GraphSelection {
     std::string tensor;
 
     bool empty() const { return nodes.empty() && tensor.empty(); }
+    /// The names, one on each line.
+    QString text() const
+    {
+        QStringList names;
+        for (const std::string& node : nodes)
+            names << qstr(node);
+        return names.isEmpty() ? qstr(tensor) : names.join('\n');
+    }
     bool operator==(const GraphSelection&) const = default;
 };
 

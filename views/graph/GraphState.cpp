@@ -34,8 +34,8 @@ void GraphState::start(std::function<OutlinePtr(const Task&)> makeOutline)
     m_layoutJob->cancel();
     m_markupJob->cancel();
     m_cache = std::make_shared<LayoutCache>();
-    m_scene = nullptr;
-    m_markup = nullptr;
+    auto previous =
+        std::make_shared<const std::pair<ScenePtr, MarkupPtr>>(std::exchange(m_scene, {}), std::exchange(m_markup, {}));
     m_openness = {};
     m_failure.clear();
     m_toReveal = noItem;
@@ -47,6 +47,7 @@ void GraphState::start(std::function<OutlinePtr(const Task&)> makeOutline)
     m_items.clear();
     m_flow = noFlow;
     emit sceneChanged(nullptr, noItem);
+    Job::discard(std::move(previous));
     if (!m_model)
         return;
 

@@ -1,10 +1,11 @@
 #include "views/graph/GraphView.h"
 
-#include "core/diff/Cut.h"
 #include "core/picture/Guide.h"
 #include "core/picture/PictureFile.h"
 #include "views/common/EmptyState.h"
+#include "views/common/FileDialogs.h"
 #include "views/common/Job.h"
+#include "views/common/Layouts.h"
 #include "views/common/Widgets.h"
 #include "views/graph/Overlays.h"
 #include "views/theme/Theme.h"
@@ -12,11 +13,8 @@
 #include <QActionGroup>
 #include <QApplication>
 #include <QBoxLayout>
-#include <QCheckBox>
 #include <QClipboard>
 #include <QMenu>
-#include <QMessageBox>
-#include <QPushButton>
 #include <QToolButton>
 
 namespace qs {
@@ -35,10 +33,11 @@ struct GraphView::Parts : QObject {
     EmptyState* pages = new EmptyState(canvas);
     Job* exportJob = new Job(view);
     Plate* tools = new Plate(canvas);
+    LegendBar* legend = new LegendBar(canvas);
     Plate* zoomTools = new Plate(canvas);
     Plate* trail = new Plate(canvas);
     QLabel* trailText = makeLabel({}, TextStyle::Muted);
-    LegendPlate* legend = new LegendPlate(canvas);
+
     Minimap* minimap = new Minimap(canvas);
     QToolButton* coloringButton = new QToolButton;
     QToolButton* zoomButton = new QToolButton;
@@ -52,9 +51,7 @@ struct GraphView::Parts : QObject {
 
     explicit Parts(GraphView* owner) : view(owner)
     {
-        auto* layout = new QVBoxLayout(view);
-        layout->setContentsMargins({});
-        layout->addWidget(pages);
+        makeColumn(view, 0)->addWidget(pages);
         view->setFocusProxy(canvas);
         canvas->installEventFilter(this);
 
@@ -148,7 +145,7 @@ struct GraphView::Parts : QObject {
         });
         add(Action::ExportPicture, GraphView::tr("Export Picture…"), Icon::Image, {}, &Parts::exportPicture);
         add(Action::ExportSelection, GraphView::tr("Export Selection as Model…"), Icon::Cut, {},
-            &Parts::exportSelection);
+            [this] { emit view->cutRequested(state->scene()->outline, std::vector(state->selection().nodes)); });
     }
 
     void addColorings()
@@ -267,12 +264,14 @@ struct GraphView::Parts : QObject {
         zoomTools->adjustSize();
         tools->move(room.topLeft());
         tools->setVisible(hasPicture);
-        zoomTools->move(room.bottomRight() - zoomTools->rect().bottomRight());
+        const bool hasLegend = actions[Action::Legend]->isChecked();
+        legend->arrange(zoomTools->size());
+        legend->setVisible(hasPicture && hasLegend);
+        zoomTools->move((hasLegend ? canvas->rect() : room).bottomRight() - zoomTools->rect().bottomRight());
+        zoomTools->setFlat(hasLegend);
         zoomTools->setVisible(hasPicture);
-        legend->move(room.bottomLeft() - legend->rect().bottomLeft());
-        legend->setVisible(hasPicture && actions[Action::Legend]->isChecked() &&
-                           legend->y() > tools->geometry().bottom());
-        minimap->refresh({std::min(room.width() / 6, 150), std::max(40, zoomTools->y() - room.top() - edge)});
+        const int floor = hasLegend ? legend->y() : zoomTools->y();
+        minimap->refresh({std::min(room.width() / 8, 150), std::max(40, floor - room.top() - edge)});
         minimap->move(room.topRight() - minimap->rect().topRight());
         followView();
     }
@@ -283,6 +282,9 @@ struct GraphView::Parts : QObject {
         zoomButton->setText(GraphView::tr("%1%").arg(qRound(canvas->zoom() * 100)));
         minimap->setVisible(scene && actions[Action::Minimap]->isChecked() &&
                             !canvas->visibleArea().adjusted(-24, -24, 24, 24).contains(scene->bounds));
+
+        canvas->setCovered({0, tools->geometry().bottom(), minimap->isHidden() ? 0 : canvas->width() - minimap->x(),
+                            legend->isHidden() ? 0 : legend->height()});
 
         // Once a frame's header has scrolled away, this says where the reader is.
         const QString path =
@@ -312,7 +314,7 @@ struct GraphView::Parts : QObject {
             menu->addActions(
                 {actions[Action::SelectRepeats], actions[Action::TraceUpstream], actions[Action::TraceDownstream]});
             menu->addAction(selection.nodes.size() > 1 ? GraphView::tr("Copy Names") : GraphView::tr("Copy Name"), this,
-                            &Parts::copyNames);
+                            [this] { QApplication::clipboard()->setText(state->selection().text()); });
             menu->addAction(actions[Action::ExportSelection]);
             menu->addSeparator();
         }
@@ -321,57 +323,20 @@ struct GraphView::Parts : QObject {
         menu->popup(position);
     }
 
-    void copyNames() const
-    {
-        QStringList names;
-        for (const std::string& node : state->selection().nodes)
-            names << qstr(node);
-        QApplication::clipboard()->setText(names.isEmpty() ? qstr(state->selection().tensor) : names.join('\n'));
-    }
-
-    Path suggestion(const char* ending) const
-    {
-        const Path stem = state->model()->path().stem();
-        return Path(stem.empty() ? "graph" : stem).concat(ending);
-    }
-
     void exportPicture()
     {
-        const auto path = askSaveFile(view, GraphView::tr("Export Picture"),
-                                      GraphView::tr("Pictures (*.svg *.png *.pdf)"), suggestion(".svg"));
+        const Path stem = state->model()->path().stem();
+        const auto path =
+            askSaveFile(view, GraphView::tr("Export Picture"), GraphView::tr("Pictures (*.svg *.png *.pdf)"),
+                        Path(stem.empty() ? "graph" : stem).concat(".svg"));
         if (!path || !state->scene())
             return;
         exportJob->start(
             GraphView::tr("Exporting the picture"),
-            [path = *path, scene = state->scene(), markup = state->markup(),
-             shade = GraphCanvas::shade()](const Task& task) { return writePicture(path, scene, markup, shade, task); },
+            [path = *path, scene = state->scene(), markup = state->markup(), shade = Theme::shade()](const Task& task) {
+                return writePicture(path, scene, markup, shade, task);
+            },
             [this, path](QSize) { emit view->exported(GraphView::tr("Wrote %1.").arg(pathText(*path))); });
-    }
-
-    void exportSelection()
-    {
-        QMessageBox question(QMessageBox::NoIcon, GraphView::tr("Export Selection as Model"),
-                             GraphView::tr("Export %n operator(s) of the opened file as a model that runs by itself.",
-                                           nullptr, int(state->selection().nodes.size())),
-                             QMessageBox::Save | QMessageBox::Cancel, view);
-        question.setInformativeText(GraphView::tr("With random weights, the file can go to a vendor without what you "
-                                                  "trained. Names, shapes, scales and zero points stay."));
-        question.setCheckBox(new QCheckBox(GraphView::tr("Replace the weights by random ones")));
-        if (question.exec() != QMessageBox::Save)
-            return;
-        const CutWeights weights = question.checkBox()->isChecked() ? CutWeights::Random : CutWeights::Keep;
-        const auto path =
-            askSaveFile(view, question.windowTitle(), GraphView::tr("ONNX models (*.onnx)"), suggestion(".cut.onnx"));
-        if (!path || !state->scene())
-            return;
-        exportJob->start(
-            GraphView::tr("Exporting the selection"),
-            [path = *path, outline = state->scene()->outline, nodes = state->selection().nodes,
-             weights](const Task& task) { return exportCut(cutOut(*outline, nodes, weights, task), path, task); },
-            [this, path](std::int64_t bytes) {
-                emit view->exported(
-                    GraphView::tr("Wrote %1 (%2), checked and run.").arg(pathText(*path), formatBytes(bytes)));
-            });
     }
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/outline/Outline.h"
 #include "core/picture/Annotations.h"
 #include "views/graph/GraphSelection.h"
 
@@ -75,6 +76,8 @@ signals:
     void pictureReady();
     /// The selection is already that of the click. Actions added here come before the view's own.
     void contextMenuOpening(QMenu* menu);
+    /// The user wants these nodes as a model of their own.
+    void cutRequested(const qs::OutlinePtr& outline, const std::vector<std::string>& nodes);
     /// A file was written; the text is a sentence for the status bar.
     void exported(const QString& message);
 

@@ -7,6 +7,16 @@
 
 namespace qs {
 
+namespace {
+
+/// Exporters end a name with the operator, which the row has said already.
+QString withoutOperator(const QString& name, const QString& op)
+{
+    return name == op ? QString() : (name.endsWith('/' + op) ? name.chopped(op.size() + 1) : name).simplified();
+}
+
+} // namespace
+
 void OutlineModel::setMarkup(MarkupPtr markup)
 {
     if (m_markup && markup && m_markup->outline == markup->outline) {
@@ -109,7 +119,8 @@ QVariant OutlineModel::data(const QModelIndex& index, int role) const
         if (match.flow != noFlow)
             return qstr(outline.flow(match.flow).name).simplified();
         if (item.node)
-            return (m_matches ? qstr(item.node->name) : captionOf(outline, match.item).name).simplified();
+            return withoutOperator(m_matches ? qstr(item.node->name) : captionOf(outline, match.item).name,
+                                   qstr(item.node->op));
         return captionOf(outline, match.item).suffix;
     case Qt::DecorationRole: return iconAt(match);
     case Qt::ToolTipRole: return plainToolTip(description());

@@ -2,6 +2,7 @@
 
 #include "views/common/EmptyState.h"
 #include "views/common/Job.h"
+#include "views/common/Layouts.h"
 #include "views/common/Widgets.h"
 #include "views/graph/GraphCanvas.h"
 #include "views/graph/GraphView.h"
@@ -40,9 +41,9 @@ public:
             return;
         painter->save();
         painter->setPen(Theme::colors().mutedText);
-        painter->drawText(room, Qt::AlignVCenter,
-                          option.fontMetrics.elidedText(index.data(OutlineModel::detailRole).toString(), Qt::ElideLeft,
-                                                        room.width()));
+        painter->drawText(
+            room, Qt::AlignVCenter,
+            elidedName(index.data(OutlineModel::detailRole).toString(), option.fontMetrics, room.width()));
         painter->restore();
     }
 };
@@ -92,15 +93,14 @@ struct OutlinePane::Parts : QObject {
         head->setSpacing(spacing::tight);
         head->addWidget(field);
         head->addWidget(summary);
-        auto* layout = new QVBoxLayout(pane);
-        layout->setContentsMargins({});
-        layout->setSpacing(0);
+        QVBoxLayout* layout = makeColumn(pane, 0);
         layout->addLayout(head);
         layout->addWidget(pages, 1);
 
         connect(field, &QLineEdit::textChanged, this, &Parts::startSearch);
         connect(selectAll, &QPushButton::clicked, this, [this] { choose(matches); });
         connect(tree->selectionModel(), &QItemSelectionModel::selectionChanged, this, &Parts::chooseRows);
+        connect(tree, &QTreeView::clicked, this, &Parts::chooseRows);
         connect(tree, &QWidget::customContextMenuRequested, this, [this, view](QPoint point) {
             emit view->canvas()->menuRequested(tree->viewport()->mapToGlobal(point));
         });
@@ -137,9 +137,12 @@ struct OutlinePane::Parts : QObject {
         const int rows = model->rowCount({});
         if (wantsFirstMatch || matches.empty())
             return;
-        const int current = tree->selectionModel()->hasSelection() ? tree->currentIndex().row() : step > 0 ? -1 : 0;
+        const bool isOnOne = tree->selectionModel()->selectedRows().size() == 1;
+        const int current = isOnOne ? tree->currentIndex().row() : step > 0 ? -1 : 0;
         tree->selectionModel()->setCurrentIndex(model->index((current + step + rows) % rows, 0, {}),
                                                 QItemSelectionModel::ClearAndSelect);
+        // The row may have been marked already, as one of many selected nodes or as one that was scrolled away from.
+        chooseRows();
     }
 
     void followMarkup()

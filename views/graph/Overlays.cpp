@@ -11,7 +11,6 @@ namespace qs {
 
 namespace {
 
-constexpr QPoint legendInset(10, 6);
 constexpr int mapInset = 5;
 constexpr double leastMapScale = 0.028;
 constexpr double greatestMapScale = 0.11;
@@ -27,6 +26,8 @@ Plate::Plate(QWidget* parent) : QWidget(parent)
 
 void Plate::paintEvent(QPaintEvent*)
 {
+    if (m_isFlat)
+        return;
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Theme::colors().border);
@@ -34,40 +35,55 @@ void Plate::paintEvent(QPaintEvent*)
     painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 7, 7);
 }
 
-LegendPlate::LegendPlate(GraphCanvas* canvas) : Plate(canvas), m_canvas(canvas)
+LegendBar::LegendBar(GraphCanvas* canvas) : Plate(canvas), m_canvas(canvas)
 {
     setObjectName("legend");
     setAccessibleName(Tr::tr("Legend"));
 }
 
-void LegendPlate::refresh()
+void LegendBar::refresh()
 {
     m_legend.reset();
     if (const MarkupPtr& markup = m_canvas->state()->markup())
-        m_legend.emplace(*markup, GraphCanvas::shade(), 0);
-    const bool isEmpty = !m_legend || m_legend->size().isEmpty();
-    resize(isEmpty ? QSize(0, 0) : m_legend->size().toSize() + QSize(2 * legendInset.x(), 2 * legendInset.y()));
+        m_legend.emplace(*markup, Theme::shade(), 0);
     setAccessibleDescription(m_legend ? m_legend->words().join('\n') : QString());
     update();
 }
 
-bool LegendPlate::event(QEvent* event)
+void LegendBar::arrange(QSize reserved)
+{
+    int height = reserved.height();
+    if (m_legend) {
+        m_legend->wrap(m_canvas->width() - reserved.width() - 2 * spacing::wide);
+        height = std::max(height, int(m_legend->size().height()) + spacing::tight);
+    }
+    setGeometry(0, m_canvas->height() - height, m_canvas->width(), height);
+}
+
+QPointF LegendBar::origin() const
+{
+    return {spacing::wide, std::round((height() - m_legend->size().height()) / 2)};
+}
+
+bool LegendBar::event(QEvent* event)
 {
     if (event->type() != QEvent::ToolTip || !m_legend)
         return Plate::event(event);
     const auto* help = static_cast<QHelpEvent*>(event);
-    const QString meaning = m_legend->meaningAt(help->pos() - legendInset);
+    const QString meaning = m_legend->meaningAt(help->pos() - origin());
     QToolTip::showText(help->globalPos(), meaning.isEmpty() ? meaning : plainToolTip(meaning), this);
     return true;
 }
 
-void LegendPlate::paintEvent(QPaintEvent* event)
+void LegendBar::paintEvent(QPaintEvent*)
 {
-    Plate::paintEvent(event);
     QPainter painter(this);
-    painter.translate(legendInset);
-    if (m_legend)
-        m_legend->paint(painter);
+    painter.fillRect(rect(), Theme::colors().surface);
+    painter.fillRect(0, 0, width(), 1, Theme::colors().border);
+    if (!m_legend)
+        return;
+    painter.translate(origin());
+    m_legend->paint(painter);
 }
 
 Minimap::Minimap(GraphCanvas* canvas) : Plate(canvas), m_canvas(canvas)
@@ -83,7 +99,7 @@ void Minimap::refresh(QSize room)
     m_painter.reset();
     if (!state.scene())
         return;
-    m_painter.emplace(state.scene(), state.markup(), GraphCanvas::shade());
+    m_painter.emplace(state.scene(), state.markup(), Theme::shade());
     const QSizeF bounds = state.scene()->bounds.size();
     const QSizeF inside = room.shrunkBy({mapInset, mapInset, mapInset, mapInset});
     // Only blocks are drawn, so the two directions can have scales of their own.

@@ -9,23 +9,32 @@ namespace qs {
 class Plate : public QWidget {
 public:
     explicit Plate(QWidget* parent);
+    /// For one that lies on a bar: it paints nothing itself.
+    void setFlat(bool flat) { m_isFlat = flat; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+
+private:
+    bool m_isFlat = false;
 };
 
-class LegendPlate : public Plate {
+/// A bar along the whole bottom of the canvas, so that the legend hides no more than the canvas's own edge does.
+class LegendBar : public Plate {
 public:
-    explicit LegendPlate(GraphCanvas* canvas);
-
-    /// Takes the size that the canvas's markup needs, which is empty if there is nothing to explain.
+    explicit LegendBar(GraphCanvas* canvas);
+    /// Explains the canvas's present markup.
     void refresh();
+    /// Leaves `reserved` free at its right end, and takes more rows if it must.
+    void arrange(QSize reserved);
 
 protected:
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    QPointF origin() const;
+
     GraphCanvas* m_canvas;
     std::optional<Legend> m_legend;
 };

@@ -1,5 +1,7 @@
 #include "views/inspector/ChoiceFields.h"
 
+#include "core/outline/Caption.h"
+#include "core/outline/Folding.h"
 #include "core/quantize/Quantizer.h"
 #include "views/common/Widgets.h"
 
@@ -62,6 +64,14 @@ QString textOf(Granularity granularity)
 QString symmetryText(bool symmetric)
 {
     return symmetric ? Tr::tr("Symmetric") : Tr::tr("Asymmetric");
+}
+
+bool hasWeights(const Node& node, const ModelLookup& model)
+{
+    if (familyOf(node) == OperatorFamily::Layer)
+        return true;
+    const Tensor* weight = weightOf(model.indexOf(node), node);
+    return weight && weight->type() != DataType::Int64;
 }
 
 } // namespace
@@ -177,8 +187,9 @@ QString describe(const Choices& choices)
     return parts.join(", ");
 }
 
-bool matters(Field field, const Settings& settings)
+bool matters(Field field, const Subject& subject)
 {
+    const Settings& settings = subject.settings;
     const bool calibrated = settings.format == Format::Qdq || settings.format == Format::QOperator;
     switch (field) {
     case Field::Format: return true;
@@ -186,7 +197,7 @@ bool matters(Field field, const Settings& settings)
     case Field::Method:
     case Field::SymmetricActivations: return calibrated;
     case Field::Percentile: return calibrated && settings.method == Method::Percentile;
-    default: return settings.format != Format::Float;
+    default: return subject.hasWeights && settings.format != Format::Float;
     }
 }
 
@@ -232,13 +243,15 @@ std::vector<Subject> subjectsOf(const std::vector<std::string>& nodes, const Mod
         if (!node)
             continue;
         std::vector<Layer> layers = layersFor(recipe, name, node->op);
+        const bool weighted = hasWeights(*node, model);
         const auto [first, last] = byOperator.equal_range(node->op);
         if (std::any_of(first, last, [&](const auto& known) {
-                return std::ranges::equal(subjects[known.second].layers, layers, sameLayer);
+                const Subject& subject = subjects[known.second];
+                return subject.hasWeights == weighted && std::ranges::equal(subject.layers, layers, sameLayer);
             }))
             continue;
         byOperator.emplace(node->op, subjects.size());
-        subjects.push_back({node->op, settingsFor(recipe, scheme, name, node->op), std::move(layers)});
+        subjects.push_back({node->op, settingsFor(recipe, scheme, name, node->op), std::move(layers), weighted});
     }
     return subjects;
 }
@@ -263,7 +276,7 @@ void addChoiceActions(QMenu& menu, const std::vector<std::string>& nodes, const 
     const ChoiceEdit keepInFloat{Field::Format, {.format = Format::Float}};
     menu.addAction(keepInFloat.title(), [=] { (*apply)(keepInFloat); });
     for (const Field field : mainFields) {
-        if (std::ranges::none_of(subjects, [&](const Subject& subject) { return matters(field, subject.settings); }))
+        if (std::ranges::none_of(subjects, [&](const Subject& subject) { return matters(field, subject); }))
             continue;
         QMenu* submenu = menu.addMenu(titleOf(field));
         submenu->setToolTipsVisible(true);

@@ -33,8 +33,6 @@ Choices only(Field field, const Choices& choices);
 Choices only(Field field, const Settings& settings);
 /// The values of all the fields that are set: "QDQ, uint8".
 QString describe(const Choices& choices);
-/// False where the format or the method makes no use of it.
-bool matters(Field field, const Settings& settings);
 
 /// Sets one field, or with an empty `value` gives it back to the level below.
 struct ChoiceEdit {
@@ -56,7 +54,11 @@ struct Subject {
     Settings settings;
     /// Weakest first.
     std::vector<Layer> layers;
+    bool hasWeights = true;
 };
+
+/// False where the operator, the format or the method makes no use of it.
+bool matters(Field field, const Subject& subject);
 
 /// One for each distinct way in which the recipe treats the nodes.
 std::vector<Subject> subjectsOf(const std::vector<std::string>& nodes, const ModelLookup& model, const Recipe& recipe,

@@ -1,13 +1,12 @@
 #include "views/inspector/ChoicesEditor.h"
 
 #include "views/common/Layouts.h"
+#include "views/common/PaneComboBox.h"
 #include "views/common/Widgets.h"
 
 #include <QGridLayout>
 #include <QPushButton>
-#include <QStyledItemDelegate>
 #include <QToolButton>
-#include <QWheelEvent>
 
 namespace qs {
 namespace {
@@ -33,22 +32,6 @@ QString originText(const Layer* layer)
 }
 
 } // namespace
-
-PaneComboBox::PaneComboBox(const QString& accessibleName)
-{
-    setAccessibleName(accessibleName);
-    setFocusPolicy(Qt::StrongFocus);
-    setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
-    setMinimumContentsLength(4);
-    setMaxVisibleItems(16);
-    setIconSize({14, 14});
-    setItemDelegate(new QStyledItemDelegate(this));
-}
-
-void PaneComboBox::wheelEvent(QWheelEvent* event)
-{
-    event->ignore();
-}
 
 ChoicesEditor::ChoicesEditor(Level level, QWidget* parent)
     : QWidget(parent), m_level(level), m_more(makeButton({}, ButtonStyle::Flat)), m_objection(makeParagraph({})),
@@ -107,8 +90,8 @@ void ChoicesEditor::refresh()
     bool hasAdvanced = false;
     for (Row& row : m_rows) {
         const bool advanced = std::ranges::contains(advancedFields, row.field);
-        const bool used = std::ranges::any_of(
-            m_subjects, [&](const Subject& subject) { return matters(row.field, subject.settings); });
+        const bool used =
+            std::ranges::any_of(m_subjects, [&](const Subject& subject) { return matters(row.field, subject); });
         const bool chosen =
             std::ranges::any_of(m_subjects, [&](const Subject& subject) { return decidingLayer(row.field, subject); });
         const bool shown = used && (!advanced || m_showsAdvanced || chosen);

@@ -10,15 +10,6 @@ class QToolButton;
 
 namespace qs {
 
-/// A combo box for scrolling panes: it shrinks to its room, and the wheel passes over it without changing it.
-class PaneComboBox : public QComboBox {
-public:
-    explicit PaneComboBox(const QString& accessibleName);
-
-protected:
-    void wheelEvent(QWheelEvent* event) override;
-};
-
 /// Edits one level of a recipe for some subjects. Each row shows the value in force and the level that it comes
 /// from; options that the target cannot run are marked in the list.
 class ChoicesEditor : public QWidget {

@@ -9,11 +9,20 @@
 namespace qs {
 namespace {
 
-Properties fileProperties(const Model& model)
+Properties fileProperties(const Model& model, const ModelSummary& summary)
 {
+    // Some exporters list every domain that they know.
     QStringList opsets;
-    for (const auto& [domain, version] : model.opsets)
-        opsets << QStringLiteral("%1 %2").arg(domain.empty() ? "ai.onnx" : qstr(domain)).arg(version);
+    int unused = 0;
+    for (const auto& [domain, version] : model.opsets) {
+        const auto next = summary.operators.lower_bound(domain + '.');
+        if (domain.empty() || (next != summary.operators.end() && next->first.starts_with(domain + '.')))
+            opsets << (domain.empty() ? "ai.onnx" : qstr(domain)) + ' ' + QString::number(version);
+        else
+            ++unused;
+    }
+    if (unused > 0)
+        opsets << Tr::tr("%L1 more, unused").arg(unused);
     Properties rows{{Tr::tr("Opsets"), opsets.join(", ")}, {Tr::tr("IR version"), QString::number(model.irVersion)}};
     if (!model.producer.empty())
         rows.push_back({Tr::tr("Made by"), qstr(model.producer + ' ' + model.producerVersion).trimmed()});
@@ -31,7 +40,7 @@ Properties fileProperties(const Model& model)
 } // namespace
 
 ModelPage::ModelPage()
-    : m_title(new ElidedLabel(TextStyle::Title)), m_folder(new ElidedLabel(TextStyle::Muted)),
+    : m_title(new ElidedLabel(TextStyle::Title)), m_size(new ElidedLabel(TextStyle::Muted)),
       m_parameters(new Metric(tr("Parameters"))), m_macs(new Metric(tr("MACs"))), m_bytes(new Metric(tr("Weights"))),
       m_inputs(new PropertyList), m_outputs(new PropertyList), m_operators(new PropertyList), m_file(new PropertyList)
 {
@@ -45,7 +54,7 @@ ModelPage::ModelPage()
     auto* heading = new QWidget;
     QVBoxLayout* column = makeColumn(heading, 2);
     column->addWidget(m_title);
-    column->addWidget(m_folder);
+    column->addWidget(m_size);
     column->addSpacing(spacing::normal);
     column->addWidget(figures);
 
@@ -64,7 +73,7 @@ void ModelPage::refresh()
     const ModelSummary& summary = state().model->summary();
     m_title->setText(pathText(model.path().filename()));
     m_title->setToolTip(plainToolTip(pathText(model.path())));
-    m_folder->setText(tr("%Ln node(s), opset %1", nullptr, int(summary.nodes)).arg(model.opset()));
+    m_size->setText(tr("%Ln node(s), opset %1", nullptr, int(summary.nodes)).arg(model.opset()));
     m_parameters->setValue(formatCount(summary.parameters));
     m_macs->setValue(formatCount(summary.macs));
     m_macs->setCaption(summary.shapesAreFixed ? tr("MACs") : tr("MACs, at least"));
@@ -95,7 +104,7 @@ void ModelPage::refresh()
                                  emit selectionRequested({.nodes = nodes});
                              }});
     m_operators->setProperties(operators);
-    m_file->setProperties(fileProperties(model));
+    m_file->setProperties(fileProperties(model, summary));
 }
 
 } // namespace qs

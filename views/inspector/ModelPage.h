@@ -20,7 +20,7 @@ public:
 private:
     std::weak_ptr<const ModelLookup> m_shown;
     ElidedLabel* m_title;
-    ElidedLabel* m_folder;
+    ElidedLabel* m_size;
     Metric* m_parameters;
     Metric* m_macs;
     Metric* m_bytes;

@@ -1,6 +1,7 @@
 #include "views/inspector/NodePage.h"
 
 #include "views/common/Layouts.h"
+#include "views/common/ValueTexts.h"
 #include "views/common/Widgets.h"
 #include "views/inspector/ChoicesEditor.h"
 #include "views/inspector/PropertyList.h"
@@ -47,12 +48,8 @@ QWidget* NodePage::makeHeading()
     m_title = makeLabel({}, TextStyle::Title);
     m_name = new ElidedLabel(TextStyle::Muted);
     QToolButton* copy = makeToolButton(Icon::Copy, tr("Copy the Name"));
-    connect(copy, &QToolButton::clicked, this, [this] {
-        QStringList names;
-        for (const std::string& node : state().selection.nodes)
-            names << qstr(node);
-        QApplication::clipboard()->setText(names.join('\n'));
-    });
+    connect(copy, &QToolButton::clicked, this,
+            [this] { QApplication::clipboard()->setText(state().selection.text()); });
 
     QHBoxLayout* titleRow = makeRow(nullptr, spacing::normal);
     titleRow->addWidget(m_title, 1);

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "core/model/Model.h"
-
 #include <QWidget>
 
 class QGridLayout;
@@ -30,13 +28,5 @@ private:
 };
 
 using Properties = std::vector<PropertyList::Property>;
-
-/// With as many digits as tell float32 values apart in practice, in the user's locale.
-QString formatNumber(double value);
-/// "-1.5 … 3.25"
-QString formatRange(Range range);
-/// The first few values, or the only one.
-QString formatValues(const Tensor& tensor);
-QString formatAttribute(const Attribute& attribute);
 
 } // namespace qs

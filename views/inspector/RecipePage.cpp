@@ -1,6 +1,8 @@
 #include "views/inspector/RecipePage.h"
 
 #include "views/common/Layouts.h"
+#include "views/common/PaneComboBox.h"
+#include "views/common/ValueTexts.h"
 #include "views/common/Widgets.h"
 #include "views/inspector/ChoicesEditor.h"
 #include "views/inspector/PropertyList.h"

@@ -1,7 +1,7 @@
 #include "views/inspector/TensorFacts.h"
 
+#include "views/common/ValueTexts.h"
 #include "views/inspector/ChoiceFields.h"
-#include "views/inspector/PropertyList.h"
 
 namespace qs {
 namespace {

@@ -1,8 +1,10 @@
 #include "views/inspector/TensorPage.h"
 
 #include "views/common/Layouts.h"
+#include "views/common/PaneComboBox.h"
+#include "views/common/ValueTexts.h"
 #include "views/common/Widgets.h"
-#include "views/inspector/ChoicesEditor.h"
+#include "views/inspector/ChoiceFields.h"
 #include "views/inspector/PropertyList.h"
 #include "views/inspector/TensorFacts.h"
 #include "views/inspector/WeightsView.h"

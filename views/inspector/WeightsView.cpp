@@ -2,8 +2,10 @@
 
 #include "core/data/Npy.h"
 #include "core/project/TensorValues.h"
+#include "views/common/FileDialogs.h"
 #include "views/common/Job.h"
 #include "views/common/Layouts.h"
+#include "views/common/ValueTexts.h"
 #include "views/common/Widgets.h"
 #include "views/inspector/PropertyList.h"
 #include "views/theme/Theme.h"
@@ -32,15 +34,6 @@ QString positionText(std::int64_t index, const Shape& shape)
 QString countText(const Tensor& tensor)
 {
     return Tr::tr("%L1, stored as %2").arg(tensor.size()).arg(qstr(nameOf(tensor.type())));
-}
-
-QString valueText(const Tensor& tensor, std::int64_t index)
-{
-    if (tensor.type() == DataType::String)
-        return qstr(tensor.strings().at(index));
-    if (tensor.type() == DataType::Int64)
-        return QString::number(tensor.elements<std::int64_t>()[index]);
-    return isNumeric(tensor) ? formatNumber(tensor.at(index)) : QStringLiteral("?");
 }
 
 } // namespace
@@ -159,7 +152,7 @@ void WeightsView::showPage()
     const std::int64_t first = (m_page->value() - 1) * pageSize;
     m_values->setRowCount(int(std::min(pageSize, m_tensor.size() - first)));
     for (int row = 0; row < m_values->rowCount(); ++row) {
-        auto* value = new QTableWidgetItem(valueText(m_tensor, first + row));
+        auto* value = new QTableWidgetItem(formatElement(m_tensor, first + row));
         value->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
         m_values->setItem(row, 0, new QTableWidgetItem(positionText(first + row, m_tensor.shape())));
         m_values->setItem(row, 1, value);

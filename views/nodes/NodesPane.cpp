@@ -67,11 +67,12 @@ void NodesPane::setUpTable()
     m_table->setContextMenuPolicy(Qt::CustomContextMenu);
 
     QHeaderView* header = m_table->header();
-    header->setStretchLastSection(false);
+
     int column = 0;
-    for (const int letters : {8, 0, 18, 14, 15, 12, 10, 11, 12})
-        header->resizeSection(column++, fontMetrics().horizontalAdvance('0') * letters);
-    header->setSectionResizeMode(int(Column::Name), QHeaderView::Stretch);
+    for (const int letters : {8, 0, 18, 0, 13, 9, 9, 10, 11})
+        fitColumn(m_table, column++, letters);
+    fitColumn(m_table, int(Column::Status), 0, titlesOf<Status>());
+    stretchNameColumn(m_table, int(Column::Name));
     header->setSectionsClickable(true);
     header->setSortIndicatorShown(true);
     header->setSortIndicator(int(Column::Position), Qt::AscendingOrder);

@@ -1,5 +1,6 @@
 #include "views/plots/ChannelPlot.h"
 
+#include "views/common/ValueTexts.h"
 #include "views/theme/Theme.h"
 
 #include <qcustomplot.h>

@@ -1,5 +1,6 @@
 #include "views/plots/DepthPlot.h"
 
+#include "views/common/ValueTexts.h"
 #include "views/theme/Theme.h"
 
 #include <qcustomplot.h>
@@ -8,8 +9,6 @@ namespace qs {
 namespace {
 
 constexpr double lowestShown = -20;
-/// More than 16 bits can give.
-constexpr double negligibleError = 100;
 
 } // namespace
 

@@ -5,6 +5,9 @@
 
 namespace qs {
 
+/// In dB: more than 16 bits can give.
+inline constexpr double negligibleError = 100;
+
 /// The name that a layer goes by: its main node's, or for an input the tensor's.
 QString layerName(const TensorComparison& tensor);
 

@@ -1,5 +1,6 @@
 #include "views/plots/HistogramPlot.h"
 
+#include "views/common/ValueTexts.h"
 #include "views/theme/Theme.h"
 
 #include <qcustomplot.h>
@@ -32,13 +33,13 @@ QString titleOfMethod(Method method)
 
 QColor colorOfMethod(Method method)
 {
-    const bool dark = Theme::isDark();
+
     switch (method) {
     case Method::Auto: return Theme::colors().accent;
     case Method::MinMax: return Theme::colors().mutedText;
-    case Method::Percentile: return dark ? 0x4FD1B5 : 0x00876C;
-    case Method::Entropy: return dark ? 0xF29CCB : 0xB8478A;
-    case Method::Mse: return dark ? 0x7CC4F5 : 0x1F7FC2;
+    case Method::Percentile: return pick(Theme::shade(), 0x00876C, 0x4FD1B5);
+    case Method::Entropy: return pick(Theme::shade(), 0xB8478A, 0xF29CCB);
+    case Method::Mse: return pick(Theme::shade(), 0x1F7FC2, 0x7CC4F5);
     }
     return {};
 }

@@ -1,6 +1,8 @@
 #include "views/plots/Plot.h"
 
+#include "core/base/Csv.h"
 #include "core/base/Files.h"
+#include "views/common/FileDialogs.h"
 #include "views/common/Widgets.h"
 #include "views/theme/Theme.h"
 
@@ -18,11 +20,7 @@ QString csvCell(const QVariant& cell)
 {
     if (cell.typeId() != QMetaType::QString)
         return cell.isNull() ? QString() : QString::number(cell.toDouble(), 'g', 9);
-    QString text = cell.toString();
-    // A spreadsheet would take a name such as "=cmd" for a formula.
-    if (!text.isEmpty() && QStringLiteral("=+-@\t\r").contains(text.front()))
-        text.prepend('\'');
-    return '"' + text.replace('"', "\"\"") + '"';
+    return csvText(cell.toString());
 }
 
 void paintOn(QPaintDevice& device, QCustomPlot& canvas)
@@ -223,16 +221,6 @@ void Plot::askToExport()
         box.setTextFormat(Qt::PlainText);
         box.exec();
     }
-}
-
-QString formatValue(double value)
-{
-    return QLocale().toString(value, 'g', std::abs(value) < 1e4 ? 4 : 6);
-}
-
-QString formatDecibels(double value)
-{
-    return Tr::tr("%1 dB").arg(QLocale().toString(value, 'f', 1));
 }
 
 QColor translucent(QColor color, double opacity)

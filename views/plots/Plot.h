@@ -65,10 +65,6 @@ private:
     QPointF m_pressed;
 };
 
-/// Four significant digits, in the user's locale.
-QString formatValue(double value);
-/// "38.2 dB"
-QString formatDecibels(double value);
 QColor translucent(QColor color, double opacity);
 
 } // namespace qs

@@ -1,6 +1,7 @@
 #include "views/plots/TensorPane.h"
 
 #include "core/evaluate/Metrics.h"
+#include "views/common/ValueTexts.h"
 #include "views/common/Widgets.h"
 #include "views/plots/ChannelPlot.h"
 #include "views/plots/HistogramPlot.h"
@@ -140,6 +141,9 @@ QWidget* TensorPane::makeReadout()
     m_clipped = addRow("clipped", tr("Clipped"), tr("The share of values outside the range."), TextStyle::Body);
     m_range = addRow("range", tr("Range"), tr("What the quantized type can represent."), TextStyle::Body);
     m_step = addRow("step", tr("Step"), tr("The scale. Zoom in on the plot to see each step."), TextStyle::Body);
+    m_shared = new ElidedLabel(TextStyle::Muted);
+    m_shared->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    grid->addWidget(m_shared, row++, 0, 1, 2);
     grid->setRowStretch(row, 1);
     // Wide enough for any figures, or the plot would shift under the handle during a drag.
     grid->setColumnMinimumWidth(1,
@@ -157,6 +161,8 @@ void TensorPane::setTensor(PlottedTensor tensor)
 {
     m_tensor = std::move(tensor);
     m_name->setText(qstr(m_tensor.name));
+    m_shared->setText(m_tensor.sharedWith.empty() ? QString()
+                                                  : tr("Shares the range of %1").arg(qstr(m_tensor.sharedWith)));
     m_histogram->setTensor(m_tensor);
     m_channels->setChannels(m_tensor.channels, m_tensor.range);
     m_reset->setEnabled(m_tensor.overridden);

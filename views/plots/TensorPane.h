@@ -25,6 +25,8 @@ struct PlottedTensor {
     double percentile = Settings().percentile;
     /// Whether the range has handles. False for a tensor with a scale for each channel or block.
     bool editable = false;
+    /// The tensor whose range it takes, as the inputs of a Concat do; else empty.
+    std::string sharedWith;
     /// The user has set the range, which can then be reset.
     bool overridden = false;
 };
@@ -70,6 +72,7 @@ private:
     QLabel* m_sqnr = nullptr;
     QLabel* m_range = nullptr;
     QLabel* m_step = nullptr;
+    QLabel* m_shared = nullptr;
     QLabel* m_rounding = nullptr;
     QLabel* m_clipping = nullptr;
     QLabel* m_clipped = nullptr;

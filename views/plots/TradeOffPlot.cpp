@@ -86,9 +86,9 @@ void TradeOffPlot::paintOver(QPainter& painter, const QRectF& area) const
 
 Plot::Table TradeOffPlot::table() const
 {
-    Table rows{{m_tradeOff.costTitle, m_tradeOff.qualityTitle, tr("Description")}};
+    Table rows{{m_tradeOff.columns[0], m_tradeOff.columns[1]}};
     for (const TradeOff::Point& point : m_tradeOff.points)
-        rows.push_back({point.cost, point.quality, point.description});
+        rows.push_back({point.cost, point.quality});
     return rows;
 }
 

@@ -17,6 +17,8 @@ struct TradeOff {
     /// The axis titles, with their units.
     QString costTitle;
     QString qualityTitle;
+    /// The same for a CSV file, which is in no language.
+    std::array<QString, 2> columns;
     /// In the order in which the line joins them.
     std::vector<Point> points;
     /// Drawn as a line across.

@@ -3,6 +3,7 @@
 #include "core/profile/Comparison.h"
 #include "core/profile/Latency.h"
 #include "views/common/EmptyState.h"
+#include "views/common/Layouts.h"
 #include "views/common/Widgets.h"
 #include "views/profile/TimeTable.h"
 
@@ -60,9 +61,7 @@ ComparisonView::ComparisonView(QWidget* parent)
     layout->addLayout(side, 2);
     layout->addWidget(m_table, 5);
     m_state = new EmptyState(content);
-    auto* outer = new QVBoxLayout(this);
-    outer->setContentsMargins({});
-    outer->addWidget(m_state);
+    makeColumn(this, 0)->addWidget(m_state);
 
     connect(m_other, &QComboBox::activated, this, &ComparisonView::fill);
     connect(m_table, &TimeTable::nodesSelected, this, &ComparisonView::nodesSelected);

@@ -2,11 +2,11 @@
 
 #include "core/profile/Profiler.h"
 #include "views/common/Banner.h"
+#include "views/common/FileDialogs.h"
 #include "views/common/Job.h"
 #include "views/common/Widgets.h"
 
 #include <QDialogButtonBox>
-#include <QFileDialog>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QListWidget>
@@ -133,13 +133,14 @@ QWidget* DevicesDialog::makeForm()
     layout->setContentsMargins({});
     layout->addRow(tr("&Name"), m_title);
     layout->addRow(tr("&Address"), m_address);
-    layout->addRow(QString(), makeLabel(tr("Your ssh keys and configuration apply. No password is asked for or kept."),
-                                        TextStyle::Muted));
+    layout->addRow(QString(),
+                   makeParagraph(tr("Your ssh keys and configuration apply. No password is asked for or kept."),
+                                 TextStyle::Muted));
     layout->addRow(tr("&ONNX Runtime"), m_runtime);
     layout->addRow(tr("Provider &plugin"), m_plugin);
     layout->addRow(tr("&Libraries to copy"), withBrowse(m_libraries, [this] {
-                       for (const QString& file : QFileDialog::getOpenFileNames(this, tr("Choose Libraries")))
-                           m_libraries->appendPlainText(file);
+                       for (const Path& file : askOpenFiles(this, tr("Choose Libraries")))
+                           m_libraries->appendPlainText(pathText(file));
                    }));
     layout->addRow(tr("&Environment"), m_environment);
     layout->addRow(tr("R&unner"), fileField(m_runner));

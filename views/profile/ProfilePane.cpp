@@ -3,7 +3,9 @@
 #include "core/model/ModelFile.h"
 #include "core/profile/Analysis.h"
 #include "views/common/EmptyState.h"
+#include "views/common/FileDialogs.h"
 #include "views/common/Job.h"
+#include "views/common/Layouts.h"
 #include "views/common/Widgets.h"
 #include "views/profile/RunList.h"
 #include "views/profile/RunSetup.h"
@@ -74,13 +76,12 @@ struct ProfilePane::Parts {
         case RunSetup::Subject::TwoRecipes:
             return Plan{{{tr("Earlier recipe"), earlierRecipe}, {tr("This recipe"), quantized}}, {}, true};
         case RunSetup::Subject::OtherFile:
-            return askOpenFile(parent, tr("Choose the Other Model"), tr("ONNX models (*.onnx)"))
-                .transform([&](const Path& file) {
-                    const auto load = [file](const Task& task) {
-                        return std::make_shared<const Model>(loadModel(file, task));
-                    };
-                    return Plan{{opened, {pathText(file.stem()), load}}};
-                });
+            return askOpenFile(parent, tr("Choose the Other Model"), modelFilter()).transform([&](const Path& file) {
+                const auto load = [file](const Task& task) {
+                    return std::make_shared<const Model>(loadModel(file, task));
+                };
+                return Plan{{opened, {pathText(file.stem()), load}}};
+            });
         case RunSetup::Subject::Offload: return Plan{{quantized ? current : opened}, qstr(offloadOption)};
         case RunSetup::Subject::Option: break;
         }
@@ -101,9 +102,7 @@ ProfilePane::ProfilePane(QWidget* parent) : QWidget(parent), m_parts(std::make_u
     parts.importJob = new Job(this);
 
     auto* side = new QWidget;
-    auto* sideLayout = new QVBoxLayout(side);
-    sideLayout->setContentsMargins({});
-    sideLayout->setSpacing(0);
+    QVBoxLayout* sideLayout = makeColumn(side, 0);
     sideLayout->addWidget(parts.setup);
     sideLayout->addWidget(parts.list, 1);
     auto* splitter = new QSplitter;
@@ -112,9 +111,7 @@ ProfilePane::ProfilePane(QWidget* parent) : QWidget(parent), m_parts(std::make_u
     splitter->addWidget(parts.state);
     splitter->setStretchFactor(1, 1);
     splitter->setSizes({fontMetrics().averageCharWidth() * 48, width()});
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(splitter);
+    makeColumn(this, 0)->addWidget(splitter);
 
     connect(parts.job, &Job::runningChanged, parts.setup, &RunSetup::setRunning);
     connect(parts.setup, &RunSetup::runClicked, this, [this] {

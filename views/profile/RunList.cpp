@@ -3,6 +3,7 @@
 #include "core/profile/Comparison.h"
 #include "core/profile/RunExport.h"
 #include "core/profile/RunFile.h"
+#include "views/common/FileDialogs.h"
 #include "views/common/Job.h"
 #include "views/common/Widgets.h"
 #include "views/profile/TimeTable.h"

@@ -86,6 +86,7 @@ RunSetup::RunSetup(QWidget* parent)
         else
             QSettings().setValue(deviceKey, m_device->currentData());
     });
+    connect(m_device, &QComboBox::currentIndexChanged, this, &RunSetup::suggestProvider);
     connect(m_provider, &QComboBox::activated, this, [this] { m_hasChosenProvider = true; });
     connect(m_provider, &QComboBox::currentIndexChanged, this, &RunSetup::fillSubjects);
     connect(m_subject, &QComboBox::activated, this, [this] { m_chosenSubject = subject(); });
@@ -103,7 +104,13 @@ void RunSetup::setAvailable(Available available)
 void RunSetup::setTarget(const Target& target)
 {
     m_settings.target = target;
-    const std::string suggested = providerOf(target);
+    suggestProvider();
+}
+
+void RunSetup::suggestProvider()
+{
+    // The runtime that comes with the program has only the CPU.
+    const std::string suggested = providerOf(m_device->currentIndex() == 0 ? Target() : m_settings.target);
     if (m_hasChosenProvider || suggested.empty())
         return;
     if (m_provider->findData(qstr(suggested)) < 0)

@@ -26,7 +26,7 @@ public:
     explicit RunSetup(QWidget* parent = nullptr);
 
     void setAvailable(Available available);
-    /// Chooses the target's provider, unless the user has chosen one.
+    /// Chooses the target's provider for a device, unless the user has chosen one.
     void setTarget(const Target& target);
     void setRunning(bool running);
 
@@ -43,6 +43,7 @@ signals:
 private:
     void fillDevices(const QString& chosen);
     void fillSubjects();
+    void suggestProvider();
     void editDevices(const QString& name);
     void editOptions();
     std::string provider() const;

@@ -4,6 +4,7 @@
 #include "core/profile/Latency.h"
 #include "core/profile/Provider.h"
 #include "views/common/Banner.h"
+#include "views/common/Layouts.h"
 #include "views/common/Widgets.h"
 #include "views/profile/ComparisonView.h"
 #include "views/profile/TimeTable.h"
@@ -11,7 +12,6 @@
 
 #include <QBoxLayout>
 #include <QLineEdit>
-#include <QScrollArea>
 #include <QSplitter>
 
 namespace qs {
@@ -98,11 +98,7 @@ QWidget* RunView::makeSummary()
     layout->addLayout(m_notices);
     layout->addWidget(m_setting);
     layout->addStretch();
-    auto* scroller = new QScrollArea;
-    scroller->setFrameShape(QFrame::NoFrame);
-    scroller->setWidgetResizable(true);
-    scroller->setWidget(page);
-    return scroller;
+    return makeScroller(page);
 }
 
 QWidget* RunView::makeBreakdown()
@@ -146,10 +142,7 @@ void RunView::fillSummary(const ProfileRunPtr& run, const std::vector<ProfileRun
     }
     m_setting->setText(settingText(*run) + '\n' + others.join(" · "));
 
-    while (QLayoutItem* item = m_notices->takeAt(0)) {
-        delete item->widget();
-        delete item;
-    }
+    clearLayout(m_notices);
     const auto addBanner = [this](Banner::Kind kind, const QString& text, const std::vector<std::string>& nodes) {
         auto* banner = new Banner;
         banner->setDismissible(false);

@@ -68,10 +68,9 @@ TimeTable::TimeTable(const QString& name, const std::vector<Column>& columns, QW
     styleTable(this, name, numbers);
     setSelectionMode(ExtendedSelection);
     setTextElideMode(Qt::ElideMiddle);
-    header()->setStretchLastSection(false);
-    header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    stretchNameColumn(this, 0);
     for (int column = 1; column < titles.size(); ++column)
-        setColumnWidth(column, fontMetrics().horizontalAdvance('0') * columns[column].width);
+        fitColumn(this, column, columns[column].width);
 
     connect(this, &QTreeWidget::itemSelectionChanged, this, [this] {
         if (const std::vector<std::string> nodes = selectedNodes(); !m_isUpdating && !nodes.empty())

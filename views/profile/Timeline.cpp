@@ -21,7 +21,7 @@ constexpr double zoomStep = 1.4;
 
 QColor colorOf(KernelKind kind)
 {
-    const Shade shade = Theme::isDark() ? Shade::Dark : Shade::Light;
+    const Shade shade = Theme::shade();
     switch (kind) {
     case KernelKind::Compute:
     case KernelKind::Partition: return colorOf(Status::Integer, shade);

@@ -47,7 +47,6 @@ std::span<const Spelling<Icon>> spellings(Icon)
         {Icon::Minimap, "minimap"},
         {Icon::More, "more"},
         {Icon::Node, "node"},
-        {Icon::Outline, "outline"},
         {Icon::Profile, "profile"},
         {Icon::Recipe, "recipe"},
         {Icon::Redo, "redo"},

@@ -46,7 +46,6 @@ enum class Icon {
     Minimap,
     More,
     Node,
-    Outline,
     Profile,
     Recipe,
     Redo,

@@ -1,6 +1,5 @@
 #include "views/theme/Theme.h"
 
-#include "core/picture/Colors.h"
 #include "views/theme/Icons.h"
 #include "views/theme/PaintedIcon.h"
 
@@ -13,11 +12,6 @@
 
 namespace qs {
 namespace {
-
-Shade shade()
-{
-    return Theme::isDark() ? Shade::Dark : Shade::Light;
-}
 
 QPalette paletteOf(const ThemeColors& colors)
 {
@@ -156,6 +150,11 @@ void Theme::apply(Mode mode)
 bool Theme::isDark()
 {
     return instance().m_dark;
+}
+
+Shade Theme::shade()
+{
+    return isDark() ? Shade::Dark : Shade::Light;
 }
 
 const ThemeColors& Theme::colors()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/diagnose/Diagnosis.h"
+#include "core/picture/Colors.h"
 
 #include <QColor>
 #include <QFont>
@@ -45,6 +46,7 @@ public:
     Mode mode() const { return m_mode; }
 
     static bool isDark();
+    static Shade shade();
     static const ThemeColors& colors();
     /// Behind onAccent. The dark theme's accent is too light for that.
     static QColor accentFill();

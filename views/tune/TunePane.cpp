@@ -82,9 +82,9 @@ QWidget* TunePane::makeGoalColumn()
     goalRow->addWidget(m_measure, 1);
     goalRow->addWidget(m_limit);
 
-    QPushButton* start = makeButton(tr("Find the Cheapest Mix"), ButtonStyle::Primary, Icon::Tune);
-    start->setObjectName("tune");
-    connect(start, &QPushButton::clicked, this, &TunePane::tuneRequested);
+    m_start = makeButton(tr("Find the Cheapest Mix"), ButtonStyle::Primary, Icon::Tune);
+    m_start->setObjectName("tune");
+    connect(m_start, &QPushButton::clicked, this, &TunePane::tuneRequested);
 
     m_verdictIcon = new IconLabel(16);
     m_verdict = makeLabel({}, TextStyle::Strong);
@@ -97,7 +97,7 @@ QWidget* TunePane::makeGoalColumn()
     QVBoxLayout* column = makeColumn(content, spacing::normal - 2);
     column->setContentsMargins(spacing::wide, spacing::wide, spacing::wide, spacing::normal);
     column->addLayout(goalRow);
-    column->addWidget(start);
+    column->addWidget(m_start);
     column->addSpacing(2);
     column->addLayout(verdictRow);
     column->addWidget(m_details);
@@ -131,18 +131,30 @@ void TunePane::setResult(std::shared_ptr<const TuneResult> result, const TuneGoa
     m_verdict->clear();
     m_details->clear();
     if (!m_result)
-        return m_empty->showMessage({Icon::Tune, tr("Not tuned yet"),
-                                     tr("Tuning finds the layers that lose most accuracy and gives them a wider type, "
-                                        "until your goal is met. It adds no fallback on the target.")});
+        return setRunning(false);
     fillCurve(goal);
     fillRanking();
     m_empty->showContent();
+}
+
+void TunePane::setRunning(bool running)
+{
+    m_start->setEnabled(!running);
+    if (m_result)
+        return;
+    if (running)
+        return m_empty->showMessage(
+            {Icon::Tune, tr("Tuning…"), tr("Each layer is tried alone, and then mixes of them.")});
+    m_empty->showMessage({Icon::Tune, tr("Not tuned yet"),
+                          tr("Tuning finds the layers that lose most accuracy and gives them a wider type, "
+                             "until your goal is met. It adds no fallback on the target.")});
 }
 
 void TunePane::fillCurve(const TuneGoal& goal)
 {
     TradeOff tradeOff{.costTitle = tr("Widened MACs (%)"),
                       .qualityTitle = goal.minSqnr ? tr("SQNR (dB)") : tr("Top-1 drop (points)"),
+                      .columns = {"widened_macs_percent", goal.minSqnr ? "sqnr_db" : "top1_drop_points"},
                       .goal = goal.minSqnr ? goal.minSqnr : goal.maxDrop};
     for (const TunePoint& point : m_result->curve)
         tradeOff.points.push_back(

@@ -7,6 +7,7 @@
 class QComboBox;
 class QDoubleSpinBox;
 class QLabel;
+class QPushButton;
 class QTreeWidget;
 
 namespace qs {
@@ -25,6 +26,7 @@ public:
     TuneGoal goal() const;
     /// Null for none.
     void setResult(std::shared_ptr<const TuneResult> result, const TuneGoal& goal);
+    void setRunning(bool running);
     /// Marks the point of the curve that this recipe is, if it is one.
     void setRecipe(const Recipe& recipe);
 
@@ -42,6 +44,7 @@ private:
     std::shared_ptr<const TuneResult> m_result;
     QComboBox* m_measure = nullptr;
     QDoubleSpinBox* m_limit = nullptr;
+    QPushButton* m_start = nullptr;
     IconLabel* m_verdictIcon = nullptr;
     QLabel* m_verdict = nullptr;
     QLabel* m_details = nullptr;

@@ -87,6 +87,55 @@ TEST(Diff, SeesSwappedOperandsAndNewScales)
                 ElementsAre("retyped|Tanh|Tanh|scales or zero points differ"));
 }
 
+TEST(Diff, ANewerOpsetIsAPropertyAndChangesNoOperator)
+{
+    const auto network = [](std::int64_t axis) {
+        GraphBuilder builder(11);
+        const std::string x = builder.node("Unsqueeze", {builder.input("x", {2, 4})}, {{"axes", Ints{axis}}});
+        return builder.model({builder.node("Softmax", {x}, {{"axis", std::int64_t(2)}})});
+    };
+    Model before = network(0);
+    Model after = before;
+    raiseOpset(after, 13);
+    before.metadata = {{"author", "a"}, {"gone", ""}};
+    after.metadata = {{"author", "b"}};
+
+    const Diff diff = diffModels(outlineOf(before), outlineOf(after));
+    EXPECT_THAT(diff.changes, IsEmpty());
+    QStringList lines;
+    for (const PropertyChange& change : diff.properties)
+        lines << change.property + ' ' + change.text();
+    EXPECT_THAT(lines,
+                testing::IsSupersetOf({"metadata:author a → b", "metadata:gone  → none", "opset:ai.onnx 11 → 13"}));
+    EXPECT_THAT(changesOf(network(1), after), testing::Contains(HasSubstr("axes: 1 → 0")));
+}
+
+TEST(Diff, LooksIntoFunctionsAndTensorAttributes)
+{
+    const auto network = [](const std::string& op, const std::string& inner, float fill) {
+        GraphBuilder builder;
+        const std::string filled = builder.node("ConstantOfShape", {builder.input("size", {1}, DataType::Int64)},
+                                                {{"value", Tensor::fromFloats({1}, {fill})}});
+        Model model = builder.model({builder.node("local.Outer", {filled})});
+        const auto function = [&](const char* name, const std::string& first, const char* domain) {
+            return Function{
+                .name = name,
+                .domain = "local",
+                .body = {
+                    .nodes =
+                        {{.name = name + inner, .op = first, .domain = domain, .inputs = {"in"}, .outputs = {inner}}},
+                    .inputs = {"in"},
+                    .outputs = {inner}}};
+        };
+        model.functions = {function("Outer", "Inner", "local"), function("Inner", op, "")};
+        return model;
+    };
+    const Model before = network("Tanh", "a", 1);
+    EXPECT_THAT(changesOf(before, network("Tanh", "b", 1)), IsEmpty());
+    EXPECT_THAT(changesOf(before, network("Sin", "a", 1)), ElementsAre(HasSubstr("the function's body differs")));
+    EXPECT_THAT(changesOf(before, network("Tanh", "a", 2)), ElementsAre(HasSubstr("value: values differ")));
+}
+
 TEST(Diff, NumberedNamesThatShiftedDoNotMislead)
 {
     const auto network = [](const std::vector<std::string>& ops) {

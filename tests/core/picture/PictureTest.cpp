@@ -94,6 +94,64 @@ std::string flawOf(const Scene& scene)
     return {};
 }
 
+int crossingsOf(const Scene& scene)
+{
+    int count = 0;
+    for (const Wire& wire : scene.wires)
+        for (const int number : scene.wireIndex.within(wire.rect)) {
+            const Wire& other = scene.wires[number];
+            const int top = int(std::max(wire.points.front().y(), other.points.front().y()));
+            const int bottom = int(std::min(wire.points.back().y(), other.points.back().y()));
+            const auto isLeftAt = [&](int y) { return wire.xAt(y) < other.xAt(y); };
+            for (int y = top + 1; wire.flow < other.flow && y < bottom; ++y)
+                count += isLeftAt(y) != isLeftAt(y - 1);
+        }
+    return count;
+}
+
+TEST(Layout, WhatAGroupFeedsKeepsTheOrderOfItsExits)
+{
+    std::array order{0, 1, 2};
+    do {
+        GraphBuilder builder;
+        const std::string x = builder.node("Tanh", {builder.input("x", {4})}, {}, "/head/Tanh");
+        std::vector<std::string> heads;
+        for (const char* op : {"Sin", "Cos", "Exp"})
+            heads.push_back(builder.node(op, {x}, {}, std::string("/head/") + op));
+        const OutlinePtr outline =
+            outlineOf(builder.model({builder.node("Abs", {heads[order[0]]}), heads[order[1]], heads[order[2]]}));
+        EXPECT_EQ(crossingsOf(*sceneOf(outline, Openness::uniform(*outline, true))), 0);
+    } while (std::ranges::next_permutation(order).found);
+}
+
+TEST(Layout, TheFirstInputIsAtTheTopThoughAMaskHasMoreSteps)
+{
+    GraphBuilder builder;
+    const std::string x = builder.input("x", {4});
+    std::string mask = builder.input("mask", {4});
+    for (const char* op : {"Neg", "Abs", "Exp"})
+        mask = builder.node(op, {mask});
+    const OutlinePtr outline = outlineOf(builder.model({builder.node("Mul", {x, mask})}));
+    const ScenePtr scene = sceneOf(outline, Openness::initial(*outline));
+    const auto topOf = [&](const char* input) {
+        return scene->boxOf(outline->flow(outline->findFlow(input)).producer)->rect.top();
+    };
+    EXPECT_EQ(topOf("x"), topOf("mask"));
+}
+
+TEST(Layout, NoNameReachesGraphviz)
+{
+    LayoutCache cache;
+    for (const char* name : {"a", "\"]; x -> y [<i>"}) {
+        GraphBuilder builder;
+        const std::string x = builder.input("x", {4});
+        const OutlinePtr outline = outlineOf(
+            builder.model({builder.node("Add", {builder.node("Sin", {x}, {}, name), builder.node("Cos", {x})})}));
+        layOut(outline, Openness::initial(*outline), cache);
+        EXPECT_EQ(cache.size(), 1) << "the question is the same whatever the names are";
+    }
+}
+
 TEST(Layout, RandomGraphsHaveNoOverlapsAndNoLooseEnds)
 {
     for (unsigned seed = 0; seed < 24; ++seed) {
@@ -108,6 +166,7 @@ TEST(Layout, RealModelsHaveNoOverlapsAndNoLooseEnds)
     SKIP_WITHOUT_CORPUS();
     for (const Path& file : corpusModels()) {
         const OutlinePtr outline = outlineOf(loadModel(file));
+        EXPECT_LE(crossingsOf(*sceneOf(outline, Openness::initial(*outline))), 1) << file;
         for (const Openness& openness : everyView(*outline))
             EXPECT_EQ(flawOf(*sceneOf(outline, openness)), "") << file << ", raw " << openness.raw;
     }
@@ -250,7 +309,7 @@ TEST(PictureFile, WritesEachFormatAndKeepsNamesAsText)
 {
     GraphBuilder builder;
     const OutlinePtr outline =
-        outlineOf(builder.model({builder.node("Relu", {builder.input("x", {4})}, {}, "<b>&\x01")}));
+        outlineOf(builder.model({builder.node("Relu", {builder.input("x", {4})}, {}, "<b>&\x01\uFFFF\u202E]]>")}));
     const ScenePtr scene = sceneOf(outline, Openness::initial(*outline));
     const auto markup = std::make_shared<const Markup>(outline, Annotations());
     const Scratch scratch;
@@ -260,7 +319,7 @@ TEST(PictureFile, WritesEachFormatAndKeepsNamesAsText)
     };
 
     EXPECT_TRUE(QSvgRenderer(written("g.svg")).isValid());
-    EXPECT_THAT(written("g.svg").toStdString(), HasSubstr("&lt;b&gt;&amp;"));
+    EXPECT_THAT(written("g.svg").toStdString(), HasSubstr(">&lt;b&gt;&amp;]]&gt;<"));
     EXPECT_TRUE(written("g.PDF").startsWith("%PDF"));
     EXPECT_EQ(QImage::fromData(written("g.png")).pixelColor(0, 0), canvasColors(Shade::Dark).background);
     EXPECT_THAT(errorOf([&] { written("g.jpg"); }), HasSubstr("g.jpg: A picture's name must end in"));

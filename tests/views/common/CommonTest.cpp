@@ -1,5 +1,6 @@
 #include "views/common/Job.h"
 #include "views/common/Tables.h"
+#include "views/common/Widgets.h"
 #include "views/theme/Icons.h"
 #include "views/theme/Theme.h"
 
@@ -118,6 +119,15 @@ TEST(Theme, TextMeetsTheContrastOfWcagAA)
                 EXPECT_GE(contrast(ink, ground), 4.5) << ink.name().toStdString() << ground.name().toStdString();
         EXPECT_GE(contrast(colors.onAccent, Theme::accentFill()), 4.5);
     }
+}
+
+TEST(Names, AShortenedPathKeepsItsNumberAndItsEnd)
+{
+    const QFontMetrics metrics{QFont()};
+    const QString name = "/encoder/layer.3/attention/self/query/MatMul";
+    for (const QString& expected : {name, QString("…/layer.3/…/query/MatMul"), QString("…/layer.3/…/MatMul")})
+        EXPECT_EQ(elidedName(name, metrics, metrics.horizontalAdvance(expected) + 1), expected);
+    EXPECT_LE(metrics.horizontalAdvance(elidedName(name, metrics, 50)), 50);
 }
 
 } // namespace

@@ -228,6 +228,35 @@ TEST_F(GraphViewTest, SearchOpensWhatHidesTheMatch)
     EXPECT_THAT(selected(), ElementsAre("/layer.321/Add"));
 }
 
+TEST_F(GraphViewTest, EnterGoesToAMatchThatIsOneOfManySelectedNodes)
+{
+    open({.blocks = 16});
+    view->setSelection({.nodes = {"/stem/Conv", "/layer.15/Add"}});
+    auto* field = outline->findChild<QLineEdit*>();
+    QTest::keyClicks(field, "name:layer.15/add");
+    QTest::keyClick(field, Qt::Key_Return);
+    ASSERT_TRUE(QTest::qWaitFor([&] { return selected().size() == 1; }));
+
+    turnWheel(canvas, {300, 300}, 1000);
+    QTest::keyClick(field, Qt::Key_Return);
+    EXPECT_TRUE(canvas->rect().contains(view->rectOf("/layer.15/Add")));
+}
+
+TEST_F(GraphViewTest, ARevealedCardLiesUnderNoTool)
+{
+    open({.blocks = 16});
+    const auto* minimap = view->findChild<QWidget*>("minimap");
+    const auto* legend = view->findChild<QWidget*>("legend");
+    for (const QWidget* tool : {minimap, legend}) {
+        const QRectF card = canvas->state()->scene()->boxOf(canvas->state()->outline()->findNode("/layer.8/Add"))->rect;
+        canvas->setView(tool == legend ? card.bottomRight() : card.topRight(), tool->geometry().center(), 1);
+        ASSERT_TRUE(view->rectOf("/layer.8/Add").intersects(tool->geometry()));
+        view->setSelection({});
+        view->setSelection({.nodes = {"/layer.8/Add"}});
+        EXPECT_FALSE(view->rectOf("/layer.8/Add").intersects(tool->geometry()));
+    }
+}
+
 TEST_F(GraphViewTest, ASelectionThatComesBeforeThePictureIsShown)
 {
     view->setModel(shared(residualNetwork({.blocks = 2})));

@@ -10,6 +10,8 @@
 #include "views/profile/TimeTable.h"
 #include "views/profile/Timeline.h"
 
+#include <QComboBox>
+
 namespace qs::test {
 namespace {
 
@@ -75,6 +77,9 @@ TEST_F(ProfilePaneTest, CancelAndFailureKeepTheEarlierRuns)
     EXPECT_FALSE(job->isRunning());
 
     pane.setTarget(Target::load("tensorrt"));
+    auto* provider = pane.findChild<QComboBox*>("provider");
+    EXPECT_EQ(provider->currentText(), "CPU") << "this computer's runtime has no other";
+    provider->setCurrentText("TensorRT");
     QSignalSpy failed(job, &Job::failed);
     pressRun();
     ASSERT_TRUE(failed.wait(60'000));
