@@ -3318,6 +3318,10 @@
         <translation>Das zu schreibende Modell.</translation>
     </message>
     <message>
+        <source>The model with its fixes, on %1</source>
+        <translation>Das Modell mit seinen Korrekturen, auf %1</translation>
+    </message>
+    <message>
         <source>The nodes in question cannot be rewritten safely.</source>
         <translation>Die betreffenden Knoten lassen sich nicht sicher umschreiben.</translation>
     </message>
@@ -5188,7 +5192,7 @@ Gespeichert als %2 in „%3“</translation>
     </message>
     <message>
         <source>Optional: labels.csv, or a subfolder per class</source>
-        <translation>Optional: labels.csv oder ein Unterordner je Klasse</translation>
+        <translation>Optional: labels.csv oder Unterordner</translation>
     </message>
     <message>
         <source>Preprocessing of images</source>
@@ -6566,7 +6570,7 @@ Dieses Fenster ist freie Software unter der GNU GPL, Version 3 oder neuer.</tran
     </message>
     <message>
         <source>Size in file</source>
-        <translation>Größe in Datei</translation>
+        <translation>In Datei</translation>
     </message>
     <message>
         <source>Status</source>

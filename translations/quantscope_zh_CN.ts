@@ -1099,7 +1099,7 @@
     </message>
     <message>
         <source>Cosine</source>
-        <translation>余弦</translation>
+        <translation>余弦相似度</translation>
     </message>
     <message>
         <source>Cross-layer equalization</source>
@@ -3284,6 +3284,10 @@
         <translation>要写出的模型。</translation>
     </message>
     <message>
+        <source>The model with its fixes, on %1</source>
+        <translation>已修复的模型，目标平台为 %1</translation>
+    </message>
+    <message>
         <source>The nodes in question cannot be rewritten safely.</source>
         <translation>相关节点无法安全地改写。</translation>
     </message>
@@ -4846,7 +4850,7 @@ Stored as %2 in “%3”</source>
     </message>
     <message>
         <source>Cosine</source>
-        <translation>余弦</translation>
+        <translation>余弦相似度</translation>
     </message>
     <message>
         <source>Error by layer</source>

@@ -127,11 +127,9 @@ std::map<std::string, std::int64_t> readDimensions(const Arguments& arguments)
     return sizes;
 }
 
-Dataset readDataset(const Arguments& arguments, const Model& model, const Task& task, const Path& otherwise,
-                    const Preprocessing& base)
+Dataset readDataset(const Arguments& arguments, const Model& model, const Task& task)
 {
-    const Path path = arguments.has("data") || otherwise.empty() ? arguments.path("data") : otherwise;
-    const Dataset data = Dataset::open(path, model, readPreprocessing(arguments, base), task);
+    const Dataset data = Dataset::open(arguments.path("data"), model, readPreprocessing(arguments), task);
     return arguments.has("samples") ? data.limited(arguments.integer("samples", 1, INT32_MAX)) : data;
 }
 

@@ -16,9 +16,8 @@ Preprocessing readPreprocessing(const Arguments& arguments, const Preprocessing&
 /// Every NAME=N of --dim.
 std::map<std::string, std::int64_t> readDimensions(const Arguments& arguments);
 
-/// The samples of --data, else those in `otherwise`. With neither it throws the Error of a missing option.
-Dataset readDataset(const Arguments& arguments, const Model& model, const Task& task, const Path& otherwise = {},
-                    const Preprocessing& base = {});
+/// The samples of --data.
+Dataset readDataset(const Arguments& arguments, const Model& model, const Task& task);
 
 /// Those of --labels, else the ones that come with the data. The command must have labelsOption().
 std::optional<Labels> readLabels(const Arguments& arguments, const Dataset& data, const Task& task);

@@ -12,7 +12,7 @@ Outcome quantize(const Arguments& arguments, const Task& task)
     const Subject subject =
         openSubject(arguments, task, {"stats", "ranges"},
                     encodings ? std::vector{*encodings, floatModelBeside(*encodings)} : std::vector<Path>());
-    const std::optional<Dataset> data = subject.openData(arguments, task);
+    const std::optional<Dataset> data = subject.openData(task);
     const Dataset* samples = data ? &*data : nullptr;
     const auto statistics = statisticsFor(subject, data, arguments, task);
     const Quantized quantized = Quantizer(subject.prepared, statistics)

@@ -46,15 +46,24 @@ QString noteText(const PlanNote& note)
     return names.empty() ? note.text : QStringLiteral("%1 (%2)").arg(note.text, names.join(", "));
 }
 
+std::optional<DataSource> readDataSource(const Arguments& arguments, const std::optional<DataSource>& base)
+{
+    if (!arguments.has("data") && !base)
+        return std::nullopt;
+    DataSource source = base.value_or(DataSource());
+    if (arguments.has("data"))
+        source = {.path = arguments.path("data"), .preprocessing = source.preprocessing};
+    source.preprocessing = readPreprocessing(arguments, source.preprocessing);
+    if (arguments.has("samples"))
+        source.limit = arguments.integer("samples", 1, INT32_MAX);
+    return source;
+}
+
 } // namespace
 
-std::optional<Dataset> Subject::openData(const Arguments& arguments, const Task& task) const
+std::optional<Dataset> Subject::openData(const Task& task) const
 {
-    if (!arguments.has("data") && !project.data)
-        return std::nullopt;
-    const DataSource source = project.data.value_or(DataSource());
-    const Dataset data = readDataset(arguments, model, task, source.path, source.preprocessing);
-    return source.limit > 0 && !arguments.has("data") && !arguments.has("samples") ? data.limited(source.limit) : data;
+    return project.data ? std::optional(project.data->open(model, task)) : std::nullopt;
 }
 
 QList<QCommandLineOption> subjectOptions()
@@ -63,14 +72,13 @@ QList<QCommandLineOption> subjectOptions()
            targetOptions() + recipeOptions() + dataOptions();
 }
 
-Subject openSubject(const Arguments& arguments, const Task& task, const QStringList& inputs, std::vector<Path> outputs)
+Subject readSubject(const Arguments& arguments, const Task& task, const QStringList& inputs, std::vector<Path> outputs)
 {
     Subject subject{.output = arguments.path("output")};
     const Path file = arguments.file(0);
     if (isProjectFile(file)) {
         subject.project = loadProject(file);
         subject.model = openProjectModel(subject.project, task);
-
     } else {
         subject.model = loadModel(file, task);
     }
@@ -86,6 +94,13 @@ Subject openSubject(const Arguments& arguments, const Task& task, const QStringL
     requireSeparate(outputs, read, subject.model);
     subject.project.target = readTarget(arguments, subject.project.target);
     subject.project.recipe = readRecipeOptions(arguments, subject.model, subject.project.recipe);
+    subject.project.data = readDataSource(arguments, subject.project.data);
+    return subject;
+}
+
+Subject openSubject(const Arguments& arguments, const Task& task, const QStringList& inputs, std::vector<Path> outputs)
+{
+    Subject subject = readSubject(arguments, task, inputs, std::move(outputs));
     subject.prepared = std::make_shared<const Model>(prepare(subject.model, task));
     return subject;
 }

@@ -7,7 +7,7 @@
 /// What `quantize`, `tune` and `report` share.
 namespace qs::cli {
 
-/// A model or a project, with the command line's target and recipe applied.
+/// A model or a project, with the command line's target, recipe and data applied.
 struct Subject {
     Project project;
     Model model;
@@ -15,13 +15,16 @@ struct Subject {
     Path output;
 
     /// Absent if neither the command line nor the project names any.
-    std::optional<Dataset> openData(const Arguments& arguments, const Task& task) const;
+    std::optional<Dataset> openData(const Task& task) const;
 };
 
 /// -o, and the options for data, target and recipe.
 QList<QCommandLineOption> subjectOptions();
 
 /// `inputs` are the command's own options that name files to read, and `outputs` the other files that it writes.
+Subject readSubject(const Arguments& arguments, const Task& task, const QStringList& inputs,
+                    std::vector<Path> outputs = {});
+/// The same, with `prepared`.
 Subject openSubject(const Arguments& arguments, const Task& task, const QStringList& inputs,
                     std::vector<Path> outputs = {});
 

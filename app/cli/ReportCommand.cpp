@@ -29,29 +29,10 @@ About readAbout(const Subject& subject, const Arguments& arguments, const Task& 
         return About::Result;
     if (ModelLookup(std::make_shared<const Model>(subject.model)).isQuantized())
         return About::File;
-    if (arguments.has("data") || project.data || !project.statistics.empty())
+    if (project.data || !project.statistics.empty())
         return About::Result;
     task.warn(Tr::tr("Without --data or --stats the model is not quantized, and is reported as it is."));
     return About::File;
-}
-
-/// The project's data, with the options applied.
-std::optional<DataSource> readDataSource(const Project& project, const Arguments& arguments)
-{
-    if (!arguments.has("data") && !project.data) {
-        if (arguments.has("labels"))
-            Arguments::fail("labels", Tr::tr("it needs --data."));
-        return std::nullopt;
-    }
-    DataSource source = project.data.value_or(DataSource());
-    if (arguments.has("data"))
-        source = {.path = arguments.path("data"), .preprocessing = source.preprocessing};
-    source.preprocessing = readPreprocessing(arguments, source.preprocessing);
-    if (arguments.has("samples"))
-        source.limit = arguments.integer("samples", 1, INT32_MAX);
-    if (arguments.has("labels"))
-        source.labels = arguments.path("labels");
-    return source;
 }
 
 std::optional<ProfileSettings> readLatencySettings(const Target& target, const Arguments& arguments)
@@ -66,10 +47,11 @@ std::optional<ProfileSettings> readLatencySettings(const Target& target, const A
         .device = findDevice(arguments.text("device")), .provider = providerOf(target), .target = target};
 }
 
-void addResult(ReportSubject& reported, const Subject& subject, const Arguments& arguments, const Task& task)
+void addResult(ReportSubject& reported, Subject& subject, const Arguments& arguments, const Task& task)
 {
+    subject.prepared = std::make_shared<const Model>(prepare(subject.model, task));
     const Project& project = subject.project;
-    const std::optional<Dataset> data = subject.openData(arguments, task);
+    const std::optional<Dataset> data = subject.openData(task);
     const auto statistics = statisticsFor(subject, data, arguments, task);
     reported.quantized = std::make_shared<const Quantized>(
         Quantizer(subject.prepared, statistics)
@@ -86,11 +68,15 @@ void addResult(ReportSubject& reported, const Subject& subject, const Arguments&
 
 Outcome report(const Arguments& arguments, const Task& task)
 {
-    const Subject subject = openSubject(arguments, task, {"stats", "ranges", "labels", "original"});
+    Subject subject = readSubject(arguments, task, {"stats", "ranges", "labels", "original"});
     const auto latency = readLatencySettings(subject.project.target, arguments);
     ReportSubject reported{.project = subject.project, .model = std::make_shared<const Model>(subject.model)};
     reported.project.model = subject.model.path();
-    reported.project.data = readDataSource(subject.project, arguments);
+    if (arguments.has("labels")) {
+        if (!reported.project.data)
+            Arguments::fail("labels", Tr::tr("it needs --data."));
+        reported.project.data->labels = arguments.path("labels");
+    }
     if (readAbout(subject, arguments, task) == About::File)
         reported.original = arguments.parsed("original", toPath).value_or(Path());
     else if (arguments.has("original"))

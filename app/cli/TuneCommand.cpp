@@ -64,7 +64,7 @@ Outcome runTune(const Arguments& arguments, const Task& task)
     const TuneGoal goal = arguments.has("min-sqnr") ? TuneGoal{.minSqnr = arguments.number("min-sqnr")}
                                                     : TuneGoal{.maxDrop = arguments.number("max-drop")};
     const Subject subject = openSubject(arguments, task, {"labels"});
-    const std::optional<Dataset> data = subject.openData(arguments, task);
+    const std::optional<Dataset> data = subject.openData(task);
     if (!data)
         Arguments::fail("data", Tr::tr("this option needs a value."));
     const bool usesProjectLabels = subject.project.data && !arguments.has("data") && !arguments.has("labels");

@@ -77,9 +77,11 @@ Html tiles(const Report& report)
 
 QString subtitle(const Report& report)
 {
-    const Target& target = report.subject.project.target;
-    return (report.subject.quantized ? Tr::tr("Quantized for %1") : Tr::tr("The model as it is, on %1"))
-        .arg(captionOf(target));
+    const QString target = captionOf(report.subject.project.target);
+    if (report.subject.quantized)
+        return Tr::tr("Quantized for %1").arg(target);
+    return report.subject.project.fixes.empty() ? Tr::tr("The model as it is, on %1").arg(target)
+                                                : Tr::tr("The model with its fixes, on %1").arg(target);
 }
 
 } // namespace

@@ -87,9 +87,14 @@ void measureAccuracy(Report& report, const Dataset& data, const Task& task)
     const auto labels = subject.project.data->labelsOf(data, task.quiet());
     try {
         const ModelPtr& original = report.before->model;
-        report.accuracy = compareModels(
-            prepare(subject.quantized ? *subject.model : *original, task.quiet()), *report.after.model, data, labels,
-            {.exactIntegers = !subject.project.target.scheme().saturates, .original = original}, task);
+        const CompareSettings settings{.exactIntegers = !subject.project.target.scheme().saturates,
+                                       .original = original};
+        // Before its fixes a model may be quantized already, and then has no float layers to judge the others by.
+        if (subject.quantized || !subject.original.empty())
+            report.accuracy = compareModels(prepare(subject.quantized ? *subject.model : *original, task.quiet()),
+                                            *report.after.model, data, labels, settings, task);
+        else
+            report.accuracy = Reference(*original, data, labels, task).compare(*report.after.model, settings, task);
         report.judgedOnCalibrationData = subject.statistics && shareSamples(*subject.statistics, data);
     } catch (const Error& error) {
         report.whyNoAccuracy = error.message();

@@ -106,8 +106,12 @@ Html shareBar(const DiagnosisSummary& summary)
     return Html::element("div", parts, {{"class", "shares"}});
 }
 
-Html findingCard(const Finding& finding)
+Html findingCard(const Finding& finding, bool offersFix)
 {
+    Html remedy = paragraph(Tr::tr("Remedy: %1").arg(finding.remedy));
+    if (offersFix && finding.fix)
+        remedy += paragraph(
+            Tr::tr("The command “fix” can do it: %1 (%2).").arg(titleOf(*finding.fix), qstr(nameOf(*finding.fix))));
     QStringList facts{qstr(finding.rule), titleOf(finding.confidence)};
     if (finding.macs > 0)
         facts << Tr::tr("%1 MACs").arg(formatCount(finding.macs));
@@ -115,8 +119,7 @@ Html findingCard(const Finding& finding)
         facts << Tr::tr("%1 converted or copied").arg(formatBytes(finding.bytes));
     return Html::element("article",
                          Html::element("h3", Html(finding.title + ' ') + badge(finding.status)) +
-                             note(facts.join(" · ")) + paragraph(finding.cause) +
-                             paragraph(Tr::tr("Remedy: %1").arg(finding.remedy)) + nodeList(finding.nodes),
+                             note(facts.join(" · ")) + paragraph(finding.cause) + remedy + nodeList(finding.nodes),
                          {{"class", "finding " + qstr(nameOf(finding.status))}});
 }
 
@@ -245,7 +248,7 @@ Html findingsSection(const Report& report)
         note(Tr::tr("Predicted from the rules for %1, not measured.").arg(report.subject.project.target.title())) +
         shareBar(summary) + statuses.html();
     for (const Finding& finding : report.diagnosis->findings)
-        html += findingCard(finding);
+        html += findingCard(finding, !report.subject.quantized);
     return report.diagnosis->findings.empty() ? html + paragraph(Tr::tr("No findings.")) : html;
 }
 

@@ -168,7 +168,8 @@ def test_a_file_as_it_is(cli, sample, quantized, tmp_path):
     report = cli.json("report", quantized, "--target", "opencv-timvx", "-o", file)
     page = Page(file)
     findings = cli.json("diagnose", quantized, "--target", "opencv-timvx")["findings"]
-    assert findings and report["findings"] == findings
+    assert findings and report["findings"] == findings and report["warnings"] == []
+    assert "to-qoperator" in page.text["findings"]
     assert all(finding["cause"] in page.text["findings"] for finding in findings)
     assert report["before"] is report["accuracy"] is report["after"]["latency_ms"] is report["command"] is None
     assert len(re.findall("Not measured", page.text[""])) == 4
@@ -180,6 +181,20 @@ def test_a_file_as_it_is(cli, sample, quantized, tmp_path):
 
     warnings = cli.json("report", sample / "shapes.onnx", "--no-latency", "-o", file)["warnings"]
     assert "reported as it is" in warnings[0]
+
+
+def test_a_fixed_file_is_set_against_the_file_before_its_fixes(cli, sample, quantized, tmp_path):
+    project = {"format": "quantscope-project", "version": 1, "model": {"path": str(quantized)}}
+    project |= {"fixes": [{"fix": "symmetric"}], "target": {"id": "tensorrt"}, "data": {"path": str(sample / "images")}}
+    (tmp_path / "p.qsproj").write_text(json.dumps(project))
+    report = cli.json("report", "p.qsproj", "-o", "r.html", cwd=tmp_path)
+    assert report["after"]["summary"]["nodes"]["rejected"] < report["before"]["summary"]["nodes"]["rejected"]
+    assert 10 < report["accuracy"]["sqnr_db"] < 60
+
+    page = Page(tmp_path / "r.html")
+    assert "with its fixes" in page.text[""] and "symmetric int8" in page.text["recipe"]
+    run_in_shell(cli, page.text["report-command"], tmp_path)
+    assert Page(tmp_path / "r.html").text["accuracy"] == page.text["accuracy"]
 
 
 def test_what_cannot_be_done_is_said(cli, sample, tmp_path):
