@@ -2669,6 +2669,10 @@
         <translation>Wiederholung</translation>
     </message>
     <message>
+        <source>Replace operators by equivalent ones</source>
+        <translation>Operatoren durch gleichwertige ersetzen</translation>
+    </message>
+    <message>
         <source>Replace the operator by one that has a quantized kernel, or accept the conversions around it.</source>
         <translation>Ersetzen Sie den Operator durch einen mit quantisiertem Kernel, oder nehmen Sie die Umwandlungen um ihn herum in Kauf.</translation>
     </message>
@@ -3468,6 +3472,10 @@
     <message>
         <source>The runtime&apos;s threads; 0 leaves them to it.</source>
         <translation>Die Threads der Runtime; 0 überlässt sie ihr.</translation>
+    </message>
+    <message>
+        <source>The same can be computed with: %1.</source>
+        <translation>Dasselbe lässt sich berechnen mit: %1.</translation>
     </message>
     <message>
         <source>The sample “%1” would be counted twice: the shards overlap.</source>

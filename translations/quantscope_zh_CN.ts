@@ -2638,6 +2638,10 @@
         <translation>重复</translation>
     </message>
     <message>
+        <source>Replace operators by equivalent ones</source>
+        <translation>用等价算子替换</translation>
+    </message>
+    <message>
         <source>Replace the operator by one that has a quantized kernel, or accept the conversions around it.</source>
         <translation>换用有量化内核的算子，或接受它前后的转换。</translation>
     </message>
@@ -3434,6 +3438,10 @@
     <message>
         <source>The runtime&apos;s threads; 0 leaves them to it.</source>
         <translation>运行时的线程数；0 表示由运行时决定。</translation>
+    </message>
+    <message>
+        <source>The same can be computed with: %1.</source>
+        <translation>可用以下算子完成相同的计算：%1。</translation>
     </message>
     <message>
         <source>The sample “%1” would be counted twice: the shards overlap.</source>

@@ -1,6 +1,7 @@
 #include "core/diagnose/Diagnose.h"
 
 #include "core/diagnose/Engines.h"
+#include "core/diagnose/Equivalents.h"
 #include "core/diagnose/Patterns.h"
 #include "core/diagnose/Verdicts.h"
 #include "core/model/OnnxPasses.h"
@@ -19,6 +20,20 @@ bool isSavedByFusion(const Op& conversion, const Outcome& flaw, const TargetTabl
            conversion.unit->outcome->rule == RuleId::ChannelAxis && conversion.unit->outcome->status == Status::Unsafe;
 }
 
+void offerEquivalent(Op& op, const TargetTable& table)
+{
+    if (op.outcome->rule != RuleId::UnsupportedOperator || !op.node || !op.input(0))
+        return;
+    QStringList operators;
+    for (const EquivalentStep& step : equivalentOf(*op.node, op.input(0)->type, table))
+        operators << qstr(step.op);
+    if (operators.isEmpty())
+        return;
+    operators.removeDuplicates();
+    op.outcome->reason += ' ' + Tr::tr("The same can be computed with: %1.").arg(operators.join(", "));
+    op.outcome->fix = FixKind::ReplaceOperators;
+}
+
 void judge(WorkGraph& graph, const TargetTable& table)
 {
     std::vector<std::pair<Op*, Outcome>> invalid;
@@ -32,6 +47,8 @@ void judge(WorkGraph& graph, const TargetTable& table)
     case Engine::TensorRt: judgeForTensorRt(graph, table); break;
     case Engine::OpenCv: judgeForOpenCv(graph, table); break;
     }
+    for (Op& op : graph.ops())
+        offerEquivalent(op, table);
 
     for (auto& [op, outcome] : invalid) {
         if (isSavedByFusion(*op, outcome, table)) {

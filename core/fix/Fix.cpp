@@ -89,6 +89,8 @@ int rewriteClusters(Model& model, FixKind kind, const Target& target, const Scop
     removeClutter(model);
     switch (kind) {
     case FixKind::RepairAxis: return editGraphs(model, repairAxes);
+    case FixKind::ReplaceOperators:
+        return editGraphs(model, [&](Editor& editor) { return replaceOperators(editor, target.table()); });
     case FixKind::FuseGelu: return fuseGelu(model);
     case FixKind::FuseLayerNorm: return fuseLayerNorm(model);
     case FixKind::ToQdq: raiseOpset(model, 13); return editGraphs(model, toQdq);

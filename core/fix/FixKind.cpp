@@ -9,6 +9,7 @@ std::span<const Spelling<FixKind>> spellings(FixKind)
                                              {FreezeInitializers, "freeze-initializers"},
                                              {RepairAxis, "repair-axis"},
                                              {RaiseOpset, "raise-opset"},
+                                             {ReplaceOperators, "replace-operators"},
                                              {FuseGelu, "fuse-gelu"},
                                              {FuseLayerNorm, "fuse-layer-norm"},
                                              {ToQdq, "to-qdq"},
@@ -33,6 +34,7 @@ QString titleOf(FixKind kind)
     case FixKind::FreezeInitializers: return Tr::tr("Make the initializers constant");
     case FixKind::RepairAxis: return Tr::tr("Repair the axis of the scales");
     case FixKind::RaiseOpset: return Tr::tr("Raise the opset");
+    case FixKind::ReplaceOperators: return Tr::tr("Replace operators by equivalent ones");
     case FixKind::FuseGelu: return Tr::tr("Fuse GELU");
     case FixKind::FuseLayerNorm: return Tr::tr("Fuse LayerNormalization");
     case FixKind::ToQdq: return Tr::tr("Convert to QDQ");

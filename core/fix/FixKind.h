@@ -12,6 +12,7 @@ enum class FixKind {
     FreezeInitializers,
     RepairAxis,
     RaiseOpset,
+    ReplaceOperators,
     FuseGelu,
     FuseLayerNorm,
     ToQdq,

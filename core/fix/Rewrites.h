@@ -13,6 +13,9 @@ struct Scope {
     bool has(const Node& node) const { return nodes.empty() || nodes.contains(node.name); }
 };
 
+// Replacements.cpp
+int replaceOperators(Editor& editor, const TargetTable& table);
+
 // ToQdq.cpp
 int toQdq(Editor& editor);
 

@@ -7,7 +7,8 @@ namespace qs {
 bool Analysis::offers(FixKind fix) const
 {
     using enum FixKind;
-    return !plan || fix == PinDimensions || fix == RaiseOpset || fix == FuseGelu || fix == FuseLayerNorm;
+    return !plan || fix == PinDimensions || fix == RaiseOpset || fix == ReplaceOperators || fix == FuseGelu ||
+           fix == FuseLayerNorm;
 }
 
 Analysis analyzeFile(ModelLookupPtr source, const Target& target, const Task& task)

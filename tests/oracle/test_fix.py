@@ -1,6 +1,7 @@
 """Each fix, judged by running the file before and after in the real runtimes."""
 
 import csv
+import json
 
 import numpy as np
 import onnx
@@ -136,6 +137,39 @@ def test_pinning_brings_a_model_onto_the_npu(cli, fix, tmp_path):
     assert "integer" in on_htp(tagged(fixed))[0].values()
     refused = cli.run("fix", tmp_path / "before.onnx", "-o", tmp_path / "x.onnx", "--dim", "sise=8", exit_code=2)
     assert "sise" in refused.stderr and not (tmp_path / "x.onnx").exists()
+
+
+@pytest.mark.parametrize(
+    ("op", "inputs", "attributes", "replaced"),
+    [
+        *((op, 1, {}, True) for op in ["Celu", "Selu", "Mish", "HardSwish", "Softsign", "Tan", "Neg", "Reciprocal"]),
+        ("Celu", 1, {"alpha": 0.3}, True),
+        ("Celu", 1, {"alpha": -0.5}, False),
+        ("Selu", 1, {"alpha": 2.0, "gamma": 3.0}, True),
+        ("Sum", 3, {}, True),
+        ("Mean", 3, {}, True),
+        ("Sinh", 1, {}, False),
+    ],
+)
+def test_an_operator_that_the_target_lacks_is_replaced(cli, fix, tmp_path, op, inputs, attributes, replaced):
+    target = {"format": "quantscope-target", "version": 1, "id": "lacking", "extends": "qnn-htp"}
+    (tmp_path / "target.json").write_text(json.dumps(target | {"operators": [{"ops": op, "forms": []}]}))
+    b = Builder()
+    signed = [b.node("Mul", [b.input((8, 8)), b.floats((8, 8), -2, 2)]) for _ in range(inputs)]
+    model = b.model([b.node(op, signed, **attributes)])
+    fixed, report = fix(model, "--target", tmp_path / "target.json")
+    assert (op not in ops(fixed.graph), report["after"]["nodes"]["fallback"] == 0) == (replaced, replaced)
+    assert all(finding["fix"] is None for finding in report["findings"])
+    assert closeness(model, fixed) > 100
+
+
+@pytest.mark.skipif(qnn() is None, reason="onnxruntime-qnn has no build for this platform")
+def test_the_sample_runs_wholly_on_the_npu_once_it_is_fixed(cli, fix, sample, tmp_path):
+    fix(onnx.load(sample / "shapes.onnx"), "--target", "qnn-htp")
+    options = ("--target", "qnn-htp", "--data", sample / "images", "-o", tmp_path / "int8.onnx")
+    assert cli.json("quantize", tmp_path / "after.onnx", *options)["summary"]["nodes"]["fallback"] == 0
+    statuses, partitions = on_htp(tagged(onnx.load(tmp_path / "int8.onnx")))
+    assert partitions == 1 and "float" not in statuses.values()
 
 
 def test_a_file_that_the_python_quantizer_broke_loads_again(fix, tmp_path):
