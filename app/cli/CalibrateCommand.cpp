@@ -73,7 +73,8 @@ Outcome run(const Arguments& arguments, const Task& task)
     const Dataset data = all.shard(shard.index, shard.count);
     const CalibrationSettings settings{
         .threads = threads, .labels = readLabels(arguments, all, task), .warnIfUnsettled = shard.count == 1};
-    const Statistics statistics = calibrate(prepare(source, task), data, settings, task);
+    Statistics statistics = calibrate(prepare(source, task), data, settings, task);
+    statistics.setSize = shard.count > 1 ? all.size() : 0;
     saveStatistics(statistics, output);
 
     std::vector<Row> rows;

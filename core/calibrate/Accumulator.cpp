@@ -170,6 +170,7 @@ void Accumulator::takeChannels(const Observation& observation)
     const std::size_t count = observation.ranges.size();
     if (m_observations == 0) {
         m_channels.ranges.assign(count, nothing);
+        m_channels.runnersUp.resize(count);
         m_channels.sums.resize(count);
         m_positiveSums.resize(count);
     }
@@ -181,7 +182,7 @@ void Accumulator::takeChannels(const Observation& observation)
     m_channels.axis = *m_axis;
     m_channels.count += observation.values.size() / count;
     for (std::size_t channel = 0; channel < count; ++channel) {
-        m_channels.ranges[channel] = m_channels.ranges[channel].united(observation.ranges[channel]);
+        m_channels.widen(channel, observation.ranges[channel]);
         m_channels.sums[channel] += ExactSum::of(observation.sums[channel]);
         m_positiveSums[channel] += ExactSum::of(observation.positiveSums[channel]);
     }
@@ -254,6 +255,8 @@ TensorStatistics Accumulator::rectifiedStatistics() const
     result.histogram = result.histogram.rectified();
     for (Range& range : result.channels.ranges)
         range = {std::max(0.0F, range.min), std::max(0.0F, range.max)};
+    for (Range& range : result.channels.runnersUp)
+        range.min = 0;
     const std::scoped_lock lock(m_mutex);
     result.channels.sums = m_positiveSums;
     result.runnerUpMagnitude = m_maxima.second;

@@ -64,6 +64,16 @@ std::vector<float> ChannelStatistics::means() const
     return result;
 }
 
+void ChannelStatistics::widen(std::size_t channel, Range range, Range runnerUp)
+{
+    Range& widest = ranges[channel];
+    if (!runnersUp.empty()) {
+        const Range loser{std::max(widest.min, range.min), std::min(widest.max, range.max)};
+        runnersUp[channel] = runnersUp[channel].united(runnerUp).united(loser);
+    }
+    widest = widest.united(range);
+}
+
 ChannelStatistics ChannelStatistics::of(const Tensor& tensor, int axis)
 {
     Accumulator accumulator(axis);
@@ -87,8 +97,11 @@ void TensorStatistics::merge(const TensorStatistics& other)
         return;
     }
     channels.count += other.channels.count;
+    if (other.channels.runnersUp.empty())
+        channels.runnersUp.clear();
     for (std::size_t channel = 0; channel < channels.size(); ++channel) {
-        channels.ranges[channel] = channels.ranges[channel].united(other.channels.ranges[channel]);
+        channels.widen(channel, other.channels.ranges[channel],
+                       channels.runnersUp.empty() ? Range() : other.channels.runnersUp[channel]);
         channels.sums[channel] += other.channels.sums[channel];
     }
 }
@@ -124,6 +137,9 @@ void Statistics::merge(const Statistics& other)
             throw Error(Tr::tr("The sample “%1” would be counted twice: the shards overlap.").arg(qstr(sample.name)));
     samples.insert(samples.end(), other.samples.begin(), other.samples.end());
     std::ranges::sort(samples);
+    setSize = std::max(setSize, other.setSize);
+    if (samples.size() >= setSize)
+        setSize = 0;
     for (const auto& [name, tensor] : other.tensors)
         tensors[name].merge(tensor);
 }

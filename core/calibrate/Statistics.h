@@ -27,11 +27,15 @@ struct ChannelStatistics {
     std::vector<ExactSum> sums;
     /// The number of values in each channel.
     std::uint64_t count = 0;
+    /// The ranges, with zero in them, that would remain without the one observation that set each end. May be empty.
+    std::vector<Range> runnersUp;
 
     bool empty() const { return ranges.empty(); }
     std::size_t size() const { return ranges.size(); }
     double mean(std::size_t channel) const { return sums[channel].value() / double(count); }
     std::vector<float> means() const;
+    /// Adds the range of one more observation, or of several with their runner-up.
+    void widen(std::size_t channel, Range range, Range runnerUp = {});
     bool operator==(const ChannelStatistics&) const = default;
 
     /// Of a weight, or any other single tensor.
@@ -64,6 +68,8 @@ struct Statistics {
     std::string fingerprint;
     /// Sorted.
     std::vector<SampleRecord> samples;
+    /// For a shard, the number of samples in the whole set. Zero once none of them is missing.
+    std::size_t setSize = 0;
     /// Every float activation that was computed, inputs and those of subgraphs too, by name in the prepared graph.
     /// A branch that no sample took has none.
     std::map<std::string, TensorStatistics, std::less<>> tensors;
@@ -82,7 +88,7 @@ std::string fingerprintOf(const Model& prepared);
 
 void saveStatistics(const Statistics& statistics, const Path& path);
 Statistics loadStatistics(const Path& path);
-/// Merges shards. Throws an Error that names a file made for another model.
+/// Merges shards. Throws an Error that names a file made for another model, and warns of missing shards.
 Statistics loadStatistics(const std::vector<Path>& paths, const Model& prepared, const Task& task = {});
 
 } // namespace qs

@@ -64,6 +64,7 @@ QCborMap encode(const std::string& name, const TensorStatistics& tensor)
             {"channel_axis"_L1, tensor.channels.axis},
             {"channel_count"_L1, qint64(tensor.channels.count)},
             {"channel_ranges"_L1, packed(tensor.channels.ranges)},
+            {"channel_runners_up"_L1, packed(tensor.channels.runnersUp)},
             {"channel_sums"_L1, packed(tensor.channels.sums)}};
 }
 
@@ -98,6 +99,8 @@ TensorStatistics decodeTensor(const QCborMap& map)
                                .ranges = unpacked<Range>(map["channel_ranges"_L1]),
                                .sums = unpacked<ExactSum>(map["channel_sums"_L1]),
                                .count = count("channel_count"_L1)};
+    if (map.contains("channel_runners_up"_L1))
+        channels.runnersUp = unpacked<Range>(map["channel_runners_up"_L1]);
     require(isPossible(counts) && isPossible(channels) && real("runner_up"_L1) >= 0);
     return {Histogram(std::move(counts)), std::move(channels), count("observations"_L1), real("runner_up"_L1)};
 }
@@ -116,7 +119,8 @@ Statistics decode(const QByteArray& file)
     const QCborMap map = QCborValue::fromCbor(qUncompress(file.sliced(start))).toMap();
     require(map["tensors"_L1].isArray());
 
-    Statistics statistics{.fingerprint = map["model"_L1].toString().toStdString()};
+    Statistics statistics{.fingerprint = map["model"_L1].toString().toStdString(),
+                          .setSize = std::size_t(std::max<qint64>(0, map["set_size"_L1].toInteger()))};
     for (const QCborValue sample : map["samples"_L1].toArray())
         statistics.samples.push_back({sample[0].toByteArray().toStdString(), std::uint64_t(sample[1].toInteger())});
     require(std::ranges::is_sorted(statistics.samples));
@@ -135,7 +139,9 @@ void saveStatistics(const Statistics& statistics, const Path& path)
     QCborArray tensors;
     for (const auto& [name, tensor] : statistics.tensors)
         tensors.append(encode(name, tensor));
-    const QCborMap map{{"model"_L1, qstr(statistics.fingerprint)}, {"samples"_L1, samples}, {"tensors"_L1, tensors}};
+    QCborMap map{{"model"_L1, qstr(statistics.fingerprint)}, {"samples"_L1, samples}, {"tensors"_L1, tensors}};
+    if (statistics.setSize > 0)
+        map["set_size"_L1] = qint64(statistics.setSize);
     writeAtomically(path, signature.toByteArray() + QByteArray::number(version) + '\n' +
                               qCompress(map.toCborValue().toCbor(), 1));
 }
@@ -154,6 +160,10 @@ Statistics loadStatistics(const std::vector<Path>& paths, const Model& prepared,
         const Statistics shard = loadStatistics(paths[index]);
         withFileName(paths[index], [&] { merged.merge(shard); });
     }
+    if (merged.setSize > 0)
+        task.warn(Tr::tr("Shards are missing: these statistics hold %1 of the %2 samples.")
+                      .arg(merged.samples.size())
+                      .arg(merged.setSize));
     return merged;
 }
 

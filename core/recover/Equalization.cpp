@@ -42,6 +42,7 @@ TensorStatistics rescaledStatistics(const TensorStatistics& original, const Vect
         return {.histogram = original.histogram.scaled(std::ranges::max(factors)),
                 .observations = original.observations};
     TensorStatistics scaled{.channels = original.channels, .observations = original.observations};
+    scaled.channels.runnersUp.clear();
     Vector ends;
     for (std::size_t i = 0; i < factors.size(); ++i) {
         Range& range = scaled.channels.ranges[i];

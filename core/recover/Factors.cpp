@@ -1,5 +1,6 @@
 #include "core/recover/Factors.h"
 
+#include "core/base/Parallel.h"
 #include "core/quantize/Channels.h"
 
 #include <cmath>
@@ -14,6 +15,8 @@ constexpr float largestFactor = 32;
 /// The noise must fall to this share; further if the model gets extra nodes for it.
 constexpr double worthwhile = 0.9;
 constexpr double worthANode = 0.7;
+/// A sample's extreme seldom comes alone: the neighbouring pixels or tokens answer to the same thing.
+constexpr double valuesPerExtreme = 8;
 
 /// What the noise model needs of a weight, so that a preview reads no weights twice.
 struct WeightProfile {
@@ -64,22 +67,28 @@ double square(double value)
 }
 
 /// How far each channel is expected to reach. One that fired only a few times, or never, may reach as far as any.
-Vector expectedReach(const ChannelStatistics& channels)
+Vector expectedReach(const ChannelStatistics& channels, const std::vector<Range>& ranges)
 {
     constexpr double fewEvents = 8;
+    const float farthest = std::ranges::max(channels.ranges, {}, &Range::magnitude).magnitude();
     Vector reach;
-    for (const Range& range : channels.ranges)
-        reach.push_back(range.magnitude());
-    const float farthest = std::ranges::max(reach);
-    for (std::size_t i = 0; i < reach.size(); ++i) {
-        const bool isOneSided = channels.ranges[i].min >= 0;
-        const double events = isOneSided
-                                  ? channels.sums[i].value() / std::max(reach[i], std::numeric_limits<float>::min())
+    for (std::size_t i = 0; i < ranges.size(); ++i) {
+        const Range seen = channels.ranges[i];
+        const double events = seen.min >= 0
+                                  ? channels.sums[i].value() / std::max(seen.max, std::numeric_limits<float>::min())
                                   : double(channels.count) / 4;
-        reach[i] += (farthest - reach[i]) * float(std::exp(-events / fewEvents));
+        const float own = ranges[i].magnitude();
+        reach.push_back(own + ((farthest - own) * float(std::exp(-events / fewEvents))));
     }
     return reach;
 }
+
+/// Factors for a region. Empty ones leave it as it is, with its ranges clipped by their histograms.
+struct Proposal {
+    Vector factors;
+    /// What the same rule would have given each channel without the sample that took it farthest.
+    Vector heldOut;
+};
 
 /// On the data that calibration saw, or on other data too.
 enum class Data { Seen, Unseen };
@@ -90,7 +99,8 @@ public:
     NoiseModel(const ScalingRegion& region, const Placements& placements, const FactorsByLayer& decided,
                Planning& planning)
         : m_placements(placements), m_planning(planning), m_decided(decided), m_importance(region.factorCount),
-          m_reach(region.factorCount), m_readerPeaks(region.factorCount), m_writerPeaks(region.factorCount)
+          m_reach(region.factorCount), m_heldOutReach(region.factorCount), m_readerPeaks(region.factorCount),
+          m_writerPeaks(region.factorCount)
     {
         for (const ScalingRegion::Member& member : region.members) {
             addActivation(member);
@@ -104,12 +114,12 @@ public:
         }
     }
 
-    /// Empty factors leave the region as it is, with its ranges clipped by their histograms.
-    double noise(const Vector& factors, Data data) const
+    double noise(const Proposal& proposal, Data data) const
     {
+        const Vector& factors = proposal.factors;
         Vector channelNoise(m_importance.size());
         for (const Activation& activation : m_activations)
-            activation.addNoise(channelNoise, factors, data);
+            activation.addNoise(channelNoise, proposal, data);
         for (const Layer& writer : m_writers)
             addNoise(channelNoise, *writer.member, factors, writerNoise(writer, factors));
         double total = 0;
@@ -121,15 +131,15 @@ public:
     }
 
     /// From equal activation ranges, over SmoothQuant's compromise, to equal weight ranges on both sides.
-    std::vector<Vector> candidates() const
+    std::vector<Proposal> proposals() const
     {
-        std::vector<Vector> all;
+        std::vector<Proposal> all;
         for (const auto& [reach, reader] :
              {std::pair(0.9F, 0.0F), {0.7F, 0.0F}, {0.5F, 0.0F}, {0.3F, 0.0F}, {0.7F, 0.3F}, {0.5F, 0.5F}})
-            all.push_back(blend(m_reach, reach, reader));
+            all.push_back(blend(m_reach, m_heldOutReach, reach, reader));
         if (!m_writers.empty())
             for (const float writer : {0.5F, 0.75F, 1.0F})
-                all.push_back(blend(m_writerPeaks, writer, 1 - writer));
+                all.push_back(blend(m_writerPeaks, m_writerPeaks, writer, 1 - writer));
         return all;
     }
 
@@ -152,8 +162,16 @@ private:
                        : 2 * square(tail) * std::exp(std::min(seen - limit, 0.0F) / tail) / double(channels->count);
         }
 
-        void addNoise(Vector& channelNoise, const Vector& factors, Data data) const
+        /// Where channels answer to rare things, as a transformer's hidden units do, the next sample passes their
+        /// extremes by far more. The farthest sample of each shows by how much, had it not been seen.
+        double heldOutClipping(float seen, float limit) const
         {
+            return seen > limit ? valuesPerExtreme * square(seen - limit) / double(channels->count) : 0;
+        }
+
+        void addNoise(Vector& channelNoise, const Proposal& proposal, Data data) const
+        {
+            const Vector& factors = proposal.factors;
             Range range = factors.empty() ? unscaledRange : Range();
             for (std::size_t i = 0; !factors.empty() && i < channels->size(); ++i) {
                 const float factor = factors[member->factors[i]];
@@ -166,9 +184,16 @@ private:
                 const Range& seen = channels->ranges[i];
                 float& noise = channelNoise[member->factors[i]];
                 noise += float(rounding / square(factor));
-                if (data == Data::Unseen)
-                    noise += float(unseenClipping(seen.max, range.max / factor) +
-                                   unseenClipping(-seen.min, -range.min / factor));
+                if (data == Data::Seen)
+                    continue;
+                const auto clipping = [&](float extreme, float limit) {
+                    const double expected = unseenClipping(extreme, limit / factor);
+                    return factors.empty()
+                               ? expected
+                               : std::max(expected,
+                                          heldOutClipping(extreme, limit / proposal.heldOut[member->factors[i]]));
+                };
+                noise += float(clipping(seen.max, range.max) + clipping(-seen.min, -range.min));
             }
         }
     };
@@ -189,23 +214,32 @@ private:
             channelNoise[factor] += float(noise / square(factorAt(factors, factor)));
     }
 
-    static void raise(Vector& peaks, const ScalingRegion::Member& member, const Vector& values)
+    /// Counts `values` as shares of the largest of `all`.
+    static void raise(Vector& peaks, const ScalingRegion::Member& member, const Vector& values, const Vector& all)
     {
-        const float largest = std::max(std::ranges::max(values), std::numeric_limits<float>::min());
+        const float largest = std::max(std::ranges::max(all), std::numeric_limits<float>::min());
         for (std::size_t i = 0; i < values.size(); ++i)
             peaks[member.factors[i]] = std::max(peaks[member.factors[i]], values[i] / largest);
     }
 
-    Vector blend(const Vector& reach, float reachExponent, float readerExponent) const
+    static void raise(Vector& peaks, const ScalingRegion::Member& member, const Vector& values)
     {
-        Vector factors(reach.size());
-        for (std::size_t i = 0; i < factors.size(); ++i)
-            factors[i] = std::pow(std::max(m_readerPeaks[i], 1 / largestFactor), readerExponent) /
-                         std::pow(std::max(reach[i], 1e-6F), reachExponent);
-        const float least = std::ranges::min(factors);
-        for (float& factor : factors)
-            factor = std::min(factor / least, largestFactor);
-        return factors;
+        raise(peaks, member, values, values);
+    }
+
+    Proposal blend(const Vector& reach, const Vector& heldOutReach, float reachExponent, float readerExponent) const
+    {
+        Proposal proposal;
+        for (std::size_t i = 0; i < reach.size(); ++i) {
+            const float room = std::pow(std::max(m_readerPeaks[i], 1 / largestFactor), readerExponent);
+            proposal.factors.push_back(room / std::pow(std::max(reach[i], 1e-6F), reachExponent));
+            proposal.heldOut.push_back(room / std::pow(std::max(heldOutReach[i], 1e-6F), reachExponent));
+        }
+        const float least = std::ranges::min(proposal.factors);
+        for (Vector* factors : {&proposal.factors, &proposal.heldOut})
+            for (float& factor : *factors)
+                factor = std::min(factor / least, largestFactor);
+        return proposal;
     }
 
     RangeError errorOf(const std::string& tensor, const Grid& grid, Range* range = nullptr) const
@@ -232,14 +266,17 @@ private:
                           (producer->rule->family != OpFamily::Movement && producer->output() == member.tensor));
         if (!isRoundedAnew)
             return;
-        const ChannelStatistics& channels = m_planning.observed(member.tensor)->channels;
+        const TensorStatistics& observed = *m_planning.observed(member.tensor);
+        const ChannelStatistics& channels = observed.channels;
         const Grid grid{bitWidth(quantizer->settings.activations), quantizer->settings.symmetricActivations};
         Range range;
         const RangeError error = errorOf(member.tensor, grid, &range);
         const double withClipping = error.rounding > 0 ? 1 + (error.clipping / error.rounding) : 1;
 
-        raise(m_reach, member, expectedReach(channels));
-
+        const Vector reach = expectedReach(channels, channels.ranges);
+        const bool canHoldOut = !channels.runnersUp.empty() && observed.observations > 1;
+        raise(m_reach, member, reach);
+        raise(m_heldOutReach, member, canHoldOut ? expectedReach(channels, channels.runnersUp) : reach, reach);
         m_activations.push_back({&member, &channels, grid, range, withClipping * square(grid.step(range)) / 12});
     }
 
@@ -359,6 +396,7 @@ private:
     /// For each factor: how much noise in its channels matters, and their peaks as shares of the largest.
     Vector m_importance;
     Vector m_reach;
+    Vector m_heldOutReach;
     Vector m_readerPeaks;
     Vector m_writerPeaks;
 };
@@ -399,18 +437,15 @@ std::vector<float> chooseFactors(const ScalingRegion& region, const Placements& 
 {
     return *planning.memo.get(keyOf(region, placements, decided), [&] {
         const NoiseModel model(region, placements, decided, planning);
-        Vector best;
         const double mostSeenNoise = model.noise({}, Data::Seen) * (region.addsNodes() ? worthANode : worthwhile);
-        double leastNoise = model.noise({}, Data::Unseen);
-        for (Vector& candidate : model.candidates()) {
-            if (model.noise(candidate, Data::Seen) >= mostSeenNoise)
-                continue;
-            if (const double noise = model.noise(candidate, Data::Unseen); noise < leastNoise) {
-                leastNoise = noise;
-                best = std::move(candidate);
-            }
-        }
-        return best;
+        std::vector<Proposal> candidates{Proposal()};
+        candidates.append_range(model.proposals());
+        std::vector<double> noises(candidates.size(), INFINITY);
+        parallelFor(candidates.size(), [&](std::size_t i) {
+            if (i == 0 || model.noise(candidates[i], Data::Seen) < mostSeenNoise)
+                noises[i] = model.noise(candidates[i], Data::Unseen);
+        });
+        return candidates[std::ranges::min_element(noises) - noises.begin()].factors;
     });
 }
 
