@@ -59,6 +59,17 @@ QString rangeClash(const TensorComparison& tensor, const Evidence& evidence)
         .arg(qstr(greatest.first), number(greatest.second), qstr(least.first), number(least.second));
 }
 
+QString sharedRange(const TensorComparison& tensor, const Evidence& evidence)
+{
+    const auto& [other, reach] = evidence.widestSharer;
+    const float own = evidence.values.histogram.bounds().magnitude();
+    if (!isCoarse(tensor, evidence) || tensor.own.sqnr() > poorSqnr || own > smallPart * reach)
+        return {};
+    return Tr::tr("The values reach only %1, but share their scale with “%2”, which reaches %3, as the inputs of a "
+                  "Concat do. Give them 16 bits, or keep them in float.")
+        .arg(number(own), qstr(other), number(reach));
+}
+
 QString clipping(const TensorComparison& tensor, const Evidence& evidence)
 {
     const RangeError storage = storageError(tensor, evidence);
@@ -140,8 +151,9 @@ void explain(TensorComparison& tensor, const Evidence& evidence)
 {
     // The more certain tests come first.
     static constexpr std::pair<Cause, QString (*)(const TensorComparison&, const Evidence&)> tests[] = {
-        {Cause::Saturation, saturation}, {Cause::RangeClash, rangeClash},         {Cause::Clipping, clipping},
-        {Cause::Weights, weights},       {Cause::UnevenChannels, unevenChannels}, {Cause::Outliers, outliers}};
+        {Cause::Saturation, saturation}, {Cause::RangeClash, rangeClash}, {Cause::RangeClash, sharedRange},
+        {Cause::Clipping, clipping},     {Cause::Weights, weights},       {Cause::UnevenChannels, unevenChannels},
+        {Cause::Outliers, outliers}};
     for (const auto& [cause, test] : tests) {
         tensor.explanation = test(tensor, evidence);
         if (!tensor.explanation.isEmpty()) {

@@ -15,6 +15,8 @@ struct Evidence {
     bool hasWeights = false;
     /// For a Concat: the name and the largest magnitude of each input.
     std::vector<std::pair<std::string, float>> parts;
+    /// The name and the largest magnitude of the widest tensor that has the same range.
+    std::pair<std::string, float> widestSharer;
     /// The own error with sums that cannot saturate, where that was tried.
     std::optional<ErrorSums> unsaturated;
 };

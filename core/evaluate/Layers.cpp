@@ -170,13 +170,25 @@ public:
         const auto names = tensorsOf(m_taps);
         const std::unordered_set<std::string> tapped(names.begin(), names.end());
         std::unordered_set<const Node*> claimed;
+        std::vector<TensorStatistics> values;
+        std::map<std::pair<float, float>, std::pair<std::string, float>> widestByRange;
+        for (const auto& [tap, accumulator] : std::views::zip(m_taps, m_values)) {
+            const float reach = values.emplace_back(accumulator.statistics()).histogram.bounds().magnitude();
+            if (!isInteger(tap.type))
+                continue;
+            if (auto& widest = widestByRange[{tap.range().min, tap.range().max}]; reach > widest.second)
+                widest = {tap.tensor, reach};
+        }
+
         std::vector<TensorComparison> tensors;
         for (std::size_t index = 0; index < m_taps.size(); ++index) {
             const Tap& tap = m_taps[index];
             TensorComparison tensor{.name = tap.tensor, .type = m_types.at(tap.tensor)};
-            Evidence evidence{.values = m_values[index].statistics(),
+            Evidence evidence{.values = std::move(values[index]),
                               .range = isInteger(tap.type) ? std::optional(tap.range()) : std::nullopt,
                               .unsaturated = m_exact ? std::optional(ErrorSums()) : std::nullopt};
+            if (evidence.range)
+                evidence.widestSharer = widestByRange[{evidence.range->min, evidence.range->max}];
             for (const Node* node : claimLayer(tap.tensor, m_index, tapped, claimed)) {
                 if (tensor.op.empty()) {
                     tensor.op = node->op;

@@ -157,20 +157,21 @@ TEST(Compare, NamesTheCause)
 {
     std::vector<float> gains(8, 1);
     gains[0] = 100;
-    const auto layers = Twins([&](GraphBuilder& b, const auto& store) {
-                            const auto x = b.input("x", {1, 8, 16, 16});
-                            const auto loud = b.node("Mul", {x, b.scalar(100)});
-                            const auto wide = Storage{100.0F / 127};
-                            const auto uneven =
-                                b.node("Mul", {x, b.constant(Tensor::fromFloats({8, 1, 1}, gains))}, {}, "uneven");
-                            const auto spiky = b.node("Pow", {x, b.scalar(201)}, {}, "spiky");
-                            return b.node("Concat",
-                                          {store(b.node("Concat", {x, loud}, {{"axis", 1}}, "clash"), wide),
-                                           store(b.node("Neg", {x}, {}, "clipped"), {0.002F}),
-                                           b.conv(store(uneven, wide), 8, 1), store(spiky, {0.1F})},
-                                          {{"axis", 1}});
-                        }).layers();
+    const auto layers =
+        Twins([&](GraphBuilder& b, const auto& store) {
+            const auto x = b.input("x", {1, 8, 16, 16});
+            const auto loud = b.node("Mul", {x, b.scalar(100)});
+            const auto wide = Storage{100.0F / 127};
+            const auto uneven = b.node("Mul", {x, b.constant(Tensor::fromFloats({8, 1, 1}, gains))}, {}, "uneven");
+            const auto spiky = b.node("Pow", {x, b.scalar(201)}, {}, "spiky");
+            return b.node("Concat",
+                          {store(b.node("Concat", {x, loud}, {{"axis", 1}}, "clash"), wide),
+                           store(b.node("Neg", {x}, {}, "clipped"), {0.002F}), b.conv(store(uneven, wide), 8, 1),
+                           store(spiky, {0.1F}), store(b.node("Abs", {x}, {}, "narrow"), wide)},
+                          {{"axis", 1}});
+        }).layers();
     EXPECT_EQ(layers.at("clash_out").cause, Cause::RangeClash);
+    EXPECT_EQ(layers.at("narrow_out").cause, Cause::RangeClash);
     EXPECT_EQ(layers.at("clipped_out").cause, Cause::Clipping);
     EXPECT_EQ(layers.at("uneven_out").cause, Cause::UnevenChannels);
     EXPECT_EQ(layers.at("spiky_out").cause, Cause::Outliers);
