@@ -244,7 +244,18 @@ def test_a_symbolic_batch_falls_back_on_an_npu_until_it_is_pinned(bench, cli):
     n = Net()
     result = bench.net(n, n.conv(n.input(["batch", 8, 6, 6]), 8, 4), "--target", "qnn-htp")
     assert statuses(cli, result.path, "--target", "qnn-htp")["Conv"] == "fallback"
-    cli.run("fix", result.path, "--target", "qnn-htp", "--dim", "batch=1", "-o", bench.folder / "pinned.onnx")
+    cli.run(
+        "fix",
+        result.path,
+        "--target",
+        "qnn-htp",
+        "--dim",
+        "batch=1",
+        "--only",
+        "pin-dimensions",
+        "-o",
+        bench.folder / "pinned.onnx",
+    )
     assert statuses(cli, bench.folder / "pinned.onnx", "--target", "qnn-htp")["Conv"] == "integer"
 
 
@@ -457,3 +468,32 @@ def test_no_output_overwrites_an_input_or_another_output(bench, cli):
     ):
         assert "Choose another name" in cli.run("quantize", source, *options, exit_code=2).stderr
     assert before == {path: path.read_bytes() for path in bench.folder.rglob("*") if path.is_file()}
+
+
+def test_a_relu_kept_in_float_shows_as_an_island_with_its_cause_and_conversions(bench, cli):
+    n = Net()
+    pooled = n.op("MaxPool", n.op("Relu", n.conv(n.input(IMAGE), 8, 8)), kernel_shape=[2, 2])
+    output = n.conv(pooled, 8, 8)
+    whole, broken = (
+        cli.json("diagnose", bench.net(n, output, *PLAIN, *options).path, "--verify")
+        for options in ([], ["--keep-float", "Relu"])
+    )
+    assert not whole["regions"]
+    (island,) = broken["regions"]
+    assert island["kind"] == "float" and "Relu" in island["nodes"] and "Conv" not in island["nodes"]
+    assert "Relu" in broken["findings"][island["finding"]]["nodes"]
+    assert broken["summary"]["conversions"] == whole["summary"]["conversions"] + 2
+
+
+@pytest.mark.parametrize("factor", [1, 64])
+def test_an_export_reports_that_the_optimizer_changes_its_answer(bench, cli, factor):
+    """The fused kernel ignores a bias's own scale, so a wrong one shows only without optimizations."""
+    n = Net()
+    model = bench.net(n, n.conv(n.input(["batch", 8, 6, 6]), 8, 8), *PLAIN).model
+    scale = next(tensor for tensor in model.graph.initializer if tensor.name == "b_scale")
+    scale.CopyFrom(numpy_helper.from_array(numpy_helper.to_array(scale) * factor, scale.name))
+    source, output = bench.write(model, [])[0], bench.folder / "pinned.onnx"
+    warnings = cli.json("fix", source, "--dim", "batch=1", "--only", "pin-dimensions", "-o", output)["warnings"]
+    samples = [{"x": sample["x"][:1]} for sample in n.samples()]
+    differs = sqnr(run(output, samples, Level.ORT_DISABLE_ALL), run(output, samples)) < 12
+    assert differs == (factor > 1) == any("optimized and plain" in warning for warning in warnings)
