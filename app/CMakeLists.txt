@@ -5,9 +5,14 @@ add_subdirectory(runner)
 add_custom_target(helpers)
 add_dependencies(helpers quantscope-layout quantscope-runner)
 
+find_package(mimalloc CONFIG REQUIRED)
+add_library(quantscope-allocator OBJECT allocator/Allocator.cpp)
+quantscope_target(quantscope-allocator)
+target_link_libraries(quantscope-allocator PUBLIC mimalloc)
+
 add_executable(quantscope-cli)
 quantscope_target(quantscope-cli FOLDERS cli PCH core)
-target_link_libraries(quantscope-cli PRIVATE QuantScope::core)
+target_link_libraries(quantscope-cli PRIVATE QuantScope::core quantscope-allocator)
 target_compile_options(quantscope-cli PRIVATE ${QUANTSCOPE_LIGHT_OPTIMIZATION})
 add_dependencies(quantscope-cli helpers)
 
@@ -24,4 +29,4 @@ add_dependencies(quantscope-window helpers)
 
 add_executable(quantscope gui/main.cpp)
 quantscope_target(quantscope)
-target_link_libraries(quantscope PRIVATE quantscope-window)
+target_link_libraries(quantscope PRIVATE quantscope-window quantscope-allocator)

@@ -56,7 +56,7 @@ foreach(source IN LISTS sources)
     string(TOLOWER "${name}" name)
     add_executable(${name} "${source}")
     quantscope_target(${name})
-    target_link_libraries(${name} PRIVATE test-support benchmark::benchmark)
+    target_link_libraries(${name} PRIVATE test-support quantscope-allocator benchmark::benchmark)
     # A benchmark links the widgets only if it uses them.
     file(STRINGS "${source}" widget_includes REGEX "^#include \"(views|app/gui)/")
     if(widget_includes MATCHES "app/gui")

@@ -12,6 +12,11 @@ void parallelFor(std::size_t count, const std::function<void(std::size_t)>& body
     tbb::this_task_arena::isolate([&] { tbb::parallel_for(std::size_t(0), count, body); });
 }
 
+void parallelInvoke(const std::function<void()>& first, const std::function<void()>& second)
+{
+    parallelFor(2, [&](std::size_t i) { (i == 0 ? first : second)(); });
+}
+
 int coreCount()
 {
     return tbb::info::default_concurrency();

@@ -1,8 +1,10 @@
 #include "core/diagnose/Diagnose.h"
 
+#include "core/base/Parallel.h"
 #include "core/diagnose/Engines.h"
 #include "core/diagnose/Equivalents.h"
 #include "core/diagnose/Patterns.h"
+#include "core/diagnose/Projection.h"
 #include "core/diagnose/Verdicts.h"
 #include "core/model/OnnxPasses.h"
 #include "core/model/Structure.h"
@@ -138,14 +140,30 @@ private:
 
 Diagnosis diagnose(const Model& model, const Target& target, const Task& task)
 {
-    if (model.functions.empty())
-        return Diagnoser(model, target.table(), task).run();
+    if (model.functions.empty()) {
+        Diagnosis diagnosis = Diagnoser(model, target.table(), task).run();
+        diagnosis.clusters = findClusters(model);
+        return diagnosis;
+    }
     // Runtimes inline local functions, so a call is as good as the worst of its body.
     Model inlined = model;
     resetOrigins(inlined.graph);
     inlineFunctions(inlined);
     inferShapes(inlined);
     return projectOntoSource(Diagnoser(inlined, target.table(), task).run(), inlined, model);
+}
+
+Diagnosis diagnoseOnSource(const Model& derived, const Model& source, const Target& target, const Task& task)
+{
+    Diagnosis diagnosis;
+    Projector project;
+    parallelInvoke(
+        [&] {
+            diagnosis = derived.functions.empty() ? Diagnoser(derived, target.table(), task).run()
+                                                  : diagnose(derived, target, task);
+        },
+        [&] { project = projectorOnto(source, derived); });
+    return project(diagnosis);
 }
 
 QString captionOf(const Target& target)

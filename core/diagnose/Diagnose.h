@@ -14,6 +14,9 @@ Diagnosis diagnose(const Model& model, const Target& target, const Task& task = 
 /// The title with the value of every option, and this host's CPU by its name.
 QString captionOf(const Target& target);
 
+/// The diagnosis of `derived`, restated by projectOntoSource, in less time than the two steps take.
+Diagnosis diagnoseOnSource(const Model& derived, const Model& source, const Target& target, const Task& task = {});
+
 struct VerifyOptions {
     /// The plugin library of the target's ONNX Runtime provider. When empty, QUANTSCOPE_PROVIDER_LIBRARY is read.
     Path providerLibrary;

@@ -1,14 +1,20 @@
+#include "core/diagnose/Projection.h"
+
 #include "core/diagnose/Regions.h"
 #include "core/diagnose/Rules.h"
+
+#include <absl/container/flat_hash_map.h>
+#include <absl/container/flat_hash_set.h>
 
 namespace qs {
 namespace {
 
 class Projection {
 public:
-    Projection(const Diagnosis& diagnosis, const Model& derived, const Model& source)
-        : m_diagnosis(diagnosis), m_source(source)
+    Projection(const Model& derived, const Model& source) : m_source(source)
     {
+        m_result.clusters = findClusters(source);
+        m_places.reserve(derived.graph.nodes.size());
         forEachNode(source.graph, [&](const Node& node) {
             m_result.positions.emplace(node.name, m_result.verdicts.size());
             m_result.verdicts.push_back({.node = node.name, .op = node.op, .status = Status::Absorbed});
@@ -22,22 +28,22 @@ public:
         });
     }
 
-    Diagnosis run() &&
+    Diagnosis run(const Diagnosis& diagnosis) &&
     {
-        m_result.target = m_diagnosis.target;
-        m_result.summary = m_diagnosis.summary;
-        m_result.verifiedBy = m_diagnosis.verifiedBy;
-        m_result.clusters = findClusters(m_source);
-        projectVerdicts();
+        m_result.target = diagnosis.target;
+        m_result.summary = diagnosis.summary;
+        m_result.verifiedBy = diagnosis.verifiedBy;
+
+        projectVerdicts(diagnosis);
         m_result.summary.nodes.clear();
         for (const Verdict& verdict : m_result.verdicts)
             ++m_result.summary.nodes[verdict.status];
 
-        for (Finding finding : m_diagnosis.findings) {
+        for (Finding finding : diagnosis.findings) {
             finding.nodes = inSource(finding.nodes);
             m_result.findings.push_back(std::move(finding));
         }
-        for (Region region : m_diagnosis.regions) {
+        for (Region region : diagnosis.regions) {
             if (region.kind != Region::Kind::Partition)
                 continue;
             std::erase_if(region.nodes, [&](const std::string& name) { return m_places.at(name).isAdded; });
@@ -45,7 +51,7 @@ public:
             m_result.regions.push_back(std::move(region));
         }
         forEachGraph(m_source.graph, [&](const GraphIndex& index) { replay::addRegions(m_result, index); });
-        for (const Boundary& boundary : m_diagnosis.boundaries)
+        for (const Boundary& boundary : diagnosis.boundaries)
             m_result.boundaries.push_back(project(boundary));
         return std::move(m_result);
     }
@@ -141,14 +147,14 @@ private:
         verdict.macs = macs;
     }
 
-    void projectVerdicts()
+    void projectVerdicts(const Diagnosis& diagnosis)
     {
-        for (const Verdict& verdict : m_diagnosis.verdicts) {
+        for (const Verdict& verdict : diagnosis.verdicts) {
             const Place& place = m_places.at(verdict.node);
             if (!place.isAdded)
                 merge(place.origin, verdict, true);
         }
-        for (const Verdict& verdict : m_diagnosis.verdicts) {
+        for (const Verdict& verdict : diagnosis.verdicts) {
             const Place& place = m_places.at(verdict.node);
             if (place.isAdded && severityOf(verdict.status) > severityOf(Status::Fallback)) {
                 if (const std::string owner = ownerOf(place); !owner.empty())
@@ -189,19 +195,25 @@ private:
         return result;
     }
 
-    const Diagnosis& m_diagnosis;
     const Model& m_source;
     Diagnosis m_result;
-    std::unordered_map<std::string_view, const Node*> m_sourceNodes;
-    std::unordered_set<std::string_view> m_sourceTensors;
-    std::unordered_map<std::string_view, Place> m_places;
+    absl::flat_hash_map<std::string_view, const Node*> m_sourceNodes;
+    absl::flat_hash_set<std::string_view> m_sourceTensors;
+    absl::flat_hash_map<std::string_view, Place> m_places;
 };
 
 } // namespace
 
 Diagnosis projectOntoSource(const Diagnosis& diagnosis, const Model& derived, const Model& source)
 {
-    return Projection(diagnosis, derived, source).run();
+    return Projection(derived, source).run(diagnosis);
+}
+
+Projector projectorOnto(const Model& source, const Model& derived)
+{
+    return [projection = std::make_shared<Projection>(derived, source)](const Diagnosis& diagnosis) {
+        return std::move(*projection).run(diagnosis);
+    };
 }
 
 } // namespace qs

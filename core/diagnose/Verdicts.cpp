@@ -312,7 +312,7 @@ void Verdicts::rankFindings()
 Diagnosis Verdicts::finish() &&
 {
     rankFindings();
-    m_diagnosis.clusters = findClusters(m_model);
+
     DiagnosisSummary& summary = m_diagnosis.summary;
     for (const Verdict& verdict : m_diagnosis.verdicts) {
         ++summary.nodes[verdict.status];

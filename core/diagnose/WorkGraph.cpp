@@ -4,6 +4,8 @@
 
 #include <QHashFunctions>
 
+#include <absl/container/flat_hash_map.h>
+
 namespace qs::replay {
 namespace {
 
@@ -92,13 +94,14 @@ public:
     {
         if (likeOnnxRuntime)
             m_overridable.insert(m_index.graph().overridable.begin(), m_index.graph().overridable.end());
-        m_values.reserve(m_index.graph().nodes.size() * 2);
+        m_values.reserve(m_index.graph().nodes.size() + m_index.graph().initializers.size());
     }
 
     void add(const Node& node)
     {
         Op& op = m_graph.m_ops.emplace_back(
             Op{.type = node.op, .node = &node, .opset = m_graph.opset(), .axis = node.intOr("axis", 1)});
+        op.inputs.reserve(node.inputs.size());
         for (const std::string& input : node.inputs)
             op.inputs.push_back(input.empty() ? nullptr : &valueOf(input));
         for (const std::string& output : node.outputs) {
@@ -261,8 +264,8 @@ private:
     bool m_likeOnnxRuntime;
     bool m_isBody;
     std::unordered_set<std::string_view> m_overridable;
-    std::unordered_map<std::string_view, Value*> m_values;
-    std::map<std::tuple<DataType, std::int64_t, double>, Value*> m_scalars;
+    absl::flat_hash_map<std::string_view, Value*> m_values;
+    absl::flat_hash_map<std::tuple<DataType, std::int64_t, double>, Value*> m_scalars;
     std::unordered_multimap<std::size_t, Op*> m_seen;
     QString m_constantReason = Tr::tr("It is a constant.");
     QString m_foldedReason = Tr::tr("It is computed once, as the model loads.");

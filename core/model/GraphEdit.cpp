@@ -7,19 +7,6 @@
 namespace qs {
 namespace {
 
-void collectNames(const Graph& graph, std::unordered_set<std::string>& names)
-{
-    names.insert(graph.inputs.begin(), graph.inputs.end());
-    for (const auto& [name, value] : graph.initializers)
-        names.insert(name);
-    for (const Node& node : graph.nodes) {
-        names.insert(node.name);
-        names.insert(node.outputs.begin(), node.outputs.end());
-        for (const Graph* subgraph : node.subgraphs())
-            collectNames(*subgraph, names);
-    }
-}
-
 void redirect(std::string& name, const Renames& renames)
 {
     // Bounded, so that renames that form a ring cannot hang.
@@ -56,16 +43,38 @@ std::vector<std::vector<std::size_t>> dependenciesOf(const Graph& graph)
 
 NamePool::NamePool(const Graph& graph)
 {
-    m_taken.reserve(8 * graph.nodes.size());
-    collectNames(graph, m_taken);
+    m_taken.reserve(8 * std::ssize(graph.nodes));
+    takeNamesOf(graph);
+}
+
+bool NamePool::take(std::string_view name)
+{
+    const qsizetype before = m_taken.size();
+    m_taken.insert(std::hash<std::string_view>()(name));
+    return m_taken.size() > before;
+}
+
+void NamePool::takeNamesOf(const Graph& graph)
+{
+    for (const std::string& name : graph.inputs)
+        take(name);
+    for (const auto& [name, value] : graph.initializers)
+        take(name);
+    for (const Node& node : graph.nodes) {
+        take(node.name);
+        for (const std::string& name : node.outputs)
+            take(name);
+        for (const Graph* subgraph : node.subgraphs())
+            takeNamesOf(*subgraph);
+    }
 }
 
 std::string NamePool::claim(const std::string& wanted)
 {
-    if (m_taken.insert(wanted).second)
+    if (take(wanted))
         return wanted;
     for (int& suffix = m_lastSuffix[wanted];;)
-        if (std::string name = wanted + '_' + std::to_string(++suffix); m_taken.insert(name).second)
+        if (std::string name = wanted + '_' + std::to_string(++suffix); take(name))
             return name;
 }
 

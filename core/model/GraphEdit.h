@@ -2,6 +2,8 @@
 
 #include "core/model/Model.h"
 
+#include <QSet>
+
 #include <unordered_set>
 
 namespace qs {
@@ -14,10 +16,15 @@ public:
 
     /// `wanted` itself if it is free, else with a number after it.
     std::string claim(const std::string& wanted);
-    void reserve(const std::string& name) { m_taken.insert(name); }
+    void reserve(const std::string& name) { take(name); }
 
 private:
-    std::unordered_set<std::string> m_taken;
+    /// False if it was taken already.
+    bool take(std::string_view name);
+    void takeNamesOf(const Graph& graph);
+
+    /// Hashes: two names that share one only cost the second a number that it did not need.
+    QSet<std::size_t> m_taken;
     std::unordered_map<std::string, int> m_lastSuffix;
 };
 

@@ -1,5 +1,6 @@
 #include "core/model/OnnxPasses.h"
 
+#include "core/base/Parallel.h"
 #include "core/model/ContribSchemas.h"
 #include "core/model/GraphEdit.h"
 #include "core/model/GraphIndex.h"
@@ -247,8 +248,11 @@ void raiseOpset(Model& model, std::int64_t opset)
     result.graph.nodes.clear();
     const GraphIndex index(model.graph);
     NamePool names(model.graph);
-    for (const auto piece : std::span(model.graph.nodes) | std::views::chunk(nodesPerConversion)) {
-        Graph graph = converted(piece, index, model, opset);
+    const auto pieces = std::span(model.graph.nodes) | std::views::chunk(nodesPerConversion);
+    std::vector<Graph> graphs(pieces.size());
+    parallelFor(graphs.size(),
+                [&](std::size_t i) { graphs[i] = converted(pieces[std::ptrdiff_t(i)], index, model, opset); });
+    for (Graph& graph : graphs) {
         Renames invented;
         for (const Node& node : graph.nodes)
             for (const std::string& output : node.outputs)

@@ -22,8 +22,7 @@ Analysis analyzePlan(ModelLookupPtr source, const Quantizer& quantizer, const Re
                      const Task& task)
 {
     const auto plan = std::make_shared<const Quantized>(quantizer.preview(recipe, target.scheme(), task));
-    auto diagnosis = std::make_shared<const Diagnosis>(
-        projectOntoSource(diagnose(plan->model, target, task), plan->model, *source->model()));
+    auto diagnosis = std::make_shared<const Diagnosis>(diagnoseOnSource(plan->model, *source->model(), target, task));
     return {.source = std::move(source),
             .target = target,
             .plan = plan,

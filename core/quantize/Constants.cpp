@@ -74,7 +74,7 @@ public:
     {
         const bool isStatic = m_settings.format == Format::Qdq || m_settings.format == Format::QOperator;
         if (m_rule.family == OpFamily::Block)
-            return planBlock();
+            return m_settings.format == Format::WeightOnly ? planBlockWeights() : planBlock();
         if (!isStatic && isLookup(m_node, m_index))
             return planTable();
         for (int i = 0; isStatic && i < std::ssize(m_node.inputs); ++i)
@@ -174,6 +174,26 @@ private:
         fitBlocks(spec, table.shape());
         m_settings.granularity = spec.granularity;
         use(0, fit(table, spec), table.shape());
+    }
+
+    /// The float operator stays, and reads its matrices through a DQ.
+    void planBlockWeights()
+    {
+        const bool isLstm = m_node.op == "LSTM";
+        const auto inputs = isLstm                     ? std::vector{1, 2}
+                            : m_node.op == "Attention" ? std::vector{1}
+                                                       : std::vector{2, 3, 4};
+        for (const int input : inputs) {
+            const Tensor* values = constant(input);
+            if (!values || values->rank() < 2 || useHalves(input))
+                continue;
+            // Attention has [input, output]; the others have their inputs, or a row of a table, along the last axis.
+            WeightSpec spec = specFor(input);
+            const int inputAxis = m_node.op == "Attention" ? 0 : int(values->rank()) - 1;
+            spec.axis = spec.granularity.kind == Kind::Block ? inputAxis : 1;
+            fitBlocks(spec, values->shape());
+            use(input, fit(*values, spec), values->shape());
+        }
     }
 
     void planBlock()

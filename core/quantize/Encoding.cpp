@@ -43,20 +43,28 @@ IntegerLimits Codes::limits() const
 
 Encoding Codes::encode(Range range) const
 {
-    const auto [least, greatest] = limits();
-    const double low = std::min(range.min, 0.0F);
-    const double high = std::max(range.max, 0.0F);
-    const bool isCentred = symmetric || !isInteger(type);
-    const auto middle = std::int32_t(std::nearbyint(double(least + greatest) / 2));
+    Encoding encoding{type};
+    encode({&range, 1}, {&encoding.scale, 1}, {&encoding.zeroPoint, 1});
+    return encoding;
+}
 
-    double scale = (high - low) / double(greatest - least);
-    if (isCentred && bitWidth(type) <= 4)
-        scale = std::max(low / double(least - middle), high / double(greatest - middle));
-    else if (isCentred)
-        scale = 2 * std::max(-low, high) / double(greatest - least);
-    if (!(scale >= FLT_MIN))
-        return {type, 1, isCentred ? middle : std::int32_t(least)};
-    return {type, float(scale), isCentred ? middle : std::int32_t(std::nearbyint(double(least) - (low / scale)))};
+void Codes::encode(std::span<const Range> ranges, std::span<float> scales, std::span<std::int32_t> zeroPoints) const
+{
+    const auto least = double(limits().min);
+    const auto greatest = double(limits().max);
+    const double middle = std::nearbyint((least + greatest) / 2);
+    const bool isCentred = symmetric || !isInteger(type);
+    const bool isLopsided = isCentred && bitWidth(type) <= 4;
+    for (std::size_t i = 0; i < ranges.size(); ++i) {
+        const double low = std::min(ranges[i].min, 0.0F);
+        const double high = std::max(ranges[i].max, 0.0F);
+        const double scale = isLopsided ? std::max(low / (least - middle), high / (greatest - middle))
+                                        : (isCentred ? 2 * std::max(-low, high) : high - low) / (greatest - least);
+        const bool isSound = scale >= FLT_MIN;
+        scales[i] = isSound ? float(scale) : 1;
+        if (!zeroPoints.empty())
+            zeroPoints[i] = std::int32_t(isCentred ? middle : std::nearbyint(least - (isSound ? low / scale : 0)));
+    }
 }
 
 } // namespace qs

@@ -32,6 +32,8 @@ struct Codes {
     IntegerLimits limits() const;
     /// Holds zero exactly. The scale is finite and positive whatever the range.
     Encoding encode(Range range) const;
+    /// The same for many ranges. `zeroPoints` may be empty.
+    void encode(std::span<const Range> ranges, std::span<float> scales, std::span<std::int32_t> zeroPoints) const;
     auto operator<=>(const Codes&) const = default;
 };
 

@@ -23,6 +23,10 @@ GraphWriter::GraphWriter(const GraphIndex& source, NamePool& names, const Scheme
                .outputs = graph.outputs,
                .initializers = graph.initializers,
                .types = graph.types};
+    // A layer brings a Q, a DQ, and a DQ each for its weight and its bias.
+    m_graph.nodes.reserve(3 * graph.nodes.size());
+    m_graph.types.reserve(graph.types.size() + (3 * graph.nodes.size()));
+    m_forms.reserve(graph.nodes.size());
 }
 
 bool GraphWriter::mustKeepName(const std::string& tensor) const

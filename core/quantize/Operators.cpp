@@ -98,12 +98,14 @@ bool areConstantFloats(const Node& node, const GraphIndex& index, std::initializ
     });
 }
 
-std::optional<QString> blockObstacle(const Node& node, const GraphIndex& index)
+std::optional<QString> blockObstacle(Format format, const Node& node, const GraphIndex& index)
 {
-    const bool hasWeights = node.op == "EmbedLayerNormalization" ? areConstantFloats(node, index, {2, 3, 4, 5, 6})
-                                                                 : areConstantFloats(node, index, {1, 2});
-    if (!hasWeights)
+    const bool areConstant = node.op == "EmbedLayerNormalization" ? areConstantFloats(node, index, {2, 3, 4, 5, 6})
+                                                                  : areConstantFloats(node, index, {1, 2});
+    if (!areConstant)
         return Tr::tr("its weights are not constant");
+    if (format == Format::WeightOnly)
+        return std::nullopt;
     const bool usesMore = (node.op == "LSTM" && node.intOr("layout", 0) != 0) ||
                           (node.op == "Attention" && (node.attributes.contains("qkv_hidden_sizes") ||
                                                       node.input(2).empty() || !node.input(5).empty())) ||
@@ -218,12 +220,18 @@ bool isLookup(const Node& node, const GraphIndex& index)
     return table && table->type() == DataType::Float32 && table->rank() >= 2 && table->size() > 0;
 }
 
+bool hasWeights(const Node& node, const GraphIndex& index)
+{
+    const OpFamily family = ruleFor(node).family;
+    return family == OpFamily::Layer || family == OpFamily::Block || isLookup(node, index);
+}
+
 std::optional<QString> obstacleTo(Format format, const Node& node, const GraphIndex& index)
 {
     const OperatorRule& rule = ruleFor(node);
     if (rule.family == OpFamily::Other)
         return Tr::tr("there is no rule for quantizing this operator");
-    if (format == Format::WeightOnly && rule.family != OpFamily::Layer && !isLookup(node, index))
+    if (format == Format::WeightOnly && !hasWeights(node, index))
         return Tr::tr("it has no constant weight");
     if (format == Format::QOperator && !rule.hasQOperator)
         return Tr::tr("the operator has no QOperator form");
@@ -235,7 +243,7 @@ std::optional<QString> obstacleTo(Format format, const Node& node, const GraphIn
     switch (rule.family) {
     case OpFamily::Compute: return computeObstacle(node, index);
     case OpFamily::Layer: return layerObstacle(format, node, index);
-    case OpFamily::Block: return blockObstacle(node, index);
+    case OpFamily::Block: return blockObstacle(format, node, index);
     case OpFamily::Movement: return movementObstacle(node, index);
     case OpFamily::Clamp:
         if (!clampBounds(node, index))

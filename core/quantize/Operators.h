@@ -21,7 +21,7 @@ enum class OpFamily {
     Concat,
     /// Its output is not a float.
     Decision,
-    /// LSTM and the transformer blocks, which have a dynamic form alone.
+    /// LSTM and the transformer blocks, whose activations are never quantized ahead of time.
     Block,
 };
 
@@ -56,6 +56,9 @@ std::optional<Range> effectiveDomain(const Node& node, const GraphIndex& index, 
 
 /// True for a Gather from a constant float table.
 bool isLookup(const Node& node, const GraphIndex& index);
+
+/// True for a layer, a block and a lookup, although a layer's or a block's weights need not be constant.
+bool hasWeights(const Node& node, const GraphIndex& index);
 
 /// Why this node, as its attributes and inputs are, cannot be written in the format; absent if it can.
 std::optional<QString> obstacleTo(Format format, const Node& node, const GraphIndex& index);

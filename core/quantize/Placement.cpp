@@ -23,6 +23,7 @@ bool isCustomary(const NodePlacement& placement)
 
 Placements::Placements(const GraphIndex& index, Planning& planning) : m_index(index), m_planning(planning)
 {
+    m_all.reserve(index.graph().nodes.size());
     for (const Node& node : index.graph().nodes) {
         const NodeSettings decided = decideSettings(node, index, planning);
         m_all.push_back({&node, &ruleFor(node), decided.settings, decided.isChosen});
@@ -169,17 +170,18 @@ void Placements::keepToData(NodePlacement& placement)
         mustNotRoundToZero(node.output(), m_index))
         return keepInFloat(
             Tr::tr("A value rounded to zero would become infinite after these nodes, so they stay in float."));
-    std::vector<std::string> tensors;
+    std::vector<const std::string*> tensors;
     for (int i = 0; i < std::ssize(node.inputs); ++i)
         if (placement.rule->isData(i) && !node.inputs[i].empty())
-            tensors.push_back(node.inputs[i]);
+            tensors.push_back(&node.inputs[i]);
     if (placement.rule->family != OpFamily::Decision)
-        tensors.push_back(node.output());
+        tensors.push_back(&node.output());
 
-    for (const std::string& tensor : tensors) {
+    for (const std::string* name : tensors) {
+        const std::string& tensor = *name;
         const Tensor* constant = m_index.constant(tensor);
         const TensorStatistics* observed = constant ? nullptr : m_planning.observed(tensor);
-        const DataType type = m_index.elementType(tensor);
+        const DataType type = constant ? constant->type() : m_index.elementType(tensor);
         if ((type != DataType::Float32 && !(observed && type == DataType::Undefined)) ||
             (constant && constant->size() == 0))
             return keepInFloat(placement.isChosen ? Tr::tr("Nodes whose data is not float32 are left as they are.")
@@ -201,10 +203,12 @@ void Placements::keepToData(NodePlacement& placement)
             return keepInFloat(
                 Tr::tr("No sample reached these nodes and no range is known for them, so they stay in float."));
         const bool isWeight = constant && (placement.rule->family == OpFamily::Layer || isLookup(node, m_index));
-        const auto holdsMask = [&] { return hasMask(constant ? Histogram::of(*constant) : observed->histogram); };
-        const bool isKnown = constant || m_planning.hasHistogram(tensor);
-        if (isKnown && !isWeight && !m_planning.choicesOf(tensor).range &&
-            *m_planning.memo.get(memoKey("mask", tensor), holdsMask))
+        const auto holdsMask = [&] {
+            if (!constant)
+                return observed && hasMask(observed->histogram) && m_planning.hasHistogram(tensor);
+            return *m_planning.memo.get(memoKey("mask", tensor), [&] { return hasMask(Histogram::of(*constant)); });
+        };
+        if (!isWeight && holdsMask() && !m_planning.choicesOf(tensor).range)
             return keepInFloat(Tr::tr(
                 "A mask of huge negative values would swamp the scale, so the nodes that handle it stay in float."));
     }

@@ -44,8 +44,8 @@ bool namesWideChoice(const Planning& planning)
 bool needsWideOpset(const NodePlacement& placement)
 {
     const Settings& settings = placement.settings;
-
-    const bool hasWeight = placement.rule->family == OpFamily::Layer || placement.node->is("Gather");
+    const OpFamily family = placement.rule->family;
+    const bool hasWeight = family == OpFamily::Layer || family == OpFamily::Block || placement.node->is("Gather");
     const bool storesWeight = hasWeight && (placement.isStatic() || settings.format == Format::WeightOnly ||
                                             settings.format == Format::Dynamic);
     return (placement.isStatic() && isNew(settings.activations)) ||

@@ -117,12 +117,10 @@ std::vector<Range> rangesOf(const float* values, const Slab& slab)
     return ranges;
 }
 
-void setEncoding(WeightGrid& grid, std::int64_t index, Range range)
+void setEncodings(WeightGrid& grid, const Slab& slab, std::span<const Range> ranges)
 {
-    const Encoding encoding = grid.spec.codes.encode(range);
-    grid.scales[index] = encoding.scale;
-    if (!grid.zeroPoints.empty())
-        grid.zeroPoints[index] = encoding.zeroPoint;
+    grid.spec.codes.encode(ranges, std::span(grid.scales).subspan(slab.firstScale),
+                           std::span(grid.zeroPoints).subspan(grid.zeroPoints.empty() ? 0 : slab.firstScale));
 }
 
 void searchRanges(const float* values, const Slab& slab, std::vector<Range>& ranges, WeightGrid& grid)
@@ -130,9 +128,10 @@ void searchRanges(const float* values, const Slab& slab, std::vector<Range>& ran
     const std::vector<Range> full = ranges;
     std::vector<float> leastErrors(ranges.size(), INFINITY);
     for (const float share : {1.0F, 0.96F, 0.92F, 0.88F, 0.83F, 0.77F, 0.7F, 0.6F}) {
-        const auto narrowed = [&](std::size_t i) { return Range{full[i].min * share, full[i].max * share}; };
-        for (std::size_t i = 0; i < ranges.size(); ++i)
-            setEncoding(grid, slab.firstScale + i, narrowed(i));
+        std::vector<Range> narrowed = full;
+        for (Range& range : narrowed)
+            range = {range.min * share, range.max * share};
+        setEncodings(grid, slab, narrowed);
         const SlabEncodings encodings(grid, slab);
         std::vector<float> errors(ranges.size());
         forEachValue(slab, [values, step = encodings.stepper(), scale = encodings.scales.data(),
@@ -143,7 +142,7 @@ void searchRanges(const float* values, const Slab& slab, std::vector<Range>& ran
         for (std::size_t i = 0; i < ranges.size(); ++i) {
             if (errors[i] < leastErrors[i]) {
                 leastErrors[i] = errors[i];
-                ranges[i] = narrowed(i);
+                ranges[i] = narrowed[i];
             }
         }
     }
@@ -170,10 +169,10 @@ std::vector<std::uint8_t> packedNibbles(std::vector<std::uint8_t> codes)
     if (codes.size() % 2 != 0)
         codes.push_back(0);
     std::vector<std::uint8_t> packed(codes.size() / 2);
-    std::ranges::generate(packed, [pair = codes.data()]() mutable {
-        pair += 2;
-        return std::uint8_t((pair[-2] & 0xFU) | unsigned(pair[-1] << 4U));
-    });
+    const std::uint8_t* __restrict from = codes.data();
+    std::uint8_t* __restrict to = packed.data();
+    for (std::size_t i = 0, count = packed.size(); i < count; ++i)
+        to[i] = std::uint8_t((from[2 * i] & 0xFU) | unsigned(from[(2 * i) + 1] << 4U));
     return packed;
 }
 
@@ -195,8 +194,7 @@ WeightGrid WeightGrid::fit(const Tensor& weight, const WeightSpec& spec)
                 range = {std::max(range.min, spec.range->min), std::min(range.max, spec.range->max)};
         else if (spec.searchesRange && isInteger(spec.codes.type))
             searchRanges(values, slab, ranges, grid);
-        for (std::size_t i = 0; i < ranges.size(); ++i)
-            setEncoding(grid, slab.firstScale + i, ranges[i]);
+        setEncodings(grid, slab, ranges);
     });
     return grid;
 }
@@ -234,11 +232,14 @@ Tensor WeightGrid::zeroPointTensor() const
 Range WeightGrid::range() const
 {
     const IntegerLimits limits = spec.codes.limits();
+    const auto rangeOf = [&](float scale, std::int32_t zeroPoint) {
+        return Range{float(limits.min - zeroPoint) * scale, float(limits.max - zeroPoint) * scale};
+    };
     Range range;
-    for (std::size_t i = 0; i < scales.size(); ++i) {
-        const std::int32_t zeroPoint = zeroPoints.empty() ? sharedZeroPoint : zeroPoints[i];
-        range = range.united({float(limits.min - zeroPoint) * scales[i], float(limits.max - zeroPoint) * scales[i]});
-    }
+    if (zeroPoints.empty() && !scales.empty())
+        return range.united(rangeOf(std::ranges::max(scales), sharedZeroPoint));
+    for (std::size_t i = 0; i < scales.size(); ++i)
+        range = range.united(rangeOf(scales[i], zeroPoints[i]));
     return range;
 }
 

@@ -4,12 +4,16 @@
 #include "core/runtime/SyntheticFeed.h"
 
 #include <cmath>
+#include <future>
 
 namespace qs {
 namespace {
 
 /// Above this, a second session for the comparison costs more time and memory than the export itself.
 constexpr std::uintmax_t largestFileToCrossCheck = 50'000'000;
+
+/// Up to this size, the checker reads the file while the runtime does.
+constexpr std::uintmax_t largestFileToHoldTwice = 200'000'000;
 
 /// A model that came with a data file keeps one while it is large: weights inside a file cannot be mapped.
 constexpr std::int64_t largestInlineIfSourceIsExternal = 256'000'000;
@@ -60,19 +64,17 @@ bool hasExternalData(const Path& staged)
 
 Session load(const Path& staged, const Task& task)
 {
-    // Packing weights for speed is a second copy of them, which one run of a large model does not repay.
-    SessionSettings settings{.config = {{"session.disable_prepacking", hasExternalData(staged) ? "1" : "0"}}};
-    try {
-        return Session(staged, settings);
-    } catch (const Error& error) {
-        if (!error.message().contains("float8"))
-            throw;
+    // Packing weights for speed is a second copy of them, which one run of a large model does not repay. An arena would
+    // hold on to the copies that loading drops, and spinning threads would take the checker's core.
+    const Session session(staged, {.toleratesFloat8 = true,
+                                   .config = {{"session.disable_prepacking", hasExternalData(staged) ? "1" : "0"},
+                                              {"session.use_device_allocator_for_initializers", "1"},
+                                              {"session.intra_op.allow_spinning", "0"}}});
+    if (session.isUnfused())
         task.warn(
             Tr::tr("ONNX Runtime's CPU provider fuses float8 clusters that it cannot run. It loads this file only "
                    "with session.disable_quant_qdq=1, which is how the file was checked."));
-        settings.config["session.disable_quant_qdq"] = "1";
-        return Session(staged, settings);
-    }
+    return session;
 }
 
 /// Made-up inputs can be invalid in ways that types and shapes do not show, so several sizes are tried.
@@ -93,35 +95,48 @@ std::pair<Feed, Feed> runSynthetic(const Session& session, const Model& model, c
         Tr::tr("%1 The inputs were made up; give a real sample as data to check the file with.").arg(firstFailure));
 }
 
+Feed run(const Model& model, const Path& staged, const std::optional<Feed>& sample, const Task& task)
+{
+    const auto [inputs, outputs] = sample ? std::pair(*sample, load(staged, task).run(*sample, task))
+                                          : runSynthetic(load(staged, task), model, task);
+    for (const auto& [name, value] : outputs)
+        if (sample && isFloat(value.type()) &&
+            !std::ranges::all_of(value.toFloats(), [](float each) { return std::isfinite(each); }))
+            task.warn(Tr::tr("Output “%1” has infinite or NaN values for the first sample.").arg(qstr(name)));
+    if (!hasExternalData(staged) && file_size(staged) <= largestFileToCrossCheck)
+        warnIfOptimizerChangesAnswer(model, staged, inputs, outputs, task);
+    return outputs;
+}
+
+Feed checkAndRun(const Model& model, const Path& staged, const std::optional<Feed>& sample, const Task& task)
+{
+    task.report(Tr::tr("Checking the file"));
+    const auto policy = file_size(staged) <= largestFileToHoldTwice ? std::launch::async : std::launch::deferred;
+    auto checked = std::async(policy, [&] { return checkerComplaint(staged); });
+    const auto requireValid = [&] {
+        if (const auto complaint = checked.get())
+            throw Error(Tr::tr("ONNX's checker refuses the model: %1").arg(*complaint));
+    };
+    Feed outputs;
+    try {
+        outputs = run(model, staged, sample, task);
+    } catch (const Error&) {
+        // The checker names a fault more clearly than the runtime.
+        requireValid();
+        throw;
+    }
+    requireValid();
+    return outputs;
+}
+
 } // namespace
 
 ExportResult exportModel(const Model& model, const Path& path, const std::optional<Feed>& sample, const Task& task)
 {
     ExportResult result;
-    const auto checkAndRun = [&](const Path& staged) {
-        task.report(Tr::tr("Checking the file"));
-        if (const auto complaint = checkerComplaint(staged))
-            throw Error(Tr::tr("ONNX's checker refuses the model: %1").arg(*complaint));
-
-        task.report(Tr::tr("Running the file"));
-        Feed inputs = sample.value_or(Feed());
-        {
-            const Session session = load(staged, task);
-            if (sample)
-                result.outputs = session.run(inputs, task);
-            else
-                std::tie(inputs, result.outputs) = runSynthetic(session, model, task);
-        }
-        for (const auto& [name, value] : result.outputs)
-            if (sample && isFloat(value.type()) &&
-                !std::ranges::all_of(value.toFloats(), [](float each) { return std::isfinite(each); }))
-                task.warn(Tr::tr("Output “%1” has infinite or NaN values for the first sample.").arg(qstr(name)));
-        if (!hasExternalData(staged) && file_size(staged) <= largestFileToCrossCheck)
-            warnIfOptimizerChangesAnswer(model, staged, inputs, result.outputs, task);
-    };
     const auto accept = [&](const Path& staged) {
         try {
-            checkAndRun(staged);
+            result.outputs = checkAndRun(model, staged, sample, task);
         } catch (const Error& error) {
             throw Error(path, Tr::tr("nothing was written. %1").arg(error.message()));
         }

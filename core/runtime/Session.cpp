@@ -124,14 +124,10 @@ Model withUnsharedWeights(Model model)
     return model;
 }
 
-[[noreturn]] void refuse(const Path& file, const QString& cause)
-{
-    throw file.empty() ? Error(cause) : Error(file, cause);
-}
-
 [[noreturn]] void refuseToLoad(const Path& file, const std::exception& failure)
 {
-    refuse(file, Tr::tr("ONNX Runtime cannot load the model: %1").arg(libraryMessage(failure)));
+    const QString cause = Tr::tr("ONNX Runtime cannot load the model: %1").arg(libraryMessage(failure));
+    throw file.empty() ? Error(cause) : Error(file, cause);
 }
 
 } // namespace
@@ -142,6 +138,22 @@ struct Session::State {
     std::vector<Ort::Value> values;
     Ort::Session session{nullptr};
     std::vector<std::string> outputs;
+    bool isUnfused = false;
+
+    template <typename... Source>
+    void load(Ort::SessionOptions options, bool toleratesFloat8, Source... source)
+    {
+        try {
+            session = Ort::Session(environment(), source..., options);
+        } catch (const Ort::Exception& failure) {
+            if (!toleratesFloat8 || !std::string_view(failure.what()).contains("float8"))
+                throw;
+            options.AddConfigEntry("session.disable_quant_qdq", "1");
+            session = Ort::Session(environment(), source..., options);
+            isUnfused = true;
+        }
+        outputs = session.GetOutputNames();
+    }
 };
 
 Session::Session(const Model& model, const SessionSettings& settings) : m_state(std::make_shared<State>())
@@ -163,17 +175,14 @@ Session::Session(const Model& model, const SessionSettings& settings) : m_state(
             toProto(settings.exactIntegers ? withUnsharedWeights(model) : model, lend).SerializeAsString();
         if (!names.empty())
             options.AddExternalInitializers(names, m_state->values);
-        m_state->session = Ort::Session(environment(), message.data(), message.size(), options);
-        m_state->outputs = m_state->session.GetOutputNames();
+        m_state->load(std::move(options), settings.toleratesFloat8, message.data(), message.size());
     } catch (const Ort::Exception& failure) {
         if (!settings.exactIntegers)
             refuseToLoad(model.path(), failure);
         // The remedy makes weights uint8, which no kernel pairs with int8 activations. Those never saturate anyway.
         SessionSettings plain = settings;
         plain.exactIntegers = false;
-        // The runtime also fuses float8 clusters, for which it has no kernels.
-        if (std::string_view(failure.what()).contains("float8"))
-            plain.config["session.disable_quant_qdq"] = "1";
+
         *this = Session(model, plain);
     }
 }
@@ -181,11 +190,15 @@ Session::Session(const Model& model, const SessionSettings& settings) : m_state(
 Session::Session(const Path& file, const SessionSettings& settings) : m_state(std::make_shared<State>())
 {
     try {
-        m_state->session = Ort::Session(environment(), file.c_str(), optionsFor(settings));
-        m_state->outputs = m_state->session.GetOutputNames();
+        m_state->load(optionsFor(settings), settings.toleratesFloat8, file.c_str());
     } catch (const Ort::Exception& failure) {
         refuseToLoad({}, failure);
     }
+}
+
+bool Session::isUnfused() const
+{
+    return m_state->isUnfused;
 }
 
 Feed Session::run(const Feed& inputs, const Task& task) const

@@ -20,6 +20,8 @@ struct SessionSettings {
     int threads = 0;
     /// Avoids the uint8 × int8 saturation of x86 without VNNI, for accuracy on any other target.
     bool exactIntegers = false;
+    /// The runtime fuses float8 clusters and then has no kernel for them. With this, such a model runs unfused.
+    bool toleratesFloat8 = exactIntegers;
     /// ONNX Runtime's "session.*" entries.
     std::map<std::string, std::string> config;
     /// Where to write the graph that the runtime made of the model.
@@ -33,6 +35,9 @@ class Session {
 public:
     explicit Session(const Model& model, const SessionSettings& settings = {});
     explicit Session(const Path& file, const SessionSettings& settings = {});
+
+    /// True if the model needed SessionSettings::toleratesFloat8.
+    bool isUnfused() const;
 
     /// Returns every tensor output. Several threads may call it at once; stopping the task interrupts it.
     Feed run(const Feed& inputs, const Task& task = {}) const;

@@ -41,7 +41,7 @@ void editToVerdicts(benchmark::State& state, const Model& source)
             layer = layers.begin();
         const Recipe recipe{.nodes = {{layer->name, {.format = Format::Float}}}};
         const Quantized preview = quantizer.preview(recipe, scheme);
-        benchmark::DoNotOptimize(projectOntoSource(diagnose(preview.model, target), preview.model, source));
+        benchmark::DoNotOptimize(diagnoseOnSource(preview.model, source, target));
     }
 }
 

@@ -200,7 +200,7 @@ WEIGHT_SQNR = {
 }
 
 
-@pytest.mark.parametrize("name", ["Conv", "Gemm", "MatMul", "Lookup"])
+@pytest.mark.parametrize("name", ["Conv", "Gemm", "MatMul", "Lookup", *BLOCKS])
 @pytest.mark.parametrize(
     ("weights", "granularity"),
     [
@@ -218,7 +218,8 @@ def test_weight_only(bench, name, weights, granularity):
     largest = max(result.tensors.values(), key=lambda tensor: np.prod(tensor.dims))
     assert onnx.TensorProto.DataType.Name(largest.data_type).lower() == weights
     assert not result.ops["QuantizeLinear"]
-    assert result.sqnr() > WEIGHT_SQNR[weights]
+    # A block passes its errors through several products.
+    assert result.sqnr() > WEIGHT_SQNR[weights] - 6 * (name in BLOCKS)
 
 
 @pytest.mark.parametrize(

@@ -134,7 +134,8 @@ TEST(Diagnosis, APreviewIsShownOnTheNodesOfTheOpenedFile)
     const Target target = Target::load("qnn-htp");
     const Model derived =
         Quantizer(std::make_shared<Model>(prepare(source)), nullptr).preview({}, target.scheme()).model;
-    const Diagnosis shown = projectOntoSource(diagnose(derived, target), derived, source);
+    const Diagnosis shown = diagnoseOnSource(derived, source, target);
+    EXPECT_EQ(toJson(shown), toJson(projectOntoSource(diagnose(derived, target), derived, source)));
 
     std::vector<Status> statuses;
     statuses.reserve(shown.verdicts.size());
