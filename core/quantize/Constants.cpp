@@ -51,7 +51,8 @@ Tensor transposed(const Tensor& tensor, Memo& memo)
         std::swap(shape.rbegin()[0], shape.rbegin()[1]);
         return Tensor::deferred(Float32, shape, [tensor, shape] {
             const auto [matrices, rows, columns] = AxisSplit::of(shape, int(shape.size()) - 2);
-            const auto from = tensor.elements<float>();
+            const Tensor held = tensor.uncached();
+            const auto from = held.elements<float>();
             std::vector<float> to(from.size());
             for (std::int64_t first = 0; first < matrices * rows * columns; first += rows * columns)
                 for (std::int64_t row = 0; row < rows; ++row)

@@ -12,6 +12,9 @@ constexpr float largestHalf = 65504;
 /// Past this ratio of ranges, the narrow input of a Concat loses more than half of 8 bits.
 constexpr float rangeClash = 16;
 
+/// A healthy 8-bit tensor has 33 dB or more.
+constexpr double poorSqnr = 30;
+
 /// What the usual quantizers wrap in Q/DQ, whether or not a runtime has an integer kernel for it.
 bool isCustomary(const NodePlacement& placement)
 {
@@ -41,6 +44,7 @@ Placements::Placements(const GraphIndex& index, Planning& planning) : m_index(in
         keepToTarget(placement);
         keepToData(placement);
         keepClashInFloat(placement, feedsLayer[position]);
+        keepDiffuseAttentionInFloat(placement);
     }
     if (!planning.scheme.quantizeOutputs)
         for (NodePlacement& placement : m_all)
@@ -245,6 +249,30 @@ void Placements::keepClashInFloat(NodePlacement& placement, bool feedsLayer)
             for (const Use& use : m_index.uses(output))
                 rest.push_back(use.node);
     }
+}
+
+/// Attention that is spread over many tokens gives each less than a step, and what rounds to zero is lost for good.
+void Placements::keepDiffuseAttentionInFloat(NodePlacement& placement)
+{
+    const Node& node = *placement.node;
+    if (!m_hasFloatEdges || !node.is("MatMul") || !placement.isStatic() || placement.isChosen)
+        return;
+    const std::string& shares = node.input(0);
+    const Node* producer = m_index.producer(shares);
+    if (!producer || !producer->is("Softmax") || m_index.constant(node.input(1)) || !m_planning.hasHistogram(shares) ||
+        !m_planning.choicesOf(shares).empty())
+        return;
+    const Grid grid{bitWidth(placement.settings.activations), placement.settings.symmetricActivations};
+    const auto sqnr = m_planning.memo.get(memoKey("attention", shares, grid.bits, grid.symmetric), [&] {
+        const Histogram& histogram = m_planning.observed(shares)->histogram;
+        return estimateError(histogram, histogram.bounds(), grid).sqnr();
+    });
+    if (*sqnr >= poorSqnr)
+        return;
+    placement.settings.format = Format::Float;
+    m_planning.note(
+        Decision, node,
+        Tr::tr("Many attention weights would round to zero, so the MatMuls that apply them stay in float."));
 }
 
 /// Such a target moves each Q and DQ to where it helps, and fuses a residual Add into the layer before it if only

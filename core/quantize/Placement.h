@@ -72,6 +72,7 @@ private:
     void keepToTarget(NodePlacement& placement) const;
     void keepToData(NodePlacement& placement);
     void keepClashInFloat(NodePlacement& placement, bool feedsLayer);
+    void keepDiffuseAttentionInFloat(NodePlacement& placement);
     void keepOnlyInputsQuantized(NodePlacement& placement) const;
     void dropIdleConversions();
     void foldClamp(NodePlacement& placement);

@@ -149,10 +149,9 @@ void searchRanges(const float* values, const Slab& slab, std::vector<Range>& ran
 }
 
 template <typename Code>
-std::vector<Code> integerCodes(const WeightGrid& grid, const Tensor& weight)
+std::vector<Code> integerCodes(const WeightGrid& grid, const float* values)
 {
-    std::vector<Code> codes(weight.size());
-    const float* values = weight.elements<float>().data();
+    std::vector<Code> codes(elementCount(grid.weightShape));
     forEachSlab(grid.weightShape, grid.spec, [&](const Slab& slab) {
         const SlabEncodings encodings(grid, slab);
         forEachValue(slab, [values, out = codes.data(), step = encodings.stepper(),
@@ -184,7 +183,8 @@ WeightGrid WeightGrid::fit(const Tensor& weight, const WeightSpec& spec)
     grid.scales.resize(elementCount(grid.parameterShape()));
     if (!spec.codes.symmetric && isInteger(spec.codes.type))
         grid.zeroPoints.resize(grid.scales.size());
-    const float* values = weight.elements<float>().data();
+    const Tensor held = weight.uncached();
+    const float* values = held.elements<float>().data();
     forEachSlab(grid.weightShape, spec, [&](const Slab& slab) {
         std::vector<Range> ranges = rangesOf(values, slab);
         if (spec.range && spec.granularity.kind == Kind::Tensor)
@@ -262,9 +262,10 @@ Encoding WeightGrid::at(std::int64_t offset) const
 Tensor WeightGrid::quantize(const Tensor& weight) const
 {
     const DataType type = spec.codes.type;
+    const Tensor held = weight.uncached();
+    const float* values = held.elements<float>().data();
     if (type == DataType::Float8E4M3FN) {
         std::vector<std::uint8_t> codes(weight.size());
-        const float* values = weight.elements<float>().data();
         forEachSlab(weightShape, spec, [&](const Slab& slab) {
             forEachValue(slab, [&](std::int64_t offset, std::int64_t i) {
                 codes[offset] = toFloat8E4M3FN(values[offset] / scales[slab.firstScale + i]);
@@ -273,15 +274,16 @@ Tensor WeightGrid::quantize(const Tensor& weight) const
         return Tensor::adopt(type, weightShape, std::move(codes));
     }
     if (bitWidth(type) == 16)
-        return Tensor::adopt(type, weightShape, integerCodes<std::uint16_t>(*this, weight));
-    auto codes = integerCodes<std::uint8_t>(*this, weight);
+        return Tensor::adopt(type, weightShape, integerCodes<std::uint16_t>(*this, values));
+    auto codes = integerCodes<std::uint8_t>(*this, values);
     return Tensor::adopt(type, weightShape, bitWidth(type) == 4 ? packedNibbles(std::move(codes)) : std::move(codes));
 }
 
 std::vector<float> WeightGrid::rounded(const Tensor& weight) const
 {
     std::vector<float> result(weight.size());
-    const float* values = weight.elements<float>().data();
+    const Tensor held = weight.uncached();
+    const float* values = held.elements<float>().data();
     forEachSlab(weightShape, spec, [&](const Slab& slab) {
         const SlabEncodings encodings(*this, slab);
         const float* scale = encodings.scales.data();

@@ -139,3 +139,32 @@ def test_a_goal_for_top1_uses_the_labels(cli, sample, tmp_path):
         "0",
     )
     assert report["curve"][0]["top1_drop"] > 0 >= report["chosen"]["top1_drop"]
+
+
+@pytest.mark.parametrize(("lead", "stays_float"), [(6, True), (30, False)])
+def test_attention_stays_in_float_only_where_it_is_spread_thin(bench, lead, stays_float):
+    n = Net()
+    shares = n.op("Softmax", n.op("Add", n.input([4, 2000]), n.const(lead * np.eye(4, 2000))))
+    output = n.op("MatMul", n.op("MatMul", shares, n.input([2000, 8], 0, 1)), n.weight(8, 8))
+    result = bench.net(n, output)
+    assert ("attention" in result.notes) == stays_float == (result.kernels()["MatMul"] == 1)
+    assert result.sqnr() > 30
+
+
+def test_smoothing_does_not_clip_units_that_calibration_hardly_saw_fire(bench):
+    """Each sample drives a few of many hidden units far, so new samples drive others than calibration saw."""
+    n = Net()
+    output = n.op("MatMul", n.input([1, 16, 256]), n.weight(256, 32))
+
+    def sparse(rng):
+        values = rng.normal(0, 0.2, (1, 16, 256))
+        values[..., rng.integers(0, 256, 3)] += rng.uniform(0, 20, (16, 3))
+        return values.astype(np.float32)
+
+    n.samplers["x"] = sparse
+    model, unseen = n.model(output), n.samples(32, seed=2)
+    plain, default = (
+        sqnr(run(model, unseen), run(bench.quantize(model, n.samples(16), *options).path, unseen))
+        for options in (["--without", "smoothquant"], [])
+    )
+    assert default > plain - 1
