@@ -97,7 +97,7 @@ Outcome diagnoseModel(const Arguments& arguments, const Task& task)
     if (const auto reason = arguments.has("verify") ? whyNotVerifiable(target, verifyOptions) : std::nullopt)
         Arguments::fail("verify", *reason);
 
-    const Model model = loadModel(arguments.file(0), task);
+    const Model model = loadModel(arguments.file(0), task, WeightReading::WhenUsed);
     Diagnosis diagnosis = diagnose(model, target, task);
     if (arguments.has("verify"))
         diagnosis = verify(model, target, std::move(diagnosis), verifyOptions, task);

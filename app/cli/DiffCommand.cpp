@@ -11,8 +11,8 @@ namespace {
 Outcome diff(const Arguments& arguments, const Task& task)
 {
     const auto outlineOf = [&](qsizetype file) {
-        return std::make_shared<const Outline>(std::make_shared<const Model>(loadModel(arguments.file(file), task)),
-                                               task);
+        return std::make_shared<const Outline>(
+            std::make_shared<const Model>(loadModel(arguments.file(file), task, WeightReading::WhenUsed)), task);
     };
     OutlinePtr before = outlineOf(0);
     const Diff diff = diffModels(std::move(before), outlineOf(1), task);

@@ -106,7 +106,7 @@ QString nodesText(const Model& model)
 
 Outcome inspect(const Arguments& arguments, const Task& task)
 {
-    const Model model = loadModel(arguments.file(0), task);
+    const Model model = loadModel(arguments.file(0), task, WeightReading::WhenUsed);
     const ModelSummary summary = summarize(model);
     const GraphIndex index(model.graph);
     return {.text = summaryText(model, summary, index) + (arguments.has("nodes") ? '\n' + nodesText(model) : QString()),

@@ -80,7 +80,7 @@ Subject readSubject(const Arguments& arguments, const Task& task, const QStringL
         subject.project = loadProject(file);
         subject.model = openProjectModel(subject.project, task);
     } else {
-        subject.model = loadModel(file, task);
+        subject.model = loadModel(file, task, WeightReading::WhenUsed);
     }
     std::vector<Path> read{file};
     for (const QString& option : inputs + QStringList{"data", "recipe"})

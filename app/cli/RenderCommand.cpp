@@ -31,7 +31,7 @@ Outcome render(const Arguments& arguments, const Task& task)
     if (annotations.coloring > Coloring::Size)
         Arguments::fail("color", Tr::tr("Error and latency are measured in the window; export the picture there."));
 
-    const auto model = std::make_shared<const Model>(loadModel(arguments.file(0), task));
+    const auto model = std::make_shared<const Model>(loadModel(arguments.file(0), task, WeightReading::WhenUsed));
     // The layout does not depend on the verdicts.
     std::future<Diagnosis> diagnosis;
     if (annotations.coloring == Coloring::Status || arguments.has("target"))

@@ -48,7 +48,9 @@ Outcome listTargets(const Arguments& arguments, const Task& task)
 {
     const bool namesOne = arguments.has("target") || arguments.has("target-option");
     const std::vector<Target> targets = namesOne ? std::vector{readTarget(arguments)} : Target::builtIn();
-    const auto model = arguments.fileCount() > 0 ? std::optional(loadModel(arguments.file(0), task)) : std::nullopt;
+    const auto model = arguments.fileCount() > 0
+                           ? std::optional(loadModel(arguments.file(0), task, WeightReading::WhenUsed))
+                           : std::nullopt;
 
     constexpr std::array shown{Status::Integer, Status::Float, Status::Fallback, Status::Unsafe, Status::Rejected};
     std::vector<Table::Column> columns{{Tr::tr("Target")}};

@@ -82,7 +82,9 @@ bool isPossible(const Histogram::Counts& counts)
 bool isPossible(const ChannelStatistics& channels)
 {
     const auto isSum = [](ExactSum sum) { return sum.fraction >= 0 && sum.fraction < std::int64_t(1) << 48; };
-    return channels.ranges.size() == channels.sums.size() && std::ranges::all_of(channels.sums, isSum);
+    return channels.sums.size() == channels.size() &&
+           (channels.runnersUp.empty() || channels.runnersUp.size() == channels.size()) &&
+           std::ranges::all_of(channels.sums, isSum);
 }
 
 TensorStatistics decodeTensor(const QCborMap& map)

@@ -1,5 +1,6 @@
 #include "core/diagnose/WorkGraph.h"
 
+#include "core/base/OneOf.h"
 #include "core/model/OnnxPasses.h"
 
 #include <QHashFunctions>
@@ -9,15 +10,10 @@
 namespace qs::replay {
 namespace {
 
-bool isAmong(std::string_view op, std::initializer_list<std::string_view> ops)
-{
-    return std::ranges::contains(ops, op);
-}
-
 bool isDeterministic(const Node& node)
 {
     return (node.domain.empty() || node.isQuantize()) && !node.op.starts_with("Random") &&
-           !isAmong(node.op, {"Multinomial", "Bernoulli", "Dropout", "If", "Loop", "Scan", "SequenceMap"});
+           !isOneOf(node.op, {"Multinomial", "Bernoulli", "Dropout", "If", "Loop", "Scan", "SequenceMap"});
 }
 
 bool isScalar(const Value* value, double number)
@@ -39,7 +35,7 @@ Value* passedThrough(const Op& op)
         return first;
     if (op.type == "Dropout")
         return op.input(2) && !isScalar(op.input(2), 0) ? nullptr : first;
-    if (!isAmong(op.type, {"Add", "Sub", "Mul", "Div"}) || op.inputs.size() != 2 || !op.input(1))
+    if (!isOneOf(op.type, {"Add", "Sub", "Mul", "Div"}) || op.inputs.size() != 2 || !op.input(1))
         return nullptr;
 
     const double neutral = op.type == "Add" || op.type == "Sub" ? 0 : 1;
@@ -64,7 +60,7 @@ std::optional<Tensor> foldedData(const Op& op)
     if (!first || !first->data || !output.isFixed() || bitWidth(output.type) == 0 || bitWidth(first->type) == 0)
         return std::nullopt;
     const std::int64_t count = elementCount(*output.shape);
-    if (isAmong(op.type, {"Reshape", "Squeeze", "Unsqueeze", "Flatten"}) && count == first->data->size())
+    if (isOneOf(op.type, {"Reshape", "Squeeze", "Unsqueeze", "Flatten"}) && count == first->data->size())
         return first->data->reshaped(*output.shape);
     if (count > largest)
         return std::nullopt;

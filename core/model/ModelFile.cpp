@@ -2,6 +2,7 @@
 
 #include "core/base/Files.h"
 #include "core/model/ExternalData.h"
+#include "core/model/LazyWeights.h"
 #include "core/model/Limits.h"
 #include "core/model/OnnxPasses.h"
 #include "core/model/Proto.h"
@@ -34,10 +35,9 @@ QString whyNotAModel(const QByteArray& head)
     return Tr::tr("this is not an ONNX model.");
 }
 
-/// False when the file does not hold such a message. `head` gets its first bytes.
-bool parseFile(const Path& path, google::protobuf::MessageLite& message, QByteArray& head)
+void openMessage(QFile& file)
 {
-    QFile file(path);
+    const Path path = file.filesystemFileName();
     openToRead(file);
     if (file.size() == 0)
         throw Error(path, Tr::tr("the file is empty."));
@@ -45,10 +45,12 @@ bool parseFile(const Path& path, google::protobuf::MessageLite& message, QByteAr
         throw Error(path, Tr::tr("it has %1, and an ONNX file cannot hold more than 2 GB. Larger models keep their "
                                  "weights in an external data file.")
                               .arg(formatBytes(file.size())));
-    const bool parsed = message.ParseFromFileDescriptor(file.handle());
-    head.resize(64);
-    head.resize(std::max<qsizetype>(0, ::pread(file.handle(), head.data(), head.size(), 0)));
-    return parsed;
+}
+
+QByteArray headOf(const QFile& file)
+{
+    QByteArray head(64, '\0');
+    return head.first(std::max<qsizetype>(0, ::pread(file.handle(), head.data(), head.size(), 0)));
 }
 
 WeightSource weightsFrom(ExternalData& data)
@@ -70,12 +72,15 @@ std::optional<QString> complaintOf(const std::function<void()>& check)
 
 } // namespace
 
-Model loadModel(const Path& path, const Task& task)
+Model loadModel(const Path& path, const Task& task, WeightReading reading)
 {
     task.report(Tr::tr("Reading the model"));
+    QFile file(path);
+    openMessage(file);
     onnx::ModelProto proto;
-    if (QByteArray head; !parseFile(path, proto, head) || !proto.has_graph())
-        throw Error(path, whyNotAModel(head));
+    auto lazy = reading == WeightReading::WhenUsed ? std::optional(LazyWeights(path)) : std::nullopt;
+    if (!(lazy ? lazy->parse(proto) : proto.ParseFromFileDescriptor(file.handle())) || !proto.has_graph())
+        throw Error(path, whyNotAModel(headOf(file)));
     if (proto.opset_import().empty() && proto.ir_version() >= 3)
         throw Error(path, Tr::tr("the ONNX model names no operator set; it may be truncated."));
 
@@ -83,7 +88,7 @@ Model loadModel(const Path& path, const Task& task)
     withFileName(path, [&] {
         requireNodeCount(proto.graph().node_size());
         ExternalData data(path);
-        model = fromProto(proto, weightsFrom(data));
+        model = fromProto(proto, lazy ? lazy->source(weightsFrom(data)) : weightsFrom(data));
         requireWithinLimits(model);
         model.opsets.try_emplace("", 1);
         model.sourceFiles = {absolute(path)};
@@ -110,8 +115,10 @@ Model loadModel(const Path& path, const Task& task)
 
 std::pair<std::string, Tensor> loadTensor(const Path& path)
 {
+    QFile file(path);
+    openMessage(file);
     onnx::TensorProto proto;
-    if (QByteArray head; !parseFile(path, proto, head) || !proto.has_data_type())
+    if (!proto.ParseFromFileDescriptor(file.handle()) || !proto.has_data_type())
         throw Error(path, Tr::tr("this is not an ONNX tensor, or it is truncated."));
     ExternalData data(path);
     return {proto.name(), withFileName(path, [&] { return fromProto(proto, weightsFrom(data)); })};

@@ -5,9 +5,13 @@
 
 namespace qs {
 
+/// For weights inside the .onnx file. WhenUsed is faster and needs less memory, but fails if the file changes
+/// meanwhile.
+enum class WeightReading { AtOnce, WhenUsed };
+
 /// Reads, names, sorts and infers shapes. External weights are mapped, not read.
 /// What ONNX's checker dislikes is a warning; what no runtime could take is an Error.
-Model loadModel(const Path& path, const Task& task = {});
+Model loadModel(const Path& path, const Task& task = {}, WeightReading reading = WeightReading::AtOnce);
 
 /// Reads a serialized TensorProto, as in ONNX's test_data_set folders. The first member is its name.
 std::pair<std::string, Tensor> loadTensor(const Path& path);

@@ -5,7 +5,10 @@
 #include <QFile>
 #include <QTemporaryDir>
 
+#include <google/protobuf/io/zero_copy_stream_impl.h>
 #include <unistd.h>
+
+#include <future>
 
 namespace qs {
 namespace {
@@ -32,7 +35,12 @@ public:
         return {m_destination.filename(), offset, data.byteSize()};
     }
 
-    void write(const onnx::ModelProto& proto) { require(proto.SerializeToFileDescriptor(m_file.handle())); }
+    void write(const onnx::ModelProto& proto)
+    {
+        constexpr int blockBytes = 1 << 20;
+        google::protobuf::io::FileOutputStream stream(m_file.handle(), blockBytes);
+        require(proto.SerializeToZeroCopyStream(&stream) && stream.Flush());
+    }
 
     void sync() { require(::fsync(m_file.handle()) == 0); }
     void commit() { commit(path()); }
@@ -121,14 +129,17 @@ std::int64_t saveModel(const Model& model, const Path& path, const SaveOptions& 
         written += weight.byteSize();
         return data ? std::optional(locations.emplace_back(data->append(weight))) : std::nullopt;
     }));
+    auto synced = std::async(std::launch::async, [&] {
+        file.sync();
+        if (data)
+            data->sync();
+    });
     if (options.accept)
         options.accept(file.path());
     task.throwIfStopped();
 
     const std::int64_t bytes = file.size() + (data ? data->size() : 0);
-    file.sync();
-    if (data)
-        data->sync();
+    synced.get();
     if (data && QFile::exists(dataPath)) {
         auto location = locations.begin();
         const auto inStaging = [&](const Tensor&, const WeightPlace&) {
