@@ -1,6 +1,7 @@
 #include "core/model/LazyWeights.h"
 
 #include "core/base/Files.h"
+#include "core/base/Parallel.h"
 
 #include <QFile>
 
@@ -42,10 +43,14 @@ struct LazyWeights::File {
 
     Tensor read(DataType type, const Shape& shape, std::int64_t offset, std::int64_t length) const
     {
-        const auto bytes = std::make_shared_for_overwrite<std::uint64_t[]>((length + 7) / 8);
-        if (::pread(file.handle(), bytes.get(), length, offset) != length || stamp() != atOpening)
-            throw Error(path, Tr::tr("it was changed, or could no longer be read, while it was in use."));
-        return Tensor::view(type, shape, {reinterpret_cast<const std::byte*>(bytes.get()), std::size_t(length)}, bytes);
+        constexpr std::int64_t piece = 512 * 1024;
+        const std::shared_ptr<std::byte[]> bytes = std::make_unique_for_overwrite<std::byte[]>(length);
+        parallelFor((length + piece - 1) / piece, [&](std::int64_t i) {
+            const std::int64_t size = std::min(piece, length - (i * piece));
+            if (::pread(file.handle(), &bytes[i * piece], size, offset + (i * piece)) != size || stamp() != atOpening)
+                throw Error(path, Tr::tr("it was changed, or could no longer be read, while it was in use."));
+        });
+        return Tensor::view(type, shape, {bytes.get(), std::size_t(length)}, bytes);
     }
 
     Path path;

@@ -3,6 +3,8 @@
 #include "core/base/Parallel.h"
 #include "core/model/Elements.h"
 
+#include <QtEndian>
+
 #include <cfloat>
 #include <cmath>
 
@@ -148,13 +150,16 @@ void searchRanges(const float* values, const Slab& slab, std::vector<Range>& ran
     }
 }
 
+/// With one spare code, a zero, to complete a last pair.
 template <typename Code>
-std::vector<Code> integerCodes(const WeightGrid& grid, const float* values)
+std::shared_ptr<Code[]> integerCodes(const WeightGrid& grid, const float* values)
 {
-    std::vector<Code> codes(elementCount(grid.weightShape));
+    const std::int64_t count = elementCount(grid.weightShape);
+    const std::shared_ptr<Code[]> codes = std::make_unique_for_overwrite<Code[]>(count + 1);
+    codes[count] = 0;
     forEachSlab(grid.weightShape, grid.spec, [&](const Slab& slab) {
         const SlabEncodings encodings(grid, slab);
-        forEachValue(slab, [values, out = codes.data(), step = encodings.stepper(),
+        forEachValue(slab, [values, out = codes.get(), step = encodings.stepper(),
                             zero = encodings.zeroPoints.data()](std::int64_t offset, std::int64_t i) {
             out[offset] = Code(std::int32_t(step(values[offset], i) + zero[i]));
         });
@@ -163,15 +168,15 @@ std::vector<Code> integerCodes(const WeightGrid& grid, const float* values)
 }
 
 /// The even element goes in the low half of the byte.
-std::vector<std::uint8_t> packedNibbles(std::vector<std::uint8_t> codes)
+std::shared_ptr<std::uint8_t[]> packedNibbles(const std::uint8_t* codes, std::int64_t pairs)
 {
-    if (codes.size() % 2 != 0)
-        codes.push_back(0);
-    std::vector<std::uint8_t> packed(codes.size() / 2);
-    const std::uint8_t* __restrict from = codes.data();
-    std::uint8_t* __restrict to = packed.data();
-    for (std::size_t i = 0, count = packed.size(); i < count; ++i)
-        to[i] = std::uint8_t((from[2 * i] & 0xFU) | unsigned(from[(2 * i) + 1] << 4U));
+    const std::shared_ptr<std::uint8_t[]> packed = std::make_unique_for_overwrite<std::uint8_t[]>(pairs);
+    std::uint8_t* out = packed.get();
+    for (std::int64_t i = 0; i < pairs; ++i) {
+        // One load of both, which vectorizes where two loads do not.
+        const auto pair = qFromLittleEndian<std::uint16_t>(codes + (2 * i));
+        out[i] = std::uint8_t((pair & 0x0FU) | ((pair >> 4U) & 0xF0U));
+    }
     return packed;
 }
 
@@ -273,10 +278,15 @@ Tensor WeightGrid::quantize(const Tensor& weight) const
         });
         return Tensor::adopt(type, weightShape, std::move(codes));
     }
+    const std::int64_t bytes = byteSize(type, weight.size());
+    std::shared_ptr<const void> codes;
     if (bitWidth(type) == 16)
-        return Tensor::adopt(type, weightShape, integerCodes<std::uint16_t>(*this, values));
-    auto codes = integerCodes<std::uint8_t>(*this, values);
-    return Tensor::adopt(type, weightShape, bitWidth(type) == 4 ? packedNibbles(std::move(codes)) : std::move(codes));
+        codes = integerCodes<std::uint16_t>(*this, values);
+    else if (bitWidth(type) == 8)
+        codes = integerCodes<std::uint8_t>(*this, values);
+    else
+        codes = packedNibbles(integerCodes<std::uint8_t>(*this, values).get(), bytes);
+    return Tensor::view(type, weightShape, {static_cast<const std::byte*>(codes.get()), std::size_t(bytes)}, codes);
 }
 
 std::vector<float> WeightGrid::rounded(const Tensor& weight) const
