@@ -378,6 +378,14 @@
         <translation>%1: QuantScope-Bericht</translation>
     </message>
     <message>
+        <source>%1: values differ</source>
+        <translation>%1: Werte unterscheiden sich</translation>
+    </message>
+    <message>
+        <source>%L1 more, unused</source>
+        <translation>%L1 weitere, ungenutzt</translation>
+    </message>
+    <message>
         <source>%L1, stored as %2</source>
         <translation>%L1, gespeichert als %2</translation>
     </message>
@@ -1223,8 +1231,8 @@
         <translation>Mit 1 enden, wenn ein Knoten diesen oder einen schlechteren Status hat (float, fallback, unsafe, rejected). Nimmt auch die ID einer Regel oder „contradicted“; mehrfach möglich.</translation>
     </message>
     <message>
-        <source>Exit with 1 if anything differs.</source>
-        <translation>Mit 1 enden, wenn sich etwas unterscheidet.</translation>
+        <source>Exit with 1 if an operator, an input or an output differs.</source>
+        <translation>Mit 1 enden, wenn sich ein Operator, ein Eingang oder ein Ausgang unterscheidet.</translation>
     </message>
     <message>
         <source>Expected</source>
@@ -1433,10 +1441,6 @@
     <message>
         <source>Indices and other</source>
         <translation>Indizes und Sonstiges</translation>
-    </message>
-    <message>
-        <source>Inferring shapes</source>
-        <translation>Formen werden abgeleitet</translation>
     </message>
     <message>
         <source>Input</source>
@@ -2183,6 +2187,10 @@
     <message>
         <source>ONNX Runtime&apos;s library on the device. By default it is looked for.</source>
         <translation>Die Bibliothek von ONNX Runtime auf dem Gerät. Standardmäßig wird sie gesucht.</translation>
+    </message>
+    <message>
+        <source>ONNX models (*.onnx)</source>
+        <translation>ONNX-Modelle (*.onnx)</translation>
     </message>
     <message>
         <source>ONNX&apos;s checker refuses the model: %1</source>
@@ -4488,6 +4496,10 @@
         <translation>die Datei ist zu kurz: Sie hat %1 Bytes, und ab Byte %3 werden %2 gebraucht.</translation>
     </message>
     <message>
+        <source>the function&apos;s body differs</source>
+        <translation>der Rumpf der Funktion unterscheidet sich</translation>
+    </message>
+    <message>
         <source>the link to the device was lost. %1</source>
         <translation>die Verbindung zum Gerät ist abgerissen. %1</translation>
     </message>
@@ -4865,10 +4877,6 @@
         <source>Measuring accuracy</source>
         <translation>Genauigkeit wird gemessen</translation>
     </message>
-    <message>
-        <source>ONNX models (*.onnx)</source>
-        <translation>ONNX-Modelle (*.onnx)</translation>
-    </message>
 </context>
 <context>
     <name>qs::AccuracyPane</name>
@@ -4897,6 +4905,10 @@ Gespeichert als %2 in „%3“</translation>
     <message>
         <source>Compare with a quantized file…</source>
         <translation>Mit quantisierter Datei vergleichen…</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>Vergleich läuft…</translation>
     </message>
     <message>
         <source>Cosine</source>
@@ -5149,6 +5161,44 @@ Gespeichert als %2 in „%3“</translation>
     </message>
 </context>
 <context>
+    <name>qs::CutController</name>
+    <message numerus="yes">
+        <source>Export %n operator(s) as a model that runs by itself.</source>
+        <translation>
+            <numerusform>%n Operator als eigenständig lauffähiges Modell exportieren.</numerusform>
+            <numerusform>%n Operatoren als eigenständig lauffähiges Modell exportieren.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Export Selection as Model</source>
+        <translation>Auswahl als Modell exportieren</translation>
+    </message>
+    <message>
+        <source>Exporting the selection</source>
+        <translation>Auswahl wird exportiert</translation>
+    </message>
+    <message>
+        <source>Otherwise the nodes are written as the opened file has them.</source>
+        <translation>Sonst werden die Knoten so geschrieben, wie sie in der geöffneten Datei stehen.</translation>
+    </message>
+    <message>
+        <source>Quantized as planned</source>
+        <translation>Quantisiert wie geplant</translation>
+    </message>
+    <message>
+        <source>Replace the weights by random ones</source>
+        <translation>Gewichte durch zufällige ersetzen</translation>
+    </message>
+    <message>
+        <source>The file can then go to a vendor without what you trained. Names, shapes, scales and zero points stay.</source>
+        <translation>Die Datei kann dann an einen Hersteller gehen, ohne das, was Sie trainiert haben. Namen, Formen, Skalen und Nullpunkte bleiben.</translation>
+    </message>
+    <message>
+        <source>Wrote %1 (%2), checked and run.</source>
+        <translation>%1 (%2) geschrieben, geprüft und ausgeführt.</translation>
+    </message>
+</context>
+<context>
     <name>qs::DataDialog</name>
     <message>
         <source>A few hundred typical samples are enough.</source>
@@ -5376,10 +5426,6 @@ Gespeichert als %2 in „%3“</translation>
         <translation>Das andere Modell wählen</translation>
     </message>
     <message>
-        <source>ONNX models (*.onnx)</source>
-        <translation>ONNX-Modelle (*.onnx)</translation>
-    </message>
-    <message>
         <source>Opening</source>
         <translation>Öffnen</translation>
     </message>
@@ -5427,6 +5473,10 @@ Gespeichert als %2 in „%3“</translation>
         <translation>Details</translation>
     </message>
     <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
         <source>No changes of this kind</source>
         <translation>Keine Änderungen dieser Art</translation>
     </message>
@@ -5443,8 +5493,8 @@ Gespeichert als %2 in „%3“</translation>
         <translation>Operator</translation>
     </message>
     <message>
-        <source>Operators, attributes, shapes, types and weights are the same.</source>
-        <translation>Operatoren, Attribute, Formen, Typen und Gewichte sind gleich.</translation>
+        <source>Operators, attributes, shapes, types, weights and metadata are the same.</source>
+        <translation>Operatoren, Attribute, Formen, Typen, Gewichte und Metadaten sind gleich.</translation>
     </message>
     <message>
         <source>The comparison was cancelled.</source>
@@ -5461,6 +5511,29 @@ Gespeichert als %2 in „%3“</translation>
     <message>
         <source>Without renames and types</source>
         <translation>Ohne Umbenennungen und Typen</translation>
+    </message>
+</context>
+<context>
+    <name>qs::Docks</name>
+    <message>
+        <source>&amp;Inspector</source>
+        <translation>&amp;Inspektor</translation>
+    </message>
+    <message>
+        <source>&amp;Move Panes</source>
+        <translation>Fensterteile &amp;verschieben</translation>
+    </message>
+    <message>
+        <source>&amp;Outline</source>
+        <translation>G&amp;liederung</translation>
+    </message>
+    <message>
+        <source>&amp;Results</source>
+        <translation>&amp;Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Reset the &amp;Layout</source>
+        <translation>&amp;Anordnung zurücksetzen</translation>
     </message>
 </context>
 <context>
@@ -5504,13 +5577,16 @@ Gespeichert als %2 in „%3“</translation>
         <source>Exported %1, and %2, the float model that they belong to.</source>
         <translation>%1 exportiert, und %2, das Float-Modell, zu dem sie gehören.</translation>
     </message>
+    <message numerus="yes">
+        <source>Exported %1, but %2 is predicted to reject %Ln node(s) of it.</source>
+        <translation>
+            <numerusform>%1 exportiert, aber %2 lehnt laut Vorhersage %Ln Knoten davon ab.</numerusform>
+            <numerusform>%1 exportiert, aber %2 lehnt laut Vorhersage %Ln Knoten davon ab.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Exporting</source>
         <translation>Exportieren</translation>
-    </message>
-    <message>
-        <source>ONNX models (*.onnx)</source>
-        <translation>ONNX-Modelle (*.onnx)</translation>
     </message>
     <message>
         <source>Open It</source>
@@ -5691,6 +5767,10 @@ Gespeichert als %2 in „%3“</translation>
         <translation>Regel „%1“: %2</translation>
     </message>
     <message>
+        <source>The quantizer left this in float by its own choice. To overrule it, choose a format for the node.</source>
+        <translation>Der Quantisierer hat dies von sich aus in Float gelassen. Um ihn zu überstimmen, wählen Sie ein Format für den Knoten.</translation>
+    </message>
+    <message>
         <source>The runtime did otherwise than predicted</source>
         <translation>Die Runtime verhielt sich anders als vorhergesagt</translation>
     </message>
@@ -5701,6 +5781,10 @@ Gespeichert als %2 in „%3“</translation>
     <message>
         <source>Verify</source>
         <translation>Verifizieren</translation>
+    </message>
+    <message>
+        <source>Your recipe keeps “%1” in float.</source>
+        <translation>Ihr Rezept lässt „%1“ in Float.</translation>
     </message>
     <message>
         <source>“%1” was predicted as “%2”. What the runtime did: %3</source>
@@ -5728,8 +5812,12 @@ Gespeichert als %2 in „%3“</translation>
         </translation>
     </message>
     <message>
-        <source>Choose the ONNX Runtime Provider Library of %1</source>
-        <translation>Die ONNX-Runtime-Providerbibliothek von %1 wählen</translation>
+        <source>Choose the Library…</source>
+        <translation>Bibliothek wählen…</translation>
+    </message>
+    <message>
+        <source>Choose the Provider Library</source>
+        <translation>Providerbibliothek wählen</translation>
     </message>
     <message>
         <source>Fix All</source>
@@ -5820,13 +5908,6 @@ Gespeichert als %2 in „%3“</translation>
         <source>Draw Again</source>
         <translation>Neu zeichnen</translation>
     </message>
-    <message numerus="yes">
-        <source>Export %n operator(s) of the opened file as a model that runs by itself.</source>
-        <translation>
-            <numerusform>%n Operator der geöffneten Datei als eigenständig lauffähiges Modell exportieren.</numerusform>
-            <numerusform>%n Operatoren der geöffneten Datei als eigenständig lauffähiges Modell exportieren.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Export Picture</source>
         <translation>Bild exportieren</translation>
@@ -5836,20 +5917,12 @@ Gespeichert als %2 in „%3“</translation>
         <translation>Bild exportieren…</translation>
     </message>
     <message>
-        <source>Export Selection as Model</source>
-        <translation>Auswahl als Modell exportieren</translation>
-    </message>
-    <message>
         <source>Export Selection as Model…</source>
         <translation>Auswahl als Modell exportieren…</translation>
     </message>
     <message>
         <source>Exporting the picture</source>
         <translation>Bild wird exportiert</translation>
-    </message>
-    <message>
-        <source>Exporting the selection</source>
-        <translation>Auswahl wird exportiert</translation>
     </message>
     <message>
         <source>Fit Graph</source>
@@ -5868,10 +5941,6 @@ Gespeichert als %2 in „%3“</translation>
         <translation>Übersichtskarte</translation>
     </message>
     <message>
-        <source>ONNX models (*.onnx)</source>
-        <translation>ONNX-Modelle (*.onnx)</translation>
-    </message>
-    <message>
         <source>Open</source>
         <translation>Öffnen</translation>
     </message>
@@ -5888,10 +5957,6 @@ Gespeichert als %2 in „%3“</translation>
         <translation>Roher Graph</translation>
     </message>
     <message>
-        <source>Replace the weights by random ones</source>
-        <translation>Gewichte durch zufällige ersetzen</translation>
-    </message>
-    <message>
         <source>Select in All Repeats</source>
         <translation>In allen Wiederholungen auswählen</translation>
     </message>
@@ -5906,14 +5971,6 @@ Gespeichert als %2 in „%3“</translation>
     <message>
         <source>Trace Upstream</source>
         <translation>Vorgänger verfolgen</translation>
-    </message>
-    <message>
-        <source>With random weights, the file can go to a vendor without what you trained. Names, shapes, scales and zero points stay.</source>
-        <translation>Mit zufälligen Gewichten kann die Datei an einen Hersteller gehen, ohne das, was Sie trainiert haben. Namen, Formen, Skalen und Nullpunkte bleiben.</translation>
-    </message>
-    <message>
-        <source>Wrote %1 (%2), checked and run.</source>
-        <translation>%1 (%2) geschrieben, geprüft und ausgeführt.</translation>
     </message>
     <message>
         <source>Wrote %1.</source>
@@ -6067,6 +6124,13 @@ Gespeichert als %2 in „%3“</translation>
         <translation>%1[*] – QuantScope</translation>
     </message>
     <message numerus="yes">
+        <source>%Ln node(s) rejected</source>
+        <translation>
+            <numerusform>%Ln Knoten abgelehnt</numerusform>
+            <numerusform>%Ln Knoten abgelehnt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln override(s)</source>
         <translation>
             <numerusform>%Ln Ausnahme</numerusform>
@@ -6132,8 +6196,8 @@ Gespeichert als %2 in „%3“</translation>
         <translation>Zeitprofil</translation>
     </message>
     <message>
-        <source>SQNR %1 dB</source>
-        <translation>SQNR %1 dB</translation>
+        <source>SQNR %1</source>
+        <translation>SQNR %1</translation>
     </message>
     <message>
         <source>Tune</source>
@@ -6381,10 +6445,6 @@ Dieses Fenster ist freie Software unter der GNU GPL, Version 3 oder neuer.</tran
     <message>
         <source>Reset Choices</source>
         <translation>Einstellungen zurücksetzen</translation>
-    </message>
-    <message>
-        <source>Reset the &amp;Layout</source>
-        <translation>&amp;Anordnung zurücksetzen</translation>
     </message>
     <message>
         <source>Run the samples, to learn each activation&apos;s range</source>
@@ -6672,18 +6732,6 @@ Dieses Fenster ist freie Software unter der GNU GPL, Version 3 oder neuer.</tran
 <context>
     <name>qs::Panes</name>
     <message>
-        <source>&amp;Inspector</source>
-        <translation>&amp;Inspektor</translation>
-    </message>
-    <message>
-        <source>&amp;Outline</source>
-        <translation>G&amp;liederung</translation>
-    </message>
-    <message>
-        <source>&amp;Results</source>
-        <translation>&amp;Ergebnisse</translation>
-    </message>
-    <message>
         <source>Findings</source>
         <translation>Befunde</translation>
     </message>
@@ -6886,10 +6934,6 @@ Dieses Fenster ist freie Software unter der GNU GPL, Version 3 oder neuer.</tran
     <message>
         <source>ONNX Runtime profiles and saved runs (*.json)</source>
         <translation>ONNX-Runtime-Profile und gespeicherte Läufe (*.json)</translation>
-    </message>
-    <message>
-        <source>ONNX models (*.onnx)</source>
-        <translation>ONNX-Modelle (*.onnx)</translation>
     </message>
     <message>
         <source>Opened model</source>
@@ -7722,6 +7766,10 @@ Dieses Fenster ist freie Software unter der GNU GPL, Version 3 oder neuer.</tran
         <translation>Rundungsfehler</translation>
     </message>
     <message>
+        <source>Shares the range of %1</source>
+        <translation>Teilt den Bereich von %1</translation>
+    </message>
+    <message>
         <source>Step</source>
         <translation>Stufe</translation>
     </message>
@@ -7772,10 +7820,6 @@ Dieses Fenster ist freie Software unter der GNU GPL, Version 3 oder neuer.</tran
 <context>
     <name>qs::TradeOffPlot</name>
     <message>
-        <source>Description</source>
-        <translation>Beschreibung</translation>
-    </message>
-    <message>
         <source>Goal</source>
         <translation>Vorgabe</translation>
     </message>
@@ -7816,6 +7860,10 @@ Dieses Fenster ist freie Software unter der GNU GPL, Version 3 oder neuer.</tran
     <message>
         <source>Click a point to go back to its recipe.</source>
         <translation>Ein Klick auf einen Punkt kehrt zu dessen Rezept zurück.</translation>
+    </message>
+    <message>
+        <source>Each layer is tried alone, and then mixes of them.</source>
+        <translation>Jede Schicht wird allein erprobt, danach Mischungen davon.</translation>
     </message>
     <message>
         <source>Find the Cheapest Mix</source>
@@ -7899,6 +7947,10 @@ Dieses Fenster ist freie Software unter der GNU GPL, Version 3 oder neuer.</tran
     <message>
         <source>Tuning finds the layers that lose most accuracy and gives them a wider type, until your goal is met. It adds no fallback on the target.</source>
         <translation>Das Abstimmen findet die Schichten, die am meisten Genauigkeit verlieren, und gibt ihnen einen breiteren Typ, bis Ihre Vorgabe erfüllt ist. Es fügt auf dem Ziel keinen Fallback hinzu.</translation>
+    </message>
+    <message>
+        <source>Tuning…</source>
+        <translation>Abstimmen…</translation>
     </message>
     <message>
         <source>Widened MACs (%)</source>

@@ -372,6 +372,14 @@
         <translation>%1：QuantScope 报告</translation>
     </message>
     <message>
+        <source>%1: values differ</source>
+        <translation>%1：值不同</translation>
+    </message>
+    <message>
+        <source>%L1 more, unused</source>
+        <translation>另有 %L1 个未使用</translation>
+    </message>
+    <message>
         <source>%L1, stored as %2</source>
         <translation>%L1，存储为 %2</translation>
     </message>
@@ -1194,8 +1202,8 @@
         <translation>若有节点处于此状态或更差状态（float、fallback、unsafe、rejected），则以 1 退出。也接受规则 ID 或“contradicted”，可重复指定。</translation>
     </message>
     <message>
-        <source>Exit with 1 if anything differs.</source>
-        <translation>若有任何差异，则以 1 退出。</translation>
+        <source>Exit with 1 if an operator, an input or an output differs.</source>
+        <translation>若算子、输入或输出有差异，则以 1 退出。</translation>
     </message>
     <message>
         <source>Expected</source>
@@ -1404,10 +1412,6 @@
     <message>
         <source>Indices and other</source>
         <translation>索引及其他</translation>
-    </message>
-    <message>
-        <source>Inferring shapes</source>
-        <translation>正在推断形状</translation>
     </message>
     <message>
         <source>Input</source>
@@ -2152,6 +2156,10 @@
     <message>
         <source>ONNX Runtime&apos;s library on the device. By default it is looked for.</source>
         <translation>设备上的 ONNX Runtime 库。默认自动查找。</translation>
+    </message>
+    <message>
+        <source>ONNX models (*.onnx)</source>
+        <translation>ONNX 模型 (*.onnx)</translation>
     </message>
     <message>
         <source>ONNX&apos;s checker refuses the model: %1</source>
@@ -4447,6 +4455,10 @@
         <translation>文件太短：它有 %1 字节，而从第 %3 字节起需要 %2 字节。</translation>
     </message>
     <message>
+        <source>the function&apos;s body differs</source>
+        <translation>函数体不同</translation>
+    </message>
+    <message>
         <source>the link to the device was lost. %1</source>
         <translation>与设备的连接已断开。%1</translation>
     </message>
@@ -4823,10 +4835,6 @@
         <source>Measuring accuracy</source>
         <translation>正在测量精度</translation>
     </message>
-    <message>
-        <source>ONNX models (*.onnx)</source>
-        <translation>ONNX 模型 (*.onnx)</translation>
-    </message>
 </context>
 <context>
     <name>qs::AccuracyPane</name>
@@ -4855,6 +4863,10 @@ Stored as %2 in “%3”</source>
     <message>
         <source>Compare with a quantized file…</source>
         <translation>与量化文件比较…</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>正在比较…</translation>
     </message>
     <message>
         <source>Cosine</source>
@@ -5102,6 +5114,43 @@ Stored as %2 in “%3”</source>
     </message>
 </context>
 <context>
+    <name>qs::CutController</name>
+    <message numerus="yes">
+        <source>Export %n operator(s) as a model that runs by itself.</source>
+        <translation>
+            <numerusform>将 %n 个算子导出为可独立运行的模型。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Export Selection as Model</source>
+        <translation>将所选内容导出为模型</translation>
+    </message>
+    <message>
+        <source>Exporting the selection</source>
+        <translation>正在导出所选内容</translation>
+    </message>
+    <message>
+        <source>Otherwise the nodes are written as the opened file has them.</source>
+        <translation>否则节点将按已打开文件中的原样写出。</translation>
+    </message>
+    <message>
+        <source>Quantized as planned</source>
+        <translation>按计划量化</translation>
+    </message>
+    <message>
+        <source>Replace the weights by random ones</source>
+        <translation>用随机权重替换原权重</translation>
+    </message>
+    <message>
+        <source>The file can then go to a vendor without what you trained. Names, shapes, scales and zero points stay.</source>
+        <translation>这样即可将文件交给厂商而不泄露训练成果。名称、形状、缩放因子和零点保持不变。</translation>
+    </message>
+    <message>
+        <source>Wrote %1 (%2), checked and run.</source>
+        <translation>已写出 %1（%2），已检查并试运行。</translation>
+    </message>
+</context>
+<context>
     <name>qs::DataDialog</name>
     <message>
         <source>A few hundred typical samples are enough.</source>
@@ -5329,10 +5378,6 @@ Stored as %2 in “%3”</source>
         <translation>选择另一个模型</translation>
     </message>
     <message>
-        <source>ONNX models (*.onnx)</source>
-        <translation>ONNX 模型 (*.onnx)</translation>
-    </message>
-    <message>
         <source>Opening</source>
         <translation>正在打开</translation>
     </message>
@@ -5380,6 +5425,10 @@ Stored as %2 in “%3”</source>
         <translation>详情</translation>
     </message>
     <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
         <source>No changes of this kind</source>
         <translation>没有此类更改</translation>
     </message>
@@ -5396,8 +5445,8 @@ Stored as %2 in “%3”</source>
         <translation>算子</translation>
     </message>
     <message>
-        <source>Operators, attributes, shapes, types and weights are the same.</source>
-        <translation>算子、属性、形状、类型和权重均相同。</translation>
+        <source>Operators, attributes, shapes, types, weights and metadata are the same.</source>
+        <translation>算子、属性、形状、类型、权重和元数据均相同。</translation>
     </message>
     <message>
         <source>The comparison was cancelled.</source>
@@ -5414,6 +5463,29 @@ Stored as %2 in “%3”</source>
     <message>
         <source>Without renames and types</source>
         <translation>不含重命名和类型</translation>
+    </message>
+</context>
+<context>
+    <name>qs::Docks</name>
+    <message>
+        <source>&amp;Inspector</source>
+        <translation>检查器(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Move Panes</source>
+        <translation>移动窗格(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Outline</source>
+        <translation>大纲(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Results</source>
+        <translation>结果(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Reset the &amp;Layout</source>
+        <translation>重置布局(&amp;L)</translation>
     </message>
 </context>
 <context>
@@ -5457,13 +5529,15 @@ Stored as %2 in “%3”</source>
         <source>Exported %1, and %2, the float model that they belong to.</source>
         <translation>已导出 %1 及其所属的浮点模型 %2。</translation>
     </message>
+    <message numerus="yes">
+        <source>Exported %1, but %2 is predicted to reject %Ln node(s) of it.</source>
+        <translation>
+            <numerusform>已导出 %1，但预计 %2 会拒绝其中的 %Ln 个节点。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Exporting</source>
         <translation>正在导出</translation>
-    </message>
-    <message>
-        <source>ONNX models (*.onnx)</source>
-        <translation>ONNX 模型 (*.onnx)</translation>
     </message>
     <message>
         <source>Open It</source>
@@ -5641,6 +5715,10 @@ Stored as %2 in “%3”</source>
         <translation>规则“%1”：%2</translation>
     </message>
     <message>
+        <source>The quantizer left this in float by its own choice. To overrule it, choose a format for the node.</source>
+        <translation>量化器自行决定让它保持浮点。若要推翻该决定，请为节点选择一种格式。</translation>
+    </message>
+    <message>
         <source>The runtime did otherwise than predicted</source>
         <translation>运行时的行为与预测不符</translation>
     </message>
@@ -5651,6 +5729,10 @@ Stored as %2 in “%3”</source>
     <message>
         <source>Verify</source>
         <translation>验证</translation>
+    </message>
+    <message>
+        <source>Your recipe keeps “%1” in float.</source>
+        <translation>您的方案让“%1”保持浮点。</translation>
     </message>
     <message>
         <source>“%1” was predicted as “%2”. What the runtime did: %3</source>
@@ -5676,8 +5758,12 @@ Stored as %2 in “%3”</source>
         </translation>
     </message>
     <message>
-        <source>Choose the ONNX Runtime Provider Library of %1</source>
-        <translation>选择 %1 的 ONNX Runtime 提供程序库</translation>
+        <source>Choose the Library…</source>
+        <translation>选择库…</translation>
+    </message>
+    <message>
+        <source>Choose the Provider Library</source>
+        <translation>选择提供程序库</translation>
     </message>
     <message>
         <source>Fix All</source>
@@ -5768,12 +5854,6 @@ Stored as %2 in “%3”</source>
         <source>Draw Again</source>
         <translation>重新绘制</translation>
     </message>
-    <message numerus="yes">
-        <source>Export %n operator(s) of the opened file as a model that runs by itself.</source>
-        <translation>
-            <numerusform>将已打开文件中的 %n 个算子导出为可独立运行的模型。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Export Picture</source>
         <translation>导出图片</translation>
@@ -5783,20 +5863,12 @@ Stored as %2 in “%3”</source>
         <translation>导出图片…</translation>
     </message>
     <message>
-        <source>Export Selection as Model</source>
-        <translation>将所选内容导出为模型</translation>
-    </message>
-    <message>
         <source>Export Selection as Model…</source>
         <translation>将所选内容导出为模型…</translation>
     </message>
     <message>
         <source>Exporting the picture</source>
         <translation>正在导出图片</translation>
-    </message>
-    <message>
-        <source>Exporting the selection</source>
-        <translation>正在导出所选内容</translation>
     </message>
     <message>
         <source>Fit Graph</source>
@@ -5815,10 +5887,6 @@ Stored as %2 in “%3”</source>
         <translation>缩略图</translation>
     </message>
     <message>
-        <source>ONNX models (*.onnx)</source>
-        <translation>ONNX 模型 (*.onnx)</translation>
-    </message>
-    <message>
         <source>Open</source>
         <translation>打开</translation>
     </message>
@@ -5835,10 +5903,6 @@ Stored as %2 in “%3”</source>
         <translation>原始图</translation>
     </message>
     <message>
-        <source>Replace the weights by random ones</source>
-        <translation>用随机权重替换原权重</translation>
-    </message>
-    <message>
         <source>Select in All Repeats</source>
         <translation>在所有重复块中选择</translation>
     </message>
@@ -5853,14 +5917,6 @@ Stored as %2 in “%3”</source>
     <message>
         <source>Trace Upstream</source>
         <translation>追踪上游</translation>
-    </message>
-    <message>
-        <source>With random weights, the file can go to a vendor without what you trained. Names, shapes, scales and zero points stay.</source>
-        <translation>使用随机权重后，可将文件交给厂商而不泄露训练成果。名称、形状、缩放因子和零点保持不变。</translation>
-    </message>
-    <message>
-        <source>Wrote %1 (%2), checked and run.</source>
-        <translation>已写出 %1（%2），已检查并试运行。</translation>
     </message>
     <message>
         <source>Wrote %1.</source>
@@ -6014,6 +6070,12 @@ Stored as %2 in “%3”</source>
         <translation>%1[*] – QuantScope</translation>
     </message>
     <message numerus="yes">
+        <source>%Ln node(s) rejected</source>
+        <translation>
+            <numerusform>%Ln 个节点被拒绝</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln override(s)</source>
         <translation>
             <numerusform>%Ln 项单独设置</numerusform>
@@ -6076,8 +6138,8 @@ Stored as %2 in “%3”</source>
         <translation>性能分析</translation>
     </message>
     <message>
-        <source>SQNR %1 dB</source>
-        <translation>SQNR %1 dB</translation>
+        <source>SQNR %1</source>
+        <translation>SQNR %1</translation>
     </message>
     <message>
         <source>Tune</source>
@@ -6325,10 +6387,6 @@ This window is free software under the GNU GPL, version 3 or later.</source>
     <message>
         <source>Reset Choices</source>
         <translation>重置设置</translation>
-    </message>
-    <message>
-        <source>Reset the &amp;Layout</source>
-        <translation>重置布局(&amp;L)</translation>
     </message>
     <message>
         <source>Run the samples, to learn each activation&apos;s range</source>
@@ -6611,18 +6669,6 @@ This window is free software under the GNU GPL, version 3 or later.</source>
 <context>
     <name>qs::Panes</name>
     <message>
-        <source>&amp;Inspector</source>
-        <translation>检查器(&amp;I)</translation>
-    </message>
-    <message>
-        <source>&amp;Outline</source>
-        <translation>大纲(&amp;O)</translation>
-    </message>
-    <message>
-        <source>&amp;Results</source>
-        <translation>结果(&amp;R)</translation>
-    </message>
-    <message>
         <source>Findings</source>
         <translation>问题</translation>
     </message>
@@ -6825,10 +6871,6 @@ This window is free software under the GNU GPL, version 3 or later.</source>
     <message>
         <source>ONNX Runtime profiles and saved runs (*.json)</source>
         <translation>ONNX Runtime 性能记录和已保存的运行 (*.json)</translation>
-    </message>
-    <message>
-        <source>ONNX models (*.onnx)</source>
-        <translation>ONNX 模型 (*.onnx)</translation>
     </message>
     <message>
         <source>Opened model</source>
@@ -7660,6 +7702,10 @@ This window is free software under the GNU GPL, version 3 or later.</source>
         <translation>舍入误差</translation>
     </message>
     <message>
+        <source>Shares the range of %1</source>
+        <translation>与 %1 共用范围</translation>
+    </message>
+    <message>
         <source>Step</source>
         <translation>步长</translation>
     </message>
@@ -7710,10 +7756,6 @@ This window is free software under the GNU GPL, version 3 or later.</source>
 <context>
     <name>qs::TradeOffPlot</name>
     <message>
-        <source>Description</source>
-        <translation>描述</translation>
-    </message>
-    <message>
         <source>Goal</source>
         <translation>目标</translation>
     </message>
@@ -7754,6 +7796,10 @@ This window is free software under the GNU GPL, version 3 or later.</source>
     <message>
         <source>Click a point to go back to its recipe.</source>
         <translation>单击某个点可回到对应的方案。</translation>
+    </message>
+    <message>
+        <source>Each layer is tried alone, and then mixes of them.</source>
+        <translation>先单独尝试每一层，再尝试它们的组合。</translation>
     </message>
     <message>
         <source>Find the Cheapest Mix</source>
@@ -7836,6 +7882,10 @@ This window is free software under the GNU GPL, version 3 or later.</source>
     <message>
         <source>Tuning finds the layers that lose most accuracy and gives them a wider type, until your goal is met. It adds no fallback on the target.</source>
         <translation>调优会找出精度损失最大的层并为其使用更宽的类型，直至达到您的目标。它不会在目标平台上增加回退。</translation>
+    </message>
+    <message>
+        <source>Tuning…</source>
+        <translation>正在调优…</translation>
     </message>
     <message>
         <source>Widened MACs (%)</source>

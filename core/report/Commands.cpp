@@ -72,7 +72,7 @@ void addTarget(CommandLine& line, const Target& target)
     const Path source = toPath(target.source());
     line.add("--target", source.is_absolute() ? "./" + relativeText(source, line.folder()) : target.source());
     for (const auto& [key, value] : target.settings())
-        line.add("--target-option", qstr(key + '=' + value));
+        line.add("--target-option", qstr(key) + '=' + qstr(value));
 }
 
 QStringList imageOptions(const ImageSettings& settings, const ImageSettings& preset)

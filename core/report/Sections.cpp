@@ -303,7 +303,7 @@ Html recipeSection(const Report& report)
     Html fixes;
     for (const FixStep& fix : subject.project.fixes)
         fixes += Html::element("li", Html(titleOf(fix.kind) + ' ') + code(sizesText(fix.dims)));
-    const Html fixed = fixes.empty() ? Html() : titled(Tr::tr("Fixes"), Html::element("ol", fixes));
+    Html fixed = fixes.empty() ? Html() : titled(Tr::tr("Fixes"), Html::element("ol", fixes));
     if (!subject.quantized)
         return fixed;
 
