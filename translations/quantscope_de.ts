@@ -1060,7 +1060,7 @@
     </message>
     <message>
         <source>Compensated weight rounding</source>
-        <translation>Kompensiertes Runden der Gewichte</translation>
+        <translation>Kompensiertes Runden</translation>
     </message>
     <message>
         <source>Compiled by %1</source>
@@ -1140,7 +1140,7 @@
     </message>
     <message>
         <source>Cross-layer equalization</source>
-        <translation>Schichtübergreifender Ausgleich</translation>
+        <translation>Kanalausgleich</translation>
     </message>
     <message>
         <source>Data movement</source>
@@ -1901,6 +1901,10 @@
     <message>
         <source>Make the weights uint8</source>
         <translation>Gewichte zu uint8 machen</translation>
+    </message>
+    <message>
+        <source>Many attention weights would round to zero, so the MatMuls that apply them stay in float.</source>
+        <translation>Viele Attention-Gewichte würden auf null gerundet, daher bleiben die MatMuls, die sie anwenden, in Float.</translation>
     </message>
     <message>
         <source>MatMulInteger cannot transpose its input</source>
@@ -2761,10 +2765,6 @@
         <translation>Führen Sie diese Befehle in einer POSIX-Shell aus, in dem Ordner, in den diese Seite geschrieben wurde.</translation>
     </message>
     <message>
-        <source>Running the file</source>
-        <translation>Datei wird ausgeführt</translation>
-    </message>
-    <message>
         <source>Running the float model</source>
         <translation>Float-Modell wird ausgeführt</translation>
     </message>
@@ -2882,6 +2882,10 @@
     <message>
         <source>Several scales where one is needed</source>
         <translation>Mehrere Skalen, wo eine nötig ist</translation>
+    </message>
+    <message>
+        <source>Shards are missing: these statistics hold %1 of the %2 samples.</source>
+        <translation>Es fehlen Teile: Diese Statistik enthält %1 der %2 Beispiele.</translation>
     </message>
     <message>
         <source>Share</source>
@@ -3605,6 +3609,10 @@
         <translation>Der Typ der Werte, die in den Knoten hinein- und aus ihm herausfließen.</translation>
     </message>
     <message>
+        <source>The values reach only %1, but share their scale with “%2”, which reaches %3, as the inputs of a Concat do. Give them 16 bits, or keep them in float.</source>
+        <translation>Die Werte erreichen nur %1, teilen ihre Skala aber mit „%2“, das %3 erreicht, wie es die Eingänge eines Concat tun. Geben Sie ihnen 16 Bit, oder lassen Sie sie in Float.</translation>
+    </message>
+    <message>
         <source>The values run from %1 to %2, but the range ends at %3 and %4. Widen it, or calibrate on data like this.</source>
         <translation>Die Werte reichen von %1 bis %2, aber der Bereich endet bei %3 und %4. Weiten Sie ihn, oder kalibrieren Sie mit solchen Daten.</translation>
     </message>
@@ -4287,6 +4295,10 @@
     <message>
         <source>it runs nothing, so it can only be compared with --against.</source>
         <translation>führt nichts aus und lässt sich daher nur mit --against vergleichen.</translation>
+    </message>
+    <message>
+        <source>it was changed, or could no longer be read, while it was in use.</source>
+        <translation>die Datei wurde während der Verwendung geändert oder war nicht mehr lesbar.</translation>
     </message>
     <message>
         <source>its ONNX Runtime %1 has no %2 provider, only %3. Choose a runtime that has it, or the provider&apos;s plugin library.</source>

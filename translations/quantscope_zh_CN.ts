@@ -1874,6 +1874,10 @@
         <translation>将权重改为 uint8</translation>
     </message>
     <message>
+        <source>Many attention weights would round to zero, so the MatMuls that apply them stay in float.</source>
+        <translation>许多注意力权重会被舍入为零，因此使用它们的 MatMul 保持浮点。</translation>
+    </message>
+    <message>
         <source>MatMulInteger cannot transpose its input</source>
         <translation>MatMulInteger 不能转置其输入</translation>
     </message>
@@ -2730,10 +2734,6 @@
         <translation>请在写出本页的文件夹中，用 POSIX shell 运行这些命令。</translation>
     </message>
     <message>
-        <source>Running the file</source>
-        <translation>正在运行文件</translation>
-    </message>
-    <message>
         <source>Running the float model</source>
         <translation>正在运行浮点模型</translation>
     </message>
@@ -2850,6 +2850,10 @@
     <message>
         <source>Several scales where one is needed</source>
         <translation>需要单个缩放因子，却有多个</translation>
+    </message>
+    <message>
+        <source>Shards are missing: these statistics hold %1 of the %2 samples.</source>
+        <translation>缺少分片：这些统计数据只包含 %2 个样本中的 %1 个。</translation>
     </message>
     <message>
         <source>Share</source>
@@ -3570,6 +3574,10 @@
         <translation>流入和流出节点的值的类型。</translation>
     </message>
     <message>
+        <source>The values reach only %1, but share their scale with “%2”, which reaches %3, as the inputs of a Concat do. Give them 16 bits, or keep them in float.</source>
+        <translation>这些值只达到 %1，却像 Concat 的各输入那样与达到 %3 的“%2”共用缩放因子。请为其使用 16 位，或保持浮点。</translation>
+    </message>
+    <message>
         <source>The values run from %1 to %2, but the range ends at %3 and %4. Widen it, or calibrate on data like this.</source>
         <translation>值的分布为 %1 至 %2，但范围止于 %3 和 %4。请扩大范围，或用类似的数据校准。</translation>
     </message>
@@ -4247,6 +4255,10 @@
     <message>
         <source>it runs nothing, so it can only be compared with --against.</source>
         <translation>它不运行任何内容，因此只能用 --against 比较。</translation>
+    </message>
+    <message>
+        <source>it was changed, or could no longer be read, while it was in use.</source>
+        <translation>它在使用期间被更改，或已无法读取。</translation>
     </message>
     <message>
         <source>its ONNX Runtime %1 has no %2 provider, only %3. Choose a runtime that has it, or the provider&apos;s plugin library.</source>
