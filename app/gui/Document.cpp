@@ -227,10 +227,12 @@ void Document::renewQuantizer()
 
 void Document::renewOutcome()
 {
+    auto previous = std::make_shared<const std::optional<PlannedModel>>(m_outcome);
     if (m_prepared)
         m_outcome.emplace(m_prepared, *m_quantizer, recipe(), target(), m_data);
     analyze();
     emit outcomeChanged();
+    Job::discard(std::move(previous));
 }
 
 std::function<Analysis(const Target&, const Task&)> Document::analyzer() const

@@ -26,10 +26,12 @@
 #include "views/findings/FindingsPane.h"
 #include "views/graph/GraphView.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QCloseEvent>
 #include <QMenuBar>
 #include <QMimeData>
+#include <QScopeGuard>
 #include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
@@ -52,6 +54,11 @@ QString droppedPath(const QDropEvent& event)
 
 MainWindow::MainWindow() : m_pages(new QStackedWidget), m_start(new StartPage)
 {
+    // Under a style sheet, Qt styles a whole pane anew each time that it gets a parent. That doubles the time to start.
+    const QString styleSheet = qApp->styleSheet();
+    qApp->setStyleSheet({});
+    const auto restyle = qScopeGuard([&] { qApp->setStyleSheet(styleSheet); });
+
     setWindowIcon(applicationIcon());
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);

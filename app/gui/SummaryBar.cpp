@@ -49,9 +49,31 @@ QString detailsOf(const Analysis& analysis)
 
 } // namespace
 
+/// As many of its facts as fit, each of them whole: half a number would mislead.
+class FactsLabel : public ElidedLabel {
+public:
+    FactsLabel() : ElidedLabel(TextStyle::Muted) { setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred); }
+
+    void setFacts(const QStringList& facts)
+    {
+        m_facts = facts;
+        const auto first = [&](qsizetype count) { return facts.first(count).join(QStringLiteral("  ·  ")); };
+        qsizetype count = facts.size();
+        while (count > 1 && fontMetrics().horizontalAdvance(first(count)) > width())
+            --count;
+        setText(first(count));
+    }
+
+protected:
+    void resizeEvent(QResizeEvent*) override { setFacts(m_facts); }
+
+private:
+    QStringList m_facts;
+};
+
 SummaryBar::SummaryBar(Document& document)
     : m_document(document), m_shares(new ShareBar), m_integer(makeLabel({}, TextStyle::Strong)),
-      m_facts(new ElidedLabel(TextStyle::Muted)), m_basis(new ElidedLabel(TextStyle::Muted))
+      m_facts(new FactsLabel), m_basis(new ElidedLabel(TextStyle::Muted))
 {
     setPanel(this, Panel::Bar);
     m_integer->setObjectName("integerShare");
@@ -98,13 +120,14 @@ void SummaryBar::refresh()
     const AnalysisPtr& analysis = m_document.analysis();
     m_shares->setSummary(analysis ? analysis->diagnosis->summary : DiagnosisSummary());
     if (!analysis) {
-        for (QLabel* label : {m_integer, m_facts, m_basis})
+        m_facts->setFacts({});
+        for (QLabel* label : {m_integer, m_basis})
             label->clear();
         return;
     }
     const Diagnosis& diagnosis = *analysis->diagnosis;
     m_integer->setText(tr("%1 integer").arg(formatShare(diagnosis.summary.macShare(Status::Integer))));
-    m_facts->setText(factsOf(*analysis).join(QStringLiteral("  ·  ")));
+    m_facts->setFacts(factsOf(*analysis));
     m_basis->setText(diagnosis.verifiedBy.isEmpty() ? tr("Predicted") : tr("Verified"));
     m_basis->setToolTip(plainToolTip(diagnosis.verifiedBy.isEmpty()
                                          ? tr("From the target's rules. Verify asks the real runtime.")

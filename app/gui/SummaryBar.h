@@ -10,6 +10,7 @@ class QToolButton;
 namespace qs {
 
 class Document;
+class FactsLabel;
 class ShareBar;
 
 /// Above the graph: which model the verdicts are about, and what they add up to.
@@ -28,7 +29,7 @@ private:
     QToolButton* m_file = nullptr;
     ShareBar* m_shares;
     QLabel* m_integer;
-    QLabel* m_facts;
+    FactsLabel* m_facts;
     QLabel* m_basis;
 };
 

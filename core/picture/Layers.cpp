@@ -4,6 +4,7 @@
 #include <cmath>
 #include <set>
 #include <span>
+#include <unordered_set>
 
 namespace qs {
 
@@ -45,6 +46,10 @@ public:
         if (!std::ranges::contains(m_below[previous], edge.to))
             m_below[previous].push_back(edge.to);
         m_exits.try_emplace({edge.from, way.empty() ? edge.to : way.front()}, edge.exit);
+        if (!edge.isSide) {
+            m_carriers.insert(edge.from);
+            m_carriers.insert(way.begin(), way.end());
+        }
         return way;
     }
 
@@ -55,10 +60,11 @@ public:
             rows[m_layers[vertex]].push_back(vertex);
 
         m_centres.assign(m_layers.size(), 0);
-        m_aboveCounts.assign(m_layers.size(), 0);
-        for (const std::vector<int>& readers : m_below)
-            for (const int reader : readers)
-                ++m_aboveCounts[reader];
+        m_above.resize(m_layers.size());
+        for (int vertex = 0; vertex < std::ssize(m_below); ++vertex)
+            for (const int reader : m_below[vertex])
+                ++(isSide(vertex) ? m_above[reader].sides : m_above[reader].carriers);
+
         for (std::size_t start = 0; start < rows.size();) {
             std::size_t end = start;
             while (end < rows.size() && rows[end].size() > 1)
@@ -73,6 +79,12 @@ public:
     }
 
 private:
+    struct Feeders {
+        int carriers = 0;
+        int sides = 0;
+    };
+
+    bool isSide(int vertex) const { return !m_carriers.contains(vertex); }
     bool isPoint(int vertex) const { return m_widths[vertex] == 0; }
     bool isOnLane(int vertex) const { return vertex >= m_firstLanePoint; }
 
@@ -90,7 +102,10 @@ private:
     /// Chains stay straight, and so do lanes; the bends go to forks and joins, first where a lane meets a card.
     int weightOf(int from, int to) const
     {
-        if (m_below[from].size() == 1 && m_aboveCounts[to] == 1)
+        const auto [carriers, sides] = m_above[to];
+        if (isSide(from) && carriers > 0)
+            return 1;
+        if (m_below[from].size() == 1 && (isSide(from) ? sides : carriers) == 1)
             return 24;
         return isOnLane(from) == isOnLane(to) ? 8 : 1;
     }
@@ -138,7 +153,8 @@ private:
         }
     }
 
-    /// The middle of the vertices that the piece's entry feeds, else of those that feed its exit; cards before lanes.
+    /// The middle of the vertices that the piece's entry feeds, else of those that feed its exit: data before
+    /// constants, and cards before lanes.
     double axisOf(std::span<const std::vector<int>> rows) const
     {
         std::vector<int> neighbours;
@@ -150,8 +166,12 @@ private:
                     neighbours.push_back(vertex);
         if (neighbours.empty())
             neighbours = rows[rows.front().size() > 1 ? 0 : 1];
-        if (!std::ranges::all_of(neighbours, [&](int vertex) { return isPoint(vertex); }))
-            std::erase_if(neighbours, [&](int vertex) { return isPoint(vertex); });
+        const auto prefer = [&](auto isWanted) {
+            if (std::ranges::any_of(neighbours, isWanted))
+                std::erase_if(neighbours, std::not_fn(isWanted));
+        };
+        prefer([&](int vertex) { return !isSide(vertex) || m_below[vertex].empty(); });
+        prefer([&](int vertex) { return !isPoint(vertex); });
         const auto [left, right] = std::ranges::minmax(neighbours, {}, [&](int vertex) { return m_centres[vertex]; });
         return std::round((m_centres[left] + m_centres[right]) / 2);
     }
@@ -160,7 +180,9 @@ private:
     std::vector<double> m_widths;
     std::vector<std::vector<int>> m_below;
     int m_firstLanePoint;
-    std::vector<int> m_aboveCounts;
+    /// The vertices that hand on data, and not only constants or shapes.
+    std::unordered_set<int> m_carriers;
+    std::vector<Feeders> m_above;
     /// By a vertex and one below it.
     std::map<std::pair<int, int>, double> m_exits;
     std::map<std::tuple<int, int, int>, int> m_points;

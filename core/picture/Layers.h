@@ -14,6 +14,8 @@ struct LayerEdge {
     int to = 0;
     /// Edges of one bundle come from one vertex, and share a lane as far as they go together.
     int bundle = 0;
+    /// It brings a constant or a shape, so it bends to let the data run straight.
+    bool isSide = false;
     /// Where it leaves a vertex that has several ways out. What they lead to keeps their order.
     double exit = 0;
 };

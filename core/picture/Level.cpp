@@ -40,21 +40,23 @@ Level connect(const Outline& outline, const Openness& openness, ItemId container
         if (!vertex.open || item.kind == Item::Kind::Node)
             vertex.own = item.outputs;
 
-        const auto read = [&](FlowId flow) {
+        const auto read = [&](FlowId flow, bool isSide) {
             const auto maker = makers.find(flow);
             const auto sibling = places.find(outline.flow(flow).producer);
             if (maker != makers.end()) {
-                level.edges.push_back({maker->second, place, flow});
+                level.edges.push_back({maker->second, place, flow, isSide});
             } else if (sibling != places.end()) {
-                level.edges.push_back({sibling->second, place, flow});
+                level.edges.push_back({sibling->second, place, flow, isSide});
                 addOnce(level.vertices[sibling->second].own, flow);
             } else {
                 addOnce(vertex.stubs, flow);
             }
         };
-        std::ranges::for_each(item.inputs, read);
+        for (const FlowId flow : item.inputs)
+            read(flow, false);
         if (showsSides)
-            std::ranges::for_each(item.sideInputs, read);
+            for (const FlowId flow : item.sideInputs)
+                read(flow, true);
 
         for (const FlowId flow : item.outputs)
             makers[flow] = place;

@@ -173,7 +173,9 @@ void stretchNameColumn(QTreeView* view, int column)
 void fitColumn(QTreeView* view, int column, int letters, const QStringList& words)
 {
     const QFontMetrics metrics = view->fontMetrics();
-    int width = std::max(metrics.horizontalAdvance('0') * letters, view->header()->sectionSizeHint(column));
+    const QString title = view->model()->headerData(column, Qt::Horizontal).toString();
+    int width =
+        std::max(metrics.horizontalAdvance('0') * letters, metrics.horizontalAdvance(title) + 2 * spacing::wide);
     for (const QString& word : words)
         width = std::max(width, metrics.horizontalAdvance(word) + view->iconSize().width() + 2 * spacing::wide);
     view->setColumnWidth(column, width);

@@ -103,8 +103,10 @@ void GraphState::refreshMarkup()
             return std::make_shared<const Markup>(outline, annotations);
         },
         [this](MarkupPtr markup) {
-            m_markup = std::move(markup);
+            // It may hold the last reference to a diagnosis, which is slow to free.
+            MarkupPtr previous = std::exchange(m_markup, std::move(markup));
             emit markupChanged();
+            Job::discard(std::move(previous));
         });
 }
 
@@ -119,11 +121,12 @@ void GraphState::setOpenness(Openness openness, ItemId anchor)
             return std::make_shared<const Scene>(layOut(outline, wanted, *cache, task));
         },
         [this, anchor](ScenePtr scene) {
-            const ScenePtr before = std::exchange(m_scene, std::move(scene));
+            ScenePtr before = std::exchange(m_scene, std::move(scene));
             refreshEmphasis();
             emit sceneChanged(before, anchor);
             if (m_toReveal != noItem)
                 emit revealed(std::exchange(m_toReveal, noItem));
+            Job::discard(std::move(before));
         });
 }
 

@@ -86,8 +86,7 @@ QWidget* RecipePage::makeRecovery()
     grid->setColumnStretch(1, 2);
     for (const auto& spelling : spellings(Recovery{})) {
         const Recovery recovery = spelling.value;
-        auto* title = new ElidedLabel(TextStyle::Muted);
-        title->setText(titleOf(recovery));
+        QLabel* title = makeParagraph(titleOf(recovery), TextStyle::Muted);
         auto* box = new PaneComboBox(titleOf(recovery));
         box->addItems({tr("Automatic"), tr("On"), tr("Off")});
         title->setToolTip(plainToolTip(descriptionOf(recovery)));

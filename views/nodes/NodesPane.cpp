@@ -72,6 +72,7 @@ void NodesPane::setUpTable()
     for (const int letters : {8, 0, 18, 0, 13, 9, 9, 10, 11})
         fitColumn(m_table, column++, letters);
     fitColumn(m_table, int(Column::Status), 0, titlesOf<Status>());
+    fitColumn(m_table, int(Column::Macs), 0, {formatCount(888'800)});
     stretchNameColumn(m_table, int(Column::Name));
     header->setSectionsClickable(true);
     header->setSortIndicatorShown(true);

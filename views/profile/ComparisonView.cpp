@@ -38,7 +38,7 @@ ProfileRunPtr partnerOf(const ProfileRunPtr& run, const std::vector<ProfileRunPt
 
 ComparisonView::ComparisonView(QWidget* parent)
     : QWidget(parent), m_other(new QComboBox), m_verdict(makeParagraph({})),
-      m_table(new TimeTable(tr("Comparison"), {{}, {{}, 11, true}, {{}, 11, true}, {tr("Change"), 9, true}}))
+      m_table(new TimeTable(tr("Comparison"), {{}, {{}, 13, true}, {{}, 13, true}, {tr("Change"), 9, true}}))
 {
     m_other->setAccessibleName(tr("Compare with"));
     m_other->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);

@@ -139,6 +139,18 @@ TEST(Layout, TheFirstInputIsAtTheTopThoughAMaskHasMoreSteps)
     EXPECT_EQ(topOf("x"), topOf("mask"));
 }
 
+TEST(Layout, DataRunsStraightThroughAnOpenCardAndItsConstantsBend)
+{
+    const OutlinePtr outline = outlineOf(residualNetwork({.quantized = true}));
+    Openness openness = Openness::initial(*outline);
+    const ItemId card = outline->findSelected("/layer.0/conv2/Conv");
+    openness.open[card] = true;
+    const ScenePtr scene = sceneOf(outline, openness);
+    const auto xOf = [&](const char* node) { return scene->boxOf(outline->findNode(node))->rect.center().x(); };
+    EXPECT_EQ(xOf("/layer.0/conv2/Conv"), xOf("/layer.0/conv1/Conv"));
+    EXPECT_EQ(scene->boxOf(card)->rect.left() + scene->boxOf(card)->freeLeft, xOf("/layer.0/conv1/Conv"));
+}
+
 TEST(Layout, NoNameReachesGraphviz)
 {
     LayoutCache cache;
