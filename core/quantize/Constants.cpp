@@ -312,7 +312,7 @@ private:
 
         std::optional<Tensor> bias = constant(2) ? std::optional(*constant(2)) : std::nullopt;
         if (filters && (bias || m_node.input(2).empty()))
-            if (auto corrected = correctedBias(m_node, *filters, m_step.stored(1)->floats, bias, m_planning))
+            if (auto corrected = correctedBias(m_node, *filters, m_step.stored(1)->floats, bias, m_index, m_planning))
                 bias = std::move(corrected);
         planBias(weight.grid->scales, bias);
     }

@@ -8,6 +8,7 @@ namespace qs {
 /// Rounding shifts each output channel by (rounded − exact weights) · mean input. This is the bias, or zeros, less
 /// that shift, computed when first read. Absent where it is off, the layer takes no bias, or the means are unknown.
 std::optional<Tensor> correctedBias(const Node& layer, const Filters& filters, const Tensor& roundedWeight,
-                                    const std::optional<Tensor>& bias, const Planning& planning);
+                                    const std::optional<Tensor>& bias, const GraphIndex& index,
+                                    const Planning& planning);
 
 } // namespace qs

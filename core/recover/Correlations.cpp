@@ -5,10 +5,9 @@
 #include "core/model/GraphEdit.h"
 #include "core/quantize/Channels.h"
 #include "core/quantize/Placement.h"
+#include "core/recover/Window.h"
 
 #include <Eigen/Core>
-
-#include <random>
 
 namespace qs {
 namespace {
@@ -71,44 +70,6 @@ std::vector<Candidate> chooseLayers(const GraphIndex& index, Planning& planning)
     return layers;
 }
 
-/// Where a Conv's taps fall along each spatial axis. Zero padding is taken as centred, which is near enough.
-class Window {
-public:
-    Window(const Candidate& layer, const Shape& input)
-        : m_sizes(input.begin() + 2, input.end()),
-          m_kernel(layer.filters.weight.shape().begin() + 2, layer.filters.weight.shape().end()),
-          m_dilations(layer.node->intsOr("dilations", Shape(m_sizes.size(), 1))),
-          m_pads(layer.node->intsOr("pads", Shape(2 * m_sizes.size())))
-    {
-        for (std::size_t axis = 0; layer.node->stringOr("auto_pad", "").starts_with("SAME") && axis < m_sizes.size();
-             ++axis)
-            m_pads[axis] = m_pads[axis + m_sizes.size()] = (m_kernel[axis] - 1) * m_dilations[axis] / 2;
-    }
-
-    /// For a random position, each tap's offset within a channel; negative in the padding.
-    std::vector<std::int64_t> randomTaps(std::mt19937& random) const
-    {
-        std::vector<std::int64_t> taps{0};
-        for (std::size_t axis = 0; axis < m_sizes.size(); ++axis) {
-            const std::int64_t positions = m_sizes[axis] + m_pads[axis] + m_pads[axis + m_sizes.size()] -
-                                           ((m_kernel[axis] - 1) * m_dilations[axis]);
-            const std::int64_t start = std::int64_t(random() % std::max<std::int64_t>(positions, 1)) - m_pads[axis];
-            std::vector<std::int64_t> extended;
-            for (const std::int64_t outer : taps)
-                for (std::int64_t tap = 0, at = start; tap < m_kernel[axis]; ++tap, at += m_dilations[axis])
-                    extended.push_back(outer < 0 || at < 0 || at >= m_sizes[axis] ? -1 : (outer * m_sizes[axis]) + at);
-            taps = std::move(extended);
-        }
-        return taps;
-    }
-
-private:
-    Shape m_sizes;
-    Shape m_kernel;
-    Shape m_dilations;
-    Shape m_pads;
-};
-
 /// One patch, over all groups, in each column.
 Eigen::MatrixXf patchesOf(const Candidate& layer, const Tensor& input, std::int64_t wanted, std::mt19937& random)
 {
@@ -121,7 +82,7 @@ Eigen::MatrixXf patchesOf(const Candidate& layer, const Tensor& input, std::int6
             std::copy_n(&values[column * positions / patches.cols() * channels], channels, patches.col(column).data());
         return patches;
     }
-    const Window window(layer, input.shape());
+    const Window window(*layer.node, layer.filters.weight.shape(), input.shape());
     const std::int64_t images = input.shape()[0];
     for (std::int64_t column = 0; column < patches.cols(); ++column) {
         const auto taps = window.randomTaps(random);

@@ -168,3 +168,20 @@ def test_smoothing_does_not_clip_units_that_calibration_hardly_saw_fire(bench):
         for options in (["--without", "smoothquant"], [])
     )
     assert default > plain - 1
+
+
+@pytest.mark.parametrize(
+    ("shape", "attributes"),
+    [
+        ([1, 64, 1, 1], {"pads": [1] * 4}),
+        ([1, 64, "height", "width"], {"pads": [1] * 4, "strides": [2, 2]}),
+        ([1, 64, 3, 2], {"pads": [2, 0, 2, 3], "dilations": [2, 2]}),
+        ([1, 64, 3, 3], {"auto_pad": "SAME_UPPER"}),
+    ],
+)
+def test_bias_correction_counts_no_tap_that_reads_padding(bench, shape, attributes):
+    n = Net()
+    output = n.op("Conv", n.input(shape, 0.99, 1.01), n.weight(16, 64, 3, 3), **attributes)
+    result = bench.net(n, output, *FOUR_BITS, "--granularity", "channel", "--without", "weight-rounding")
+    errors = np.array(result.outputs()) - np.array(run(result.source, result.samples))
+    assert np.abs(errors.mean(axis=(0, 1, 2, 4, 5))).max() < 0.01
