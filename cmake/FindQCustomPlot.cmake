@@ -15,5 +15,6 @@ if(QCustomPlot_FOUND AND NOT TARGET QCustomPlot::QCustomPlot)
         INTERFACE_COMPILE_DEFINITIONS QCUSTOMPLOT_USE_LIBRARY
         # A library built with an older Qt must not bind to the container templates that our programs hold.
         INTERFACE_LINK_OPTIONS "LINKER:--version-script=${CMAKE_CURRENT_LIST_DIR}/HideSymbols.map"
+        INTERFACE_LINK_DEPENDS "${CMAKE_CURRENT_LIST_DIR}/HideSymbols.map"
         INTERFACE_LINK_LIBRARIES "Qt6::Widgets;Qt6::PrintSupport")
 endif()
