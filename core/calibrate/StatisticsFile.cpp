@@ -26,6 +26,12 @@ void require(bool intact)
         throw Error(Tr::tr("The statistics are damaged or cut short. Calibrate again."));
 }
 
+std::int64_t integerOf(const QCborValue& value)
+{
+    require(value.isInteger());
+    return value.toInteger();
+}
+
 template <typename T>
 QByteArray packed(const std::vector<T>& values)
 {
@@ -89,7 +95,7 @@ bool isPossible(const ChannelStatistics& channels)
 
 TensorStatistics decodeTensor(const QCborMap& map)
 {
-    const auto count = [&](QLatin1StringView key) { return std::uint64_t(map[key].toInteger()); };
+    const auto count = [&](QLatin1StringView key) { return std::uint64_t(integerOf(map[key])); };
     const auto real = [&](QLatin1StringView key) { return float(map[key].toDouble()); };
     Histogram::Counts counts{.keys = unpacked<std::int16_t>(map["keys"_L1]),
                              .counts = unpacked<std::uint64_t>(map["counts"_L1]),
@@ -97,7 +103,7 @@ TensorStatistics decodeTensor(const QCborMap& map)
                              .nans = count("nans"_L1),
                              .hugeNegatives = count("huge_negatives"_L1),
                              .hugePositives = count("huge_positives"_L1)};
-    ChannelStatistics channels{.axis = int(map["channel_axis"_L1].toInteger()),
+    ChannelStatistics channels{.axis = int(integerOf(map["channel_axis"_L1])),
                                .ranges = unpacked<Range>(map["channel_ranges"_L1]),
                                .sums = unpacked<ExactSum>(map["channel_sums"_L1]),
                                .count = count("channel_count"_L1)};
@@ -124,7 +130,7 @@ Statistics decode(const QByteArray& file)
     Statistics statistics{.fingerprint = map["model"_L1].toString().toStdString(),
                           .setSize = std::size_t(std::max<qint64>(0, map["set_size"_L1].toInteger()))};
     for (const QCborValue sample : map["samples"_L1].toArray())
-        statistics.samples.push_back({sample[0].toByteArray().toStdString(), std::uint64_t(sample[1].toInteger())});
+        statistics.samples.push_back({sample[0].toByteArray().toStdString(), std::uint64_t(integerOf(sample[1]))});
     require(std::ranges::is_sorted(statistics.samples));
     for (const QCborValue tensor : map["tensors"_L1].toArray())
         statistics.tensors[tensor["name"_L1].toByteArray().toStdString()] = decodeTensor(tensor.toMap());

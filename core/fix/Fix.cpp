@@ -6,6 +6,7 @@
 #include "core/fix/Fusions.h"
 #include "core/fix/Rewrites.h"
 #include "core/model/OnnxPasses.h"
+#include "core/model/Signatures.h"
 #include "core/runtime/SyntheticFeed.h"
 
 namespace qs {
@@ -352,6 +353,7 @@ bool requantizes(FixKind kind)
 
 int rewrite(Model& model, FixKind kind, const Target& target, const FixOptions& options)
 {
+    requireSignatures(model);
     switch (kind) {
     case FixKind::PinDimensions: return pinAll(model, options.dims);
     case FixKind::FreezeInitializers: return int(std::exchange(model.graph.overridable, {}).size());

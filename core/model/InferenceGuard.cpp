@@ -72,16 +72,29 @@ void require(bool holds, const char* fault, const std::string& name = {})
         fail_shape_inference(fault, name);
 }
 
+std::optional<IntegerLimits> limitsOfAttribute(std::string_view name)
+{
+    if (isOneOf(name, {"strides", "dilations", "kernel_shape", "blocksize", "num_outputs", "q_num_heads",
+                       "kv_num_heads", "num_scan_inputs"}))
+        return IntegerLimits{1, INT32_MAX};
+    if (name == "axis" || name.ends_with("axes"))
+        return IntegerLimits{-maxRank, maxRank};
+    if (isOneOf(name, {"batch_dims", "perm"}))
+        return IntegerLimits{0, maxRank};
+    return std::nullopt;
+}
+
 void checkAttributes(const InferenceContext& node, const OpSchema& schema)
 {
-    const auto isCount = [](std::int64_t value) { return value > 0 && value <= INT32_MAX; };
     for (const auto& [name, formal] : schema.attributes()) {
         const onnx::AttributeProto* given = node.getAttribute(name);
         require(given ? given->type() == formal.type : !formal.required, "Missing or mistyped attribute ", name);
-        if (given && isOneOf(name, {"strides", "dilations", "kernel_shape", "blocksize", "num_outputs", "q_num_heads",
-                                    "kv_num_heads", "num_scan_inputs"}))
-            require(given->has_i() ? isCount(given->i()) : std::ranges::all_of(given->ints(), isCount),
-                    "Not a positive number: ", name);
+        if (const auto limits = given ? limitsOfAttribute(name) : std::nullopt) {
+            const auto fits = [&](std::int64_t value) { return value >= limits->min && value <= limits->max; };
+            require(formal.type == onnx::AttributeProto::INT ? fits(given->i())
+                                                             : std::ranges::all_of(given->ints(), fits),
+                    "Attribute out of range: ", name);
+        }
     }
 }
 

@@ -1,5 +1,7 @@
+#include "core/base/OneOf.h"
 #include "core/model/Cost.h"
 #include "core/model/OnnxPasses.h"
+#include "core/model/Signatures.h"
 #include "core/prepare/Passes.h"
 #include "core/runtime/Session.h"
 
@@ -8,6 +10,18 @@ namespace {
 
 /// A few numbers that expand to more than this are smaller left as they are.
 constexpr std::int64_t largestExpansion = 1 << 20;
+/// Above any real weight.
+constexpr std::int64_t largestResult = std::int64_t(4) << 30;
+
+/// The processor ends the program at an integer division by 0, and at one of the least integer by -1.
+bool mayTrap(const Node& node, const GraphIndex& index)
+{
+    if ((!node.is("Div") && !node.is("Mod")) || isFloat(index.elementType(node.input(1))))
+        return false;
+    const Tensor* divisor = index.constant(node.input(1));
+    return !divisor || !isInteger(divisor->type()) ||
+           std::ranges::any_of(divisor->toIntegers(), [](std::int64_t value) { return value == 0 || value == -1; });
+}
 
 bool isFoldable(const Node& node, const GraphIndex& index)
 {
@@ -15,14 +29,17 @@ bool isFoldable(const Node& node, const GraphIndex& index)
         return false;
     if (node.op.starts_with("Random") || node.op == "Bernoulli" || node.op == "Multinomial" || node.op == "Dropout")
         return false;
-    const bool expands = node.op == "Expand" || node.op == "Tile" || node.op == "ConstantOfShape" || node.op == "Range";
+    const bool expands =
+        isOneOf(node.op, {"Expand", "Tile", "ConstantOfShape", "Range", "OneHot", "Resize", "HannWindow",
+                          "HammingWindow", "BlackmanWindow", "MelWeightMatrix", "AffineGrid"});
     const auto isPlainTensor = [&](const std::string& output) {
         const ValueType type = index.type(output);
         const bool isSmall = type.fixedShape() && bytesOf(type) <= largestExpansion;
+        const bool isHuge = bytesOf(type) > largestResult;
         // The runtime cannot hand back packed types.
-        return !index.isOutput(output) && bitWidth(type.element) >= 8 && (isSmall || !expands);
+        return !index.isOutput(output) && bitWidth(type.element) >= 8 && (isSmall || !expands) && !isHuge;
     };
-    return node.subgraphs().empty() && std::ranges::all_of(node.outputs, isPlainTensor);
+    return node.subgraphs().empty() && !mayTrap(node, index) && std::ranges::all_of(node.outputs, isPlainTensor);
 }
 
 std::optional<Tensor> knownShape(const Node& node, const GraphIndex& index)
@@ -78,6 +95,9 @@ bool foldGraph(Graph& graph, const GraphIndex* outer, const Model& model, const 
             }
         }
     }
+    // The runtime's own checks can crash on a malformed node.
+    if (!passesStrictInference(constants))
+        return false;
     try {
         if (!constants.graph.outputs.empty())
             results.merge(Session(constants, {.optimization = Optimization::None}).run({}, task));

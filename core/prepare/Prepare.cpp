@@ -1,5 +1,6 @@
 #include "core/fix/Fix.h"
 #include "core/model/OnnxPasses.h"
+#include "core/model/Signatures.h"
 #include "core/prepare/Passes.h"
 #include "core/quantize/Quantizer.h"
 
@@ -31,6 +32,7 @@ Model prepare(const Model& source, const Task& task)
     Model model = source;
     model.graph.overridable.clear();
     inlineFunctions(model);
+    requireSignatures(model);
     makeTensorNamesUnique(model);
     removeTrivialNodes(model);
     if (model.opset() < lowestOpset) {

@@ -5,6 +5,7 @@
 #include "core/model/GraphIndex.h"
 #include "core/model/ModelFile.h"
 #include "core/model/OnnxPasses.h"
+#include "core/quantize/Quantizer.h"
 #include "tests/support/Support.h"
 
 #include <onnx/defs/parser.h>
@@ -143,6 +144,23 @@ TEST_F(Hostile, SizesThatLieGetAMessage)
     EXPECT_THAT(withWeight({-2}), HasSubstr("is negative"));
     EXPECT_THAT(withWeight({0, 1LL << 32, 1LL << 32}), HasSubstr("2^40 elements"));
     EXPECT_THAT(withWeight(Shape(maxRank + 1, 1)), HasSubstr("65 dimensions"));
+}
+
+TEST_F(Hostile, AMalformedNodeOpensAndIsNotQuantized)
+{
+    const auto prepareNode = [&](const QString& node) {
+        const Model model = load(parsed(
+            "g (float[1,1,2,2] x) => (float y) <float[1,1,1,1] w = {1}, float[1,1] m = {1}, int64[1,1] i = {0}> {" +
+            node + " y = Relu(t) }"));
+        return prepare(model);
+    };
+    EXPECT_THAT(errorOf([&] { prepareNode("t = Conv(x)"); }), HasSubstr("“Conv_0” lacks “W”"));
+    EXPECT_THAT(errorOf([&] { prepareNode("t = Mul(, x)"); }), HasSubstr("“Mul_0” lacks “A”"));
+    EXPECT_THAT(errorOf([&] { prepareNode("t = Abs(x, x)"); }), HasSubstr("more inputs or outputs than Abs takes"));
+    for (const char* node :
+         {"t = Conv <strides = [0, 0]> (w, w)", "t = Conv(m, w)", "t = Div(i, i)", "t = Mod(i, i)",
+          "t = GatherND <batch_dims = -3> (w, i)", "t, u = LayerNormalization <axis = 4294967295> (w, w)"})
+        EXPECT_EQ(prepareNode(node).graph.nodes.size(), 2U) << node;
 }
 
 TEST_F(Hostile, AFileThatProtobufCannotHoldIsRefusedUnread)
