@@ -73,4 +73,6 @@ use_judges() {
         cp "$root/tests/requirements.txt" "$cache/judges/.made-from"
     fi
     export PATH=$cache/judges/bin:$PATH
+    QUANTSCOPE_ONNX_SUITE=$(echo "$cache"/judges/lib/python3.*/site-packages/onnx/backend/test/data)
+    export QUANTSCOPE_ONNX_SUITE
 }

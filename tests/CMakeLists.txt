@@ -37,8 +37,14 @@ foreach(folder IN LISTS folders)
     quantscope_test(${module}-tests "${folder}" core-test-main)
 endforeach()
 
-# It makes models with ONNX's own classes.
-target_link_libraries(model-tests PRIVATE ONNX::onnx ONNX::onnx_proto protobuf::libprotobuf)
+# Without sanitizers, many more inputs fit into the time, and those that crash a library still show.
+quantscope_test(plain-fuzz-tests fuzz core-test-main)
+set_tests_properties(plain-fuzz-tests PROPERTIES ENVIRONMENT_MODIFICATION QUANTSCOPE_FUZZ_ROUNDS=set:3)
+
+# These make models with ONNX's own classes.
+foreach(test model-tests plain-fuzz-tests)
+    target_link_libraries(${test} PRIVATE ONNX::onnx ONNX::onnx_proto protobuf::libprotobuf)
+endforeach()
 
 file(GLOB folders CONFIGURE_DEPENDS views/*)
 foreach(folder IN LISTS folders)
@@ -66,3 +72,10 @@ foreach(source IN LISTS sources)
     endif()
     add_dependencies(benchmarks ${name})
 endforeach()
+
+# GCC cannot silence the libraries that are not instrumented.
+if(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
+    include(Sanitizers)
+    add_subdirectory(fuzz)
+    add_subdirectory(threads)
+endif()

@@ -1,0 +1,10 @@
+# All that jobs share, and every lock and atomic by which they share it.
+quantscope_sanitized_test(thread-tests SANITIZERS thread
+    SOURCES calibrate/* data/Dataset data/Samples diagnose/Target quantize/* runtime/Session
+        model/Graph* model/Model model/Tensor project/Analysis project/ModelLookup project/PlannedModel
+    EXCLUDE ".*File|Choices|Operators")
+target_precompile_headers(thread-tests-product PRIVATE PlainProtobuf.h)
+target_sources(thread-tests PRIVATE ../../views/common/Job.cpp ../../app/gui/Document.cpp)
+set_target_properties(thread-tests PROPERTIES AUTOMOC ON)
+# Handovers.cpp looks up the names of the functions that it replaces.
+target_link_options(thread-tests PRIVATE LINKER:--export-dynamic-symbol=_ZN11Q*)
