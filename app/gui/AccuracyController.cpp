@@ -26,7 +26,7 @@ AccuracyController::AccuracyController(const Context& context, CalibrationContro
         ++m_outcomeCount;
         m_sqnr.reset();
         if (m_showsPlannedResult)
-            m_pane->setOutOfDate(true);
+            markOutOfDate();
         emit measuredChanged();
     });
 }
@@ -86,9 +86,10 @@ void AccuracyController::compare(const std::function<Pair(const Task&)>& makeMod
         [this, isPlannedResult, outcome = m_outcomeCount](const std::shared_ptr<const Comparison>& comparison) {
             show(comparison);
             m_showsPlannedResult = isPlannedResult;
-            m_pane->setOutOfDate(isPlannedResult && outcome != m_outcomeCount);
             if (isPlannedResult && outcome == m_outcomeCount)
                 m_sqnr = comparison->sqnr();
+            else if (isPlannedResult)
+                markOutOfDate();
             m_graph.setColoring(Coloring::Error);
             emit measuredChanged();
         });
@@ -99,8 +100,17 @@ void AccuracyController::show(const std::shared_ptr<const Comparison>& compariso
     m_showsPlannedResult = false;
     m_sqnr.reset();
     m_pane->setComparison(comparison);
-    m_graph.setOverlay(Coloring::Error,
-                       comparison ? std::make_shared<const Overlay>(errorOverlay(*comparison)) : nullptr);
+    m_overlay = comparison ? std::make_shared<const Overlay>(errorOverlay(*comparison)) : nullptr;
+    m_graph.setOverlay(Coloring::Error, m_overlay);
+}
+
+void AccuracyController::markOutOfDate()
+{
+    m_showsPlannedResult = false;
+    m_pane->setOutOfDate(true);
+    Overlay overlay = *m_overlay;
+    overlay.title = tr("Own SQNR before your last change");
+    m_graph.setOverlay(Coloring::Error, std::make_shared<const Overlay>(std::move(overlay)));
 }
 
 } // namespace qs

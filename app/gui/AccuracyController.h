@@ -8,6 +8,7 @@ class AccuracyPane;
 class CalibrationController;
 class GraphView;
 struct Comparison;
+struct Overlay;
 
 /// Compares the float model with the planned result or with a quantized file, and paints the error on the graph.
 class AccuracyController : public Controller {
@@ -32,10 +33,12 @@ private:
 
     void compare(const std::function<Pair(const Task&)>& makeModels, bool isPlannedResult);
     void show(const std::shared_ptr<const Comparison>& comparison);
+    void markOutOfDate();
 
     CalibrationController& m_calibration;
     GraphView& m_graph;
     AccuracyPane* m_pane;
+    std::shared_ptr<const Overlay> m_overlay;
     std::optional<double> m_sqnr;
     bool m_showsPlannedResult = false;
     int m_outcomeCount = 0;

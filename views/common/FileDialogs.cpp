@@ -17,7 +17,7 @@ std::optional<Path> runDialog(QFileDialog& dialog)
 {
     if (dialog.exec() != QDialog::Accepted || dialog.selectedFiles().isEmpty())
         return {};
-    const Path chosen = toPath(dialog.selectedFiles().constFirst());
+    Path chosen = toPath(dialog.selectedFiles().constFirst());
     rememberFolderOf(chosen);
     return chosen;
 }

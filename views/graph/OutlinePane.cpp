@@ -79,6 +79,7 @@ struct OutlinePane::Parts : QObject {
         tree->setFrameShape(QFrame::NoFrame);
         tree->setUniformRowHeights(true);
         tree->setIndentation(14);
+        tree->setTextElideMode(Qt::ElideMiddle);
         tree->setIconSize({14, 14});
         tree->setSelectionMode(QAbstractItemView::ExtendedSelection);
         tree->setContextMenuPolicy(Qt::CustomContextMenu);
