@@ -2097,6 +2097,14 @@
         <translation>Knoten %1</translation>
     </message>
     <message>
+        <source>Node “%1” has more inputs or outputs than %2 takes.</source>
+        <translation>Knoten „%1“ hat mehr Ein- oder Ausgänge, als %2 nimmt.</translation>
+    </message>
+    <message>
+        <source>Node “%1” lacks “%2”, which %3 needs.</source>
+        <translation>Knoten „%1“ fehlt „%2“, das %3 braucht.</translation>
+    </message>
+    <message>
         <source>Node “%1” reads “%2”, which nothing makes.</source>
         <translation>Knoten „%1“ liest „%2“, das nirgends erzeugt wird.</translation>
     </message>
@@ -4888,6 +4896,10 @@
     <message>
         <source>Measuring accuracy</source>
         <translation>Genauigkeit wird gemessen</translation>
+    </message>
+    <message>
+        <source>Own SQNR before your last change</source>
+        <translation>Eigenes SQNR vor Ihrer letzten Änderung</translation>
     </message>
 </context>
 <context>

@@ -2066,6 +2066,14 @@
         <translation>节点 %1</translation>
     </message>
     <message>
+        <source>Node “%1” has more inputs or outputs than %2 takes.</source>
+        <translation>节点“%1”的输入或输出多于 %2 所接受的数量。</translation>
+    </message>
+    <message>
+        <source>Node “%1” lacks “%2”, which %3 needs.</source>
+        <translation>节点“%1”缺少 %3 所需的“%2”。</translation>
+    </message>
+    <message>
         <source>Node “%1” reads “%2”, which nothing makes.</source>
         <translation>节点“%1”读取“%2”，但没有节点生成它。</translation>
     </message>
@@ -4846,6 +4854,10 @@
     <message>
         <source>Measuring accuracy</source>
         <translation>正在测量精度</translation>
+    </message>
+    <message>
+        <source>Own SQNR before your last change</source>
+        <translation>上次更改之前的自身 SQNR</translation>
     </message>
 </context>
 <context>
