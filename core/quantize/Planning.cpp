@@ -2,6 +2,17 @@
 
 namespace qs {
 
+std::shared_ptr<const Planning::ObservedByName> Planning::indexOf(const Statistics* statistics, Memo& memo)
+{
+    return memo.get(memoKey("observed", statistics), [&] {
+        ObservedByName index;
+        if (statistics)
+            for (const auto& [name, tensor] : statistics->tensors)
+                index.emplace(name, &tensor);
+        return index;
+    });
+}
+
 bool Planning::uses(Recovery recovery) const
 {
     if (const auto listed = recipe.recovery.find(recovery); listed != recipe.recovery.end())
@@ -13,7 +24,8 @@ const TensorStatistics* Planning::observed(const std::string& tensor) const
 {
     if (const auto found = rescaled.find(tensor); found != rescaled.end())
         return &found->second.statistics;
-    return statistics ? statistics->find(tensor) : nullptr;
+    const auto found = observedByName->find(tensor);
+    return found == observedByName->end() ? nullptr : found->second;
 }
 
 bool Planning::hasHistogram(const std::string& tensor) const

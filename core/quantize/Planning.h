@@ -22,6 +22,8 @@ struct Rescaled {
 
 /// What the steps of making one plan share.
 struct Planning {
+    using ObservedByName = std::unordered_map<std::string_view, const TensorStatistics*>;
+
     const Recipe& recipe;
     const Scheme& scheme;
     /// Null in a preview without data.
@@ -36,6 +38,10 @@ struct Planning {
     /// Nodes that equalization added.
     std::set<std::string> floatNodes;
     Quantized result;
+    /// Of `statistics`, whose own search is slow for a plan's thousands of questions.
+    std::shared_ptr<const ObservedByName> observedByName = indexOf(statistics, memo);
+
+    static std::shared_ptr<const ObservedByName> indexOf(const Statistics* statistics, Memo& memo);
 
     /// For a trial whose notes and results are not wanted.
     Planning scratch() const { return {recipe, scheme, statistics, memo, task}; }

@@ -24,13 +24,12 @@ Vector inverted(Vector factors)
     return factors;
 }
 
-void record(const ScalingRegion& region, const Vector& factors, const GraphIndex& index, FactorsByLayer& decided)
+void record(const ScalingRegion& region, const Vector& factors, FactorsByLayer& decided)
 {
     for (const ScalingRegion::Member& member : region.members) {
         const Vector own = factors.empty() ? Vector() : factorsOf(member, factors);
-        if (const Node* producer = index.producer(member.tensor);
-            producer && absorbsOutputFactors(*producer, index, region.axis))
-            decided[producer].outputs = own;
+        if (member.writer)
+            decided[member.writer].outputs = own;
         for (const Node* reader : member.absorbers)
             decided[reader].inputs = own;
     }
@@ -167,7 +166,7 @@ std::optional<Graph> equalize(const Graph& graph, Planning& planning)
         for (std::size_t i = 0; i < regions.size(); ++i) {
             planning.task.throwIfStopped();
             factors[i] = chooseFactors(regions[i], placements, decided, planning);
-            record(regions[i], factors[i], index, decided);
+            record(regions[i], factors[i], decided);
         }
     }
     if (std::ranges::all_of(factors, &Vector::empty))

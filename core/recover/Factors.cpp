@@ -104,8 +104,8 @@ public:
     {
         for (const ScalingRegion::Member& member : region.members) {
             addActivation(member);
-            if (const Node* producer = placements.index().producer(member.tensor); producer && !member.needsMul)
-                addWriter(member, *producer);
+            if (member.writer)
+                addWriter(member, *member.writer);
             for (const Node* reader : member.absorbers)
                 addReader(member, *reader);
             if (!member.outsiders.empty() && !member.needsMul)

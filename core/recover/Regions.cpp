@@ -17,8 +17,8 @@ bool isChannelAxis(std::int64_t named, const std::string& tensor, const GraphInd
 /// Negative if unknown.
 std::int64_t channelsOf(const std::string& tensor, const GraphIndex& index, int axis)
 {
-    const Shape shape = index.type(tensor).shapeAssuming(-1);
-    return shape.size() < 2 ? -1 : (axis < 0 ? shape.back() : shape[1]);
+    const auto dims = index.type(tensor).dims;
+    return !dims || dims->size() < 2 ? -1 : (axis < 0 ? dims->back() : (*dims)[1]).size;
 }
 
 bool hasConstantVectors(const Node& node, const GraphIndex& index, std::initializer_list<int> inputs)
@@ -34,6 +34,14 @@ bool isLayerAlong(const Node& node, const GraphIndex& index, int axis)
     const std::int64_t layerAxis = node.is("Conv") || node.is("ConvTranspose") ? 1 : -1;
     return Filters::of(node, index) && node.intOr("transA", 0) == 0 && !index.constant(node.input(0)) &&
            isChannelAxis(layerAxis, node.output(), index, axis);
+}
+
+bool absorbsOutputFactors(const Node& node, const GraphIndex& index, int axis)
+{
+    if (node.is("BatchNormalization"))
+        return hasConstantVectors(node, index, {1, 2}) && node.outputs.size() == 1 &&
+               isChannelAxis(1, node.output(), index, axis);
+    return isLayerAlong(node, index, axis) && hasConstantVectors(node, index, {2});
 }
 
 bool absorbsInputFactors(const Use& use, const GraphIndex& index, int axis)
@@ -91,6 +99,7 @@ public:
         m_region = {.axis = observed->channels.axis};
         m_positions.clear();
         m_parents.clear();
+        m_carriers.clear();
         m_isValid = m_planning.uses(m_region.axis == 1 ? Recovery::Equalization : Recovery::SmoothQuant);
         join(seed);
         for (std::size_t next = 0; next < m_region.members.size(); ++next)
@@ -129,7 +138,11 @@ private:
     /// False if the node carries no channels.
     bool joinThrough(const Node& node)
     {
+        if (m_carriers.contains(&node))
+            return true;
         const auto inputs = carriedInputs(node, m_index, m_region.axis);
+        if (!inputs.empty())
+            m_carriers.insert(&node);
         std::size_t channel = 0;
         for (const std::string& input : inputs) {
             const std::size_t from = join(input);
@@ -157,7 +170,9 @@ private:
         const Node* producer = m_index.producer(tensor);
         if (producer)
             requireUntouched(*producer);
-        if (!producer || !(absorbsOutputFactors(*producer, m_index, m_region.axis) || joinThrough(*producer))) {
+        if (producer && absorbsOutputFactors(*producer, m_index, m_region.axis)) {
+            m_region.members[position].writer = producer;
+        } else if (!producer || !joinThrough(*producer)) {
             m_region.members[position].needsMul = true;
             m_isValid &= !m_placements.isMadeQuantized(tensor);
         }
@@ -200,6 +215,8 @@ private:
     std::unordered_set<std::string> m_visited;
     ScalingRegion m_region;
     std::unordered_map<std::string, std::size_t> m_positions;
+    /// The nodes that were joined through.
+    std::unordered_set<const Node*> m_carriers;
     std::vector<int> m_parents;
     bool m_isValid = true;
 };
@@ -210,14 +227,6 @@ bool ScalingRegion::addsNodes() const
 {
     return std::ranges::any_of(members,
                                [](const Member& member) { return member.needsMul || !member.outsiders.empty(); });
-}
-
-bool absorbsOutputFactors(const Node& node, const GraphIndex& index, int axis)
-{
-    if (node.is("BatchNormalization"))
-        return hasConstantVectors(node, index, {1, 2}) && node.outputs.size() == 1 &&
-               isChannelAxis(1, node.output(), index, axis);
-    return isLayerAlong(node, index, axis) && hasConstantVectors(node, index, {2});
 }
 
 std::vector<ScalingRegion> findRegions(const Placements& placements, const Planning& planning)

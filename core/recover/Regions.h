@@ -13,6 +13,8 @@ struct ScalingRegion {
         /// Its producer is neither in the region nor able to take the factors into its constants, so a Mul applies
         /// them.
         bool needsMul = false;
+        /// Its producer, if that can take the factors into its constants.
+        const Node* writer = nullptr;
         /// Readers that can take the inverse factors into their constants.
         std::vector<const Node*> absorbers;
         /// Readers that need the original values back, from a Mul. A graph output counts as null.
@@ -29,8 +31,5 @@ struct ScalingRegion {
 
 /// The regions that hold a quantized tensor, and that can be rescaled without breaking an integer cluster.
 std::vector<ScalingRegion> findRegions(const Placements& placements, const Planning& planning);
-
-/// True for a layer or a normalization whose constants can scale its output channels.
-bool absorbsOutputFactors(const Node& node, const GraphIndex& index, int axis);
 
 } // namespace qs

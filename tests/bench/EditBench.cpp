@@ -40,8 +40,12 @@ void editToVerdicts(benchmark::State& state, const Model& source)
         if (++layer == layers.end())
             layer = layers.begin();
         const Recipe recipe{.nodes = {{layer->name, {.format = Format::Float}}}};
-        const Quantized preview = quantizer.preview(recipe, scheme);
-        benchmark::DoNotOptimize(diagnoseOnSource(preview.model, source, target));
+        auto preview = std::make_unique<Quantized>(quantizer.preview(recipe, scheme));
+        benchmark::DoNotOptimize(diagnoseOnSource(preview->model, source, target));
+        // The window frees a plan on another thread, once the next one is on show.
+        state.PauseTiming();
+        preview.reset();
+        state.ResumeTiming();
     }
 }
 
