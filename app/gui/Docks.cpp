@@ -7,6 +7,7 @@
 #include <QDockWidget>
 #include <QMainWindow>
 #include <QSettings>
+#include <QTimer>
 
 namespace qs {
 namespace {
@@ -34,6 +35,12 @@ Docks::Docks(QMainWindow* window, QWidget* outline, QWidget* inspector, QWidget*
     for (QAction* action : std::as_const(m_actions))
         action->setEnabled(false);
     showTitleBars();
+    // Loads their styles, glyphs and icons while the start page idles, rather than when a model is waiting to be seen.
+    QTimer::singleShot(0, this, [this] {
+        for (QDockWidget* dock : m_docks)
+            if (!m_active)
+                dock->grab();
+    });
 }
 
 QDockWidget* Docks::add(QWidget* content, const QString& name, const QString& title, const QKeySequence& keys,

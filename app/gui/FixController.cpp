@@ -98,7 +98,11 @@ void FixController::fix(std::optional<FixKind> kind)
         [this, title](const FixResult& result) {
             if (result.steps.empty())
                 return feedback().inform(tr("“%1” found nothing to change in this model.").arg(title));
+            // The reader stays at the nodes that the finding led to, as far as they are still there.
+            std::vector<std::string> selected = document().selection().nodes;
+            std::erase_if(selected, [&](const std::string& node) { return !result.model->node(node); });
             document().applyFixes(result.model, result.steps, title);
+            document().select({.nodes = selected});
             feedback().succeed(result.texts.join(' '));
         });
 }

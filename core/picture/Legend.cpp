@@ -185,6 +185,9 @@ void Legend::addWires(const Markup& markup)
     if (precisions.size() < 2)
         return;
     for (const Precision precision : precisions) {
+        // Cards that are coloured by precision have explained that colour already.
+        if (markup.annotations.coloring == Coloring::Precision && words().contains(titleOf(precision)))
+            continue;
         const auto sample = [pen = wirePen(precision, m_shade)](QPainter& painter, const QRectF& rect) {
             painter.setPen(pen);
             painter.drawLine(QPointF(rect.left(), rect.center().y()), QPointF(rect.right(), rect.center().y()));

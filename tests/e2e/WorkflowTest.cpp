@@ -230,6 +230,24 @@ TEST_F(Workflow, ASelectionIsCutOutOfTheFileOrOfThePlannedResult)
     }
 }
 
+TEST_F(Workflow, TheTutorialEndsInAFileWithoutFindings)
+{
+    openSample();
+    choose("Target", Target::load("qnn-htp").title());
+    settle();
+    clickRow(find<QTreeView>("Findings"), 0);
+    click("fix");
+    settle();
+    EXPECT_THAT(graph().selection().nodes, testing::ElementsAre("/separable/celu/Celu"));
+    calibrate();
+    const Path exported = exportAs("npu.onnx");
+    restart();
+    open(exported);
+    choose("Target", Target::load("qnn-htp").title());
+    find<QLabel>("No problems on Qualcomm HTP");
+    EXPECT_EQ(document().analysis()->diagnosis->summary.partitions, 1);
+}
+
 TEST_F(Workflow, ExportingWhatTheTargetRejectsIsAWarning)
 {
     openSample();
@@ -266,6 +284,7 @@ TEST_F(Workflow, TuningReachesAGoalAboveThePlainResult)
     find<QLabel>("The goal is met");
     EXPECT_FALSE(document().recipe().nodes.empty());
     EXPECT_FALSE(window->parts().accuracy->sqnr());
+    EXPECT_THAT(find<QWidget>("legend")->accessibleDescription().toStdString(), HasSubstr("before your last change"));
     runCommand("measure accuracy");
     EXPECT_GT(window->parts().accuracy->sqnr().value(), plain + 3);
 }

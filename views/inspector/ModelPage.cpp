@@ -5,6 +5,7 @@
 #include "views/inspector/PropertyList.h"
 
 #include <QBoxLayout>
+#include <QTimer>
 
 namespace qs {
 namespace {
@@ -80,6 +81,16 @@ void ModelPage::refresh()
     m_macs->setToolTip(plainToolTip(summary.shapesAreFixed ? tr("Multiply-accumulates of one run.")
                                                            : tr("A dimension that is not fixed counts as 1.")));
     m_bytes->setValue(formatBytes(summary.weightBytes));
+    // A frame later: together with the first showing of all other panes, they would hold up the window noticeably.
+    QTimer::singleShot(std::chrono::milliseconds(60), this, &ModelPage::fillLists);
+}
+
+void ModelPage::fillLists()
+{
+    if (!state().model)
+        return;
+    const Model& model = *state().model->model();
+    const ModelSummary& summary = state().model->summary();
 
     const auto rowsFor = [&](const std::vector<std::string>& tensors) {
         Properties rows;

@@ -18,6 +18,8 @@ public:
     void refresh() override;
 
 private:
+    void fillLists();
+
     std::weak_ptr<const ModelLookup> m_shown;
     ElidedLabel* m_title;
     ElidedLabel* m_size;
