@@ -127,8 +127,9 @@ Statistics decode(const QByteArray& file)
     const QCborMap map = QCborValue::fromCbor(qUncompress(file.sliced(start))).toMap();
     require(map["tensors"_L1].isArray());
 
-    Statistics statistics{.fingerprint = map["model"_L1].toString().toStdString(),
-                          .setSize = std::size_t(std::max<qint64>(0, map["set_size"_L1].toInteger()))};
+    Statistics statistics{.fingerprint = map["model"_L1].toString().toStdString()};
+    if (map.contains("set_size"_L1))
+        statistics.setSize = std::size_t(std::max<std::int64_t>(0, integerOf(map["set_size"_L1])));
     for (const QCborValue sample : map["samples"_L1].toArray())
         statistics.samples.push_back({sample[0].toByteArray().toStdString(), std::uint64_t(integerOf(sample[1]))});
     require(std::ranges::is_sorted(statistics.samples));
