@@ -2,6 +2,8 @@
 #include "app/gui/FileController.h"
 #include "core/base/Files.h"
 #include "core/model/ModelFile.h"
+#include "core/profile/Profiler.h"
+#include "core/profile/RunFile.h"
 #include "tests/e2e/WindowTest.h"
 #include "tests/support/GraphBuilder.h"
 #include "views/graph/GraphView.h"
@@ -9,6 +11,9 @@
 #include <QLabel>
 #include <QMessageBox>
 #include <QStandardPaths>
+
+#include <sys/inotify.h>
+#include <unistd.h>
 
 namespace qs::test {
 namespace {
@@ -104,6 +109,97 @@ TEST_F(Safety, TheWindowClosesInMidJob)
     expectQuestion(QMessageBox::Discard);
     press("Ctrl+Q");
     waitFor([this] { return !window->isVisible(); }, "the window to close");
+}
+
+TEST_F(Safety, AnotherModelOpensInMidJobAndGetsNoneOfItsResults)
+{
+    openSlowWork();
+    press("Ctrl+R");
+    ASSERT_TRUE(window->parts().feedback->isBusy());
+    expectQuestion(QMessageBox::Discard);
+    open(sourceFile("resources/sample/shapes.onnx"));
+    Job::waitForAll();
+    EXPECT_EQ(statusOf(conv), Status::Integer);
+    EXPECT_FALSE(document().anyStatistics());
+}
+
+TEST_F(Safety, AnExportThatLosesItsModelLeavesTheOldFile)
+{
+    openSlowWork();
+    document().setRecipe({.defaults = {.format = Format::Dynamic}}, "Dynamic");
+    settle();
+    const Path old = scratch.write("out.onnx", "old");
+    expectFileDialog(old);
+    expectQuestion(QMessageBox::Yes);
+    click("Export");
+    waitFor([this] { return scratch.entries().size() > 2; }, "the export to start writing");
+    document().close();
+    Job::waitForAll();
+    settle();
+    EXPECT_THAT(scratch.entries(), testing::ElementsAre("out.onnx", "slow.onnx"));
+    EXPECT_EQ(file_size(old), 3U);
+}
+
+TEST_F(Safety, TheModelClosesInMidJob)
+{
+    openSlowWork();
+    press("Ctrl+R");
+    ASSERT_TRUE(window->parts().feedback->isBusy());
+    expectQuestion(QMessageBox::Discard);
+    press("Ctrl+W");
+    Job::waitForAll();
+    settle();
+    EXPECT_FALSE(document().isOpen());
+    EXPECT_FALSE(document().anyStatistics());
+}
+
+TEST_F(Safety, OpeningAProjectRunsNoCommandLoadsNoLibraryAndContactsNoDevice)
+{
+    // To run or load one of these is to open it, which the kernel reports.
+    const int opens = ::inotify_init1(IN_NONBLOCK | IN_CLOEXEC);
+    for (const Path name : {"ssh", "adb", "runner", "plugin.so", "backend.so"}) {
+        const Path bait = scratch.write("bait" / name, "#!/bin/sh\nexit 1\n");
+        permissions(bait, std::filesystem::perms::owner_all);
+        ASSERT_GE(::inotify_add_watch(opens, bait.c_str(), IN_OPEN), 0);
+    }
+    const auto baitWasTaken = [opens] {
+        std::array<char, 4096> events{};
+        return ::read(opens, events.data(), events.size()) > 0;
+    };
+    const QString bait = pathText(scratch / "bait");
+    const auto restore = qScopeGuard([opens, path = qgetenv("PATH"), library = qgetenv("QUANTSCOPE_PROVIDER_LIBRARY")] {
+        qputenv("PATH", path);
+        qputenv("QUANTSCOPE_PROVIDER_LIBRARY", library);
+        std::filesystem::remove(savedDevicesFile());
+        ::close(opens);
+    });
+    qputenv("PATH", bait.toUtf8());
+    qputenv("QUANTSCOPE_PROVIDER_LIBRARY", bait.toUtf8() + "/plugin.so");
+    const Device board{
+        .name = "board", .address = DeviceAddress::parse("ssh://board.invalid"), .runner = scratch / "bait/runner"};
+    saveDevice(board);
+    restart();
+
+    const QString target = R"({"format": "quantscope-target", "version": 1, "id": "theirs", "extends": "qnn-htp",
+        "provider": {"backend": "backend.so", "options": {"backend_path": "%1/backend.so"}}})";
+    ProfileRun run = loadProfileRun(sourceFile("tests/fixtures/profile-v1.json"));
+    run.device = board.name;
+    run.options = {{"backend_path", scratch / "bait/backend.so"}};
+    saveProject({.model = sourceFile("resources/sample/shapes.onnx"),
+                 .fixes = {{.kind = FixKind::RaiseOpset}},
+                 .target = Target::load(pathText(scratch.write("target.json", target.arg(bait).toUtf8()))),
+                 .data = DataSource{.path = sourceFile("resources/sample/images"), .limit = 2},
+                 .runs = {std::make_shared<const ProfileRun>(run)}},
+                nullptr, scratch / "theirs.qsproj");
+    open(scratch / "theirs.qsproj");
+    for (const char* tab : {"Targets", "Profile"})
+        clickTab(tab);
+    ASSERT_EQ(document().target().id(), "theirs") << message().toStdString();
+    EXPECT_EQ(document().runs().size(), 1U);
+    EXPECT_FALSE(baitWasTaken());
+
+    EXPECT_THROW(testDevice(board), Error);
+    EXPECT_TRUE(baitWasTaken());
 }
 
 TEST_F(Safety, UnsavedWorkIsAskedForAndAProjectBringsItAllBack)

@@ -5,6 +5,7 @@ import os
 import re
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
@@ -51,6 +52,27 @@ def test_the_installed_programs_do_the_whole_job(prefix, tmp_path):
     assert "QLinearConv" in cli("profile", quantized, "--runs", 3)["ms_by_op"]
     assert Path(cli("devices", "test", "local")["runtime"]).resolve().is_relative_to(prefix)
     assert "QuantScope" in output_of(prefix / "bin/quantscope", "--version", env=BARE)
+
+
+def test_the_installed_window_opens_the_sample(prefix, tmp_path):
+    """It shows that by starting its layout helper, which is replaced by a script that leaves a mark."""
+    mark = tmp_path / "laid out"
+    helper = prefix / "lib/quantscope/bin/quantscope-layout"
+    real = helper.rename(tmp_path / "helper")
+    helper.write_text(f'#!/bin/sh\ntouch "{mark}"\n')
+    helper.chmod(0o755)
+    environment = {**BARE, "HOME": str(tmp_path), "QT_QPA_PLATFORM": "offscreen"}
+    with subprocess.Popen([prefix / "bin/quantscope", "--sample"], env=environment) as window:
+        deadline = time.monotonic() + 60
+        while not mark.exists() and window.poll() is None and time.monotonic() < deadline:
+            time.sleep(0.1)
+        window.kill()
+    real.replace(helper)
+    assert mark.exists(), window.returncode
+
+
+def test_the_installed_programs_have_qts_own_translations(prefix):
+    assert "Optionen:" in output_of(prefix / "bin/quantscope-cli", "inspect", "--help", "--language", "de", env=BARE)
 
 
 def test_the_manual_the_completion_and_the_notices_follow_the_program(prefix):
