@@ -133,7 +133,8 @@ void guard(OpSchema& schema)
                     if (isListLongerThan(node.getInputType(i), longestFollowedList))
                         return;
                     const onnx::TensorShapeProto* values = node.getInputData(i);
-                    if ((length += values ? values->dim_size() : 0) > longestFollowedList)
+                    length += values ? values->dim_size() : 0;
+                    if (length > longestFollowedList)
                         return;
                 }
                 propagate(node);
