@@ -1475,6 +1475,10 @@
         <translation>Sie lässt sich nicht als %1 verwenden: %2</translation>
     </message>
     <message>
+        <source>It changes no value, and keeps the runtime from quantizing the node beside it.</source>
+        <translation>Der Knoten ändert keinen Wert und hindert die Laufzeitumgebung daran, den Knoten daneben zu quantisieren.</translation>
+    </message>
+    <message>
         <source>It changes nothing, and is removed as the model loads.</source>
         <translation>Er ändert nichts und wird beim Laden des Modells entfernt.</translation>
     </message>

@@ -1446,6 +1446,10 @@
         <translation>无法将其用作 %1：%2</translation>
     </message>
     <message>
+        <source>It changes no value, and keeps the runtime from quantizing the node beside it.</source>
+        <translation>它不改变任何值，只是阻止运行时量化其相邻的节点。</translation>
+    </message>
+    <message>
         <source>It changes nothing, and is removed as the model loads.</source>
         <translation>它不改变任何值，会在模型加载时被移除。</translation>
     </message>

@@ -18,6 +18,14 @@ Outcome notQuantized()
     return {.rule = RuleId::NotQuantized, .reason = Tr::tr("It has no Q or DQ node around it.")};
 }
 
+/// What the quantizer puts beside a node that is to stay in float.
+bool isGuard(const Op& op)
+{
+    const Value* floor = op.type == "Max" ? op.input(1) : nullptr;
+    return floor && floor->type == DataType::Float32 && floor->data && floor->data->size() == 1 &&
+           floor->data->at(0) == std::numeric_limits<float>::lowest();
+}
+
 std::vector<std::size_t> dataSlots(const Op& op, const UnitShape& shape)
 {
     std::vector<std::size_t> positions = shape.data;
@@ -343,6 +351,9 @@ Outcome withoutUnit(const Op& op, const TargetTable& table)
     const Op* before = op.input(0) ? op.input(0)->producer : nullptr;
     if (!touchesConversion(op))
         return notQuantized();
+    if (isGuard(op))
+        return {.rule = RuleId::NotQuantized,
+                .reason = Tr::tr("It changes no value, and keeps the runtime from quantizing the node beside it.")};
     const bool continuesIsland = before && !before->isDequantize && !before->removed;
     return {.rule = RuleId::NoQuantizedKernel,
             .reason = Tr::tr("%1 has no quantized kernel for %2.").arg(table.title, qstr(op.type)),

@@ -321,7 +321,9 @@ def test_a_node_kept_in_float_between_integer_ones_runs_in_float(bench, cli, nod
     x = n.op("MaxPool", n.op("Relu", n.op("Add", n.conv(x, 8, 8), x)), kernel_shape=[2, 2])
     x = n.op("Gemm", n.op("Flatten", n.conv(x, 8, 2)), n.weight(50, 6), n.weight(6))
     result = bench.net(n, n.op("Gemm", x, n.weight(6, 3), n.weight(3)), "--keep-float", node, *PLAIN)
-    verdict = next(each for each in cli.json("diagnose", result.path, "--verify")["nodes"] if each["name"] == node)
+    diagnosis = cli.json("diagnose", result.path, "--verify")
+    verdict = next(each for each in diagnosis["nodes"] if each["name"] == node)
+    assert not any("for Max." in finding["cause"] for finding in diagnosis["findings"])
     kernels = result.kernels()
     assert (kernels["QLinearConv"], kernels["QLinearAdd"], kernels["QGemm"]) == (
         3 - (node == "Conv_1"),
