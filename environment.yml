@@ -23,6 +23,7 @@ dependencies:
   - libhwy=1
   - tbb-devel
   - eigen=5
+  - mimalloc=3
   # Tests and linters
   - gtest=1.17
   - gmock=1.17
