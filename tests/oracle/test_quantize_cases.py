@@ -244,18 +244,7 @@ def test_a_symbolic_batch_falls_back_on_an_npu_until_it_is_pinned(bench, cli):
     n = Net()
     result = bench.net(n, n.conv(n.input(["batch", 8, 6, 6]), 8, 4), "--target", "qnn-htp")
     assert statuses(cli, result.path, "--target", "qnn-htp")["Conv"] == "fallback"
-    cli.run(
-        "fix",
-        result.path,
-        "--target",
-        "qnn-htp",
-        "--dim",
-        "batch=1",
-        "--only",
-        "pin-dimensions",
-        "-o",
-        bench.folder / "pinned.onnx",
-    )
+    cli.run("fix", result.path, "--target", "qnn-htp", "--dim", "batch=1", "-o", bench.folder / "pinned.onnx")
     assert statuses(cli, bench.folder / "pinned.onnx", "--target", "qnn-htp")["Conv"] == "integer"
 
 
