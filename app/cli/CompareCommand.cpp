@@ -2,6 +2,7 @@
 #include "app/cli/Table.h"
 #include "app/cli/TargetOptions.h"
 #include "core/evaluate/Compare.h"
+#include "core/evaluate/Texts.h"
 #include "core/model/ModelFile.h"
 #include "core/quantize/Quantizer.h"
 
@@ -12,21 +13,6 @@ namespace {
 
 using enum Table::Align;
 
-QString sqnrText(const ErrorSums& error)
-{
-    return error.noise == 0 ? Tr::tr("exact") : QLocale().toString(error.sqnr(), 'f', 1);
-}
-
-QString cosineText(const ErrorSums& error)
-{
-    return QLocale().toString(error.cosine(), 'f', 5);
-}
-
-QString largestText(const ErrorSums& error)
-{
-    return QLocale().toString(error.largestError, 'g', 4);
-}
-
 QString outputsText(const Comparison& comparison)
 {
     Table table({{Tr::tr("Output")},
@@ -34,7 +20,7 @@ QString outputsText(const Comparison& comparison)
                  {Tr::tr("Cosine"), Right},
                  {Tr::tr("Largest error"), Right}});
     for (const auto& [name, error] : comparison.outputs)
-        table.addRow({qstr(name), sqnrText(error), cosineText(error), largestText(error)});
+        table.addRow({qstr(name), sqnrText(error), cosineText(error), largestErrorText(error)});
     return Tr::tr("SQNR: %1 dB (the worst output, over %n sample(s))", nullptr, int(comparison.samples))
                .arg(QLocale().toString(comparison.sqnr(), 'f', 1)) +
            "\n\n" + table.text();
@@ -51,11 +37,6 @@ QString classificationText(const Classification& result)
     table.addRow({Tr::tr("Float"), formatShare(result.reference.top1), formatShare(result.reference.top5)});
     table.addRow({Tr::tr("Quantized"), formatShare(result.candidate.top1), formatShare(result.candidate.top5)});
     return table.text() + agreement + '\n';
-}
-
-QString layerName(const TensorComparison& tensor)
-{
-    return qstr(tensor.nodes.empty() ? tensor.name : tensor.nodes.front());
 }
 
 QString layersText(std::vector<TensorComparison> tensors, bool all)
@@ -81,7 +62,7 @@ QString layersText(std::vector<TensorComparison> tensors, bool all)
     std::set<Cause> explained;
     for (const TensorComparison& tensor : tensors) {
         table.addRow({layerName(tensor), qstr(tensor.op), qstr(nameOf(tensor.type)), sqnrText(tensor.own),
-                      sqnrText(tensor.total), cosineText(tensor.total), largestText(tensor.total),
+                      sqnrText(tensor.total), cosineText(tensor.total), largestErrorText(tensor.total),
                       tensor.cause ? titleOf(*tensor.cause) : QString()});
         if (tensor.cause && (explained.insert(*tensor.cause).second || all))
             explanations +=

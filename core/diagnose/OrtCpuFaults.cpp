@@ -75,12 +75,6 @@ std::optional<Outcome> checkScalars(const Op& op, std::initializer_list<const Va
     return std::nullopt;
 }
 
-std::optional<double> scalarOf(const Value* value)
-{
-    const bool isKnown = value && value->data && value->data->size() == 1 && bitWidth(value->type) > 0;
-    return isKnown ? std::optional(value->data->at(0)) : std::nullopt;
-}
-
 /// How many values share one sum. Before opset 13, that is all from the axis on.
 std::optional<double> softmaxLength(const Op& op)
 {

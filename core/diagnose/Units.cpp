@@ -22,8 +22,7 @@ Outcome notQuantized()
 bool isGuard(const Op& op)
 {
     const Value* floor = op.type == "Max" ? op.input(1) : nullptr;
-    return floor && floor->type == DataType::Float32 && floor->data && floor->data->size() == 1 &&
-           floor->data->at(0) == std::numeric_limits<float>::lowest();
+    return floor && floor->type == DataType::Float32 && scalarOf(floor) == std::numeric_limits<float>::lowest();
 }
 
 std::vector<std::size_t> dataSlots(const Op& op, const UnitShape& shape)

@@ -16,12 +16,6 @@ bool isDeterministic(const Node& node)
            !isOneOf(node.op, {"Multinomial", "Bernoulli", "Dropout", "If", "Loop", "Scan", "SequenceMap"});
 }
 
-bool isScalar(const Value* value, double number)
-{
-    return value && value->data && value->data->type() != DataType::String && value->data->size() == 1 &&
-           value->data->at(0) == number;
-}
-
 /// The input that an Op hands on unchanged; null if it does work.
 Value* passedThrough(const Op& op)
 {
@@ -34,7 +28,7 @@ Value* passedThrough(const Op& op)
         first->shape == op.output()->shape)
         return first;
     if (op.type == "Dropout")
-        return op.input(2) && !isScalar(op.input(2), 0) ? nullptr : first;
+        return op.input(2) && scalarOf(op.input(2)) != 0 ? nullptr : first;
     if (!isOneOf(op.type, {"Add", "Sub", "Mul", "Div"}) || op.inputs.size() != 2 || !op.input(1))
         return nullptr;
 
@@ -42,7 +36,7 @@ Value* passedThrough(const Op& op)
     const bool commutes = op.type == "Add" || op.type == "Mul";
     for (const std::size_t slot : {1U, 0U}) {
         Value* other = op.input(1 - slot);
-        if ((slot == 1 || commutes) && isScalar(op.input(slot), neutral) && !other->isConstant && other->shape &&
+        if ((slot == 1 || commutes) && scalarOf(op.input(slot)) == neutral && !other->isConstant && other->shape &&
             std::ssize(*other->shape) >= op.input(slot)->data->rank() && !op.output()->isOutput)
             return other;
     }
@@ -324,10 +318,7 @@ bool Parameters::isPerTensor() const
 
 bool Parameters::areKnownScalars() const
 {
-    const auto isKnown = [](const Value* value) {
-        return value->data && value->data->size() == 1 && bitWidth(value->type) > 0;
-    };
-    return isPerTensor() && isKnown(scale) && (!zero || isKnown(zero));
+    return isPerTensor() && scalarOf(scale) && (!zero || scalarOf(zero));
 }
 
 bool Parameters::equals(const Parameters& other) const
@@ -429,6 +420,12 @@ void WorkGraph::bypass(Op& op, Value& source, const QString& reason, RuleId rule
     redirect(*op.output(), source);
 }
 
+std::optional<double> scalarOf(const Value* value)
+{
+    const bool isKnown = value && value->data && value->data->size() == 1 && bitWidth(value->type) > 0;
+    return isKnown ? std::optional(value->data->at(0)) : std::nullopt;
+}
+
 std::optional<Range> activationBounds(const Op& op)
 {
     constexpr float most = std::numeric_limits<float>::max();
@@ -439,10 +436,10 @@ std::optional<Range> activationBounds(const Op& op)
     Range bounds{op.floatOr("min", -most), op.floatOr("max", most)};
     for (const auto& [slot, bound] : {std::pair{1U, &bounds.min}, {2U, &bounds.max}}) {
         const Value* given = op.input(slot);
-        if (given && (!given->data || given->data->size() != 1 || bitWidth(given->type) == 0))
+        if (const auto value = scalarOf(given))
+            *bound = float(*value);
+        else if (given)
             return std::nullopt;
-        if (given)
-            *bound = float(given->data->at(0));
     }
     return bounds;
 }

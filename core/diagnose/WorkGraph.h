@@ -165,6 +165,9 @@ inline QString typeName(DataType type)
     return qstr(nameOf(type));
 }
 
+/// Absent unless the value is there, and is one known number.
+std::optional<double> scalarOf(const Value* value);
+
 /// The bounds of a Relu or Clip; absent when they are not known.
 std::optional<Range> activationBounds(const Op& op);
 

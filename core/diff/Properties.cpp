@@ -1,5 +1,7 @@
 #include "core/diff/Properties.h"
 
+#include "core/model/Limits.h"
+
 #include <QMap>
 #include <QScopedValueRollback>
 
@@ -8,9 +10,6 @@
 
 namespace qs {
 namespace {
-
-/// Deeper calls count as alike, so that no chain of functions can overflow the stack.
-constexpr int deepestCall = 64;
 
 QMap<QString, QString> propertiesOf(const Model& model)
 {
@@ -72,9 +71,9 @@ bool FunctionComparer::callAlike(const Node& before, const Node& after)
     const Function* other = calledBy(after, m_after);
     if (!own || !other)
         return own == other;
-    // Alike until shown otherwise, which also ends a function's call of itself.
+    // Alike until shown otherwise, which also ends a function's call of itself. Loading refuses deeper calls.
     const auto [known, isNew] = m_known.try_emplace({own, other}, true);
-    if (isNew && m_depth < deepestCall) {
+    if (isNew && m_depth < maxNesting) {
         const QScopedValueRollback deeper(m_depth, m_depth + 1);
         known->second = areAlike(own->body, other->body, {});
     }

@@ -1,5 +1,7 @@
 #include "core/outline/Folding.h"
 
+#include "core/base/OneOf.h"
+
 #include <algorithm>
 #include <numeric>
 
@@ -7,14 +9,9 @@ namespace qs {
 
 namespace {
 
-bool isAnyOf(std::string_view op, std::initializer_list<std::string_view> ops)
-{
-    return std::ranges::find(ops, op) != ops.end();
-}
-
 bool multiplies(const Node& node)
 {
-    return isAnyOf(floatOperatorOf(node), {"Conv", "ConvTranspose", "Gemm", "MatMul"});
+    return isOneOf(floatOperatorOf(node), {"Conv", "ConvTranspose", "Gemm", "MatMul"});
 }
 
 class Folder {
@@ -159,7 +156,7 @@ const Tensor* storedConstant(const GraphIndex& index, std::string_view tensor)
         if (const Tensor* value = index.constant(tensor))
             return value;
         const Node* producer = index.producer(tensor);
-        if (!producer || !isAnyOf(producer->op, {"DequantizeLinear", "QuantizeLinear", "Cast", "Identity", "Reshape",
+        if (!producer || !isOneOf(producer->op, {"DequantizeLinear", "QuantizeLinear", "Cast", "Identity", "Reshape",
                                                  "Transpose", "Squeeze", "Unsqueeze"}))
             break;
         tensor = producer->input(0);
@@ -204,7 +201,7 @@ bool isQuantizationParameter(const Node& node, std::size_t input)
         const bool binary = node.inputs.size() > 5;
         return input != 0 && !(binary && input == 3) && input != 8;
     }
-    return isAnyOf(node.op, {"ConvInteger", "MatMulInteger", "MatMulNBits"}) && (input == 2 || input == 3);
+    return isOneOf(node.op, {"ConvInteger", "MatMulInteger", "MatMulNBits"}) && (input == 2 || input == 3);
 }
 
 std::string_view floatOperatorOf(const Node& node)
@@ -212,9 +209,9 @@ std::string_view floatOperatorOf(const Node& node)
     const std::string_view op = node.op;
     if (constexpr std::string_view prefix = "QLinear"; op.starts_with(prefix))
         return op.substr(prefix.size());
-    if (isAnyOf(op, {"ConvInteger", "FusedConv"}))
+    if (isOneOf(op, {"ConvInteger", "FusedConv"}))
         return "Conv";
-    if (isAnyOf(op, {"MatMulInteger", "MatMulNBits", "MatMulIntegerToFloat", "DynamicQuantizeMatMul"}))
+    if (isOneOf(op, {"MatMulInteger", "MatMulNBits", "MatMulIntegerToFloat", "DynamicQuantizeMatMul"}))
         return "MatMul";
     return op == "QGemm" ? "Gemm" : op;
 }

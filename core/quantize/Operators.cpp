@@ -220,18 +220,13 @@ bool isLookup(const Node& node, const GraphIndex& index)
     return table && table->type() == DataType::Float32 && table->rank() >= 2 && table->size() > 0;
 }
 
-bool hasWeights(const Node& node, const GraphIndex& index)
-{
-    const OpFamily family = ruleFor(node).family;
-    return family == OpFamily::Layer || family == OpFamily::Block || isLookup(node, index);
-}
-
 std::optional<QString> obstacleTo(Format format, const Node& node, const GraphIndex& index)
 {
     const OperatorRule& rule = ruleFor(node);
     if (rule.family == OpFamily::Other)
         return Tr::tr("there is no rule for quantizing this operator");
-    if (format == Format::WeightOnly && !hasWeights(node, index))
+    if (format == Format::WeightOnly && rule.family != OpFamily::Layer && rule.family != OpFamily::Block &&
+        !isLookup(node, index))
         return Tr::tr("it has no constant weight");
     if (format == Format::QOperator && !rule.hasQOperator)
         return Tr::tr("the operator has no QOperator form");

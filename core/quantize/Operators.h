@@ -57,9 +57,6 @@ std::optional<Range> effectiveDomain(const Node& node, const GraphIndex& index, 
 /// True for a Gather from a constant float table.
 bool isLookup(const Node& node, const GraphIndex& index);
 
-/// True for a layer, a block and a lookup, although a layer's or a block's weights need not be constant.
-bool hasWeights(const Node& node, const GraphIndex& index);
-
 /// Why this node, as its attributes and inputs are, cannot be written in the format; absent if it can.
 std::optional<QString> obstacleTo(Format format, const Node& node, const GraphIndex& index);
 

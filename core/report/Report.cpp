@@ -19,20 +19,20 @@ namespace {
 QString sha256Of(const Path& path)
 {
     QFile file(path);
+    openToRead(file);
     QCryptographicHash hash(QCryptographicHash::Sha256);
-    if (!file.open(QIODevice::ReadOnly) || !hash.addData(&file))
+    if (!hash.addData(&file))
         throw Error(path, Tr::tr("it cannot be read: %1.").arg(file.errorString()));
     return QString::fromLatin1(hash.result().toHex());
 }
 
-ReportSide sideOf(ModelPtr model, const Target& target, const Task& task)
+ReportSide sideOf(ModelPtr model, const Diagnosis& diagnosis)
 {
-    ReportSide side{.model = std::move(model)};
+    ReportSide side{.model = std::move(model), .verdicts = diagnosis.summary};
     side.name = pathText(side.model->path().filename());
     for (const Path& file : side.model->sourceFiles)
         side.fileBytes += std::int64_t(file_size(file));
     side.summary = summarize(*side.model);
-    side.verdicts = diagnose(*side.model, target, task.quiet()).summary;
     return side;
 }
 
@@ -43,14 +43,17 @@ void describeModels(Report& report, const Dataset& data, const Path& scratch, co
     const Target& target = subject.project.target;
     const bool isFixed = !subject.project.fixes.empty();
     const auto load = [&](const Path& file) { return std::make_shared<const Model>(loadModel(file, task.quiet())); };
+    ModelPtr before;
     if (!subject.original.empty())
-        report.before = sideOf(load(subject.original), target, task);
+        before = load(subject.original);
     else if (subject.quantized || isFixed)
-        report.before = sideOf(isFixed ? load(subject.project.model) : subject.model, target, task);
+        before = isFixed ? load(subject.project.model) : subject.model;
+    if (before)
+        report.before = sideOf(before, diagnose(*before, target, task.quiet()));
 
     const ModelPtr result = subject.quantized ? ModelPtr(subject.quantized, &subject.quantized->model) : subject.model;
-    report.after = sideOf(result, target, task);
     Diagnosis diagnosis = diagnose(*result, target, task);
+    report.after = sideOf(result, diagnosis);
     const Path written = scratch / reproducedName(subject);
     if (subject.quantized) {
         diagnosis = projectOntoSource(diagnosis, *result, *subject.model);

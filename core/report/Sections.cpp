@@ -1,5 +1,6 @@
 #include "core/report/Sections.h"
 
+#include "core/evaluate/Texts.h"
 #include "core/fix/Dimensions.h"
 #include "core/model/GraphIndex.h"
 #include "core/profile/Comparison.h"
@@ -123,11 +124,6 @@ Html findingCard(const Finding& finding, bool offersFix)
                          {{"class", "finding " + qstr(nameOf(finding.status))}});
 }
 
-QString sqnrText(const ErrorSums& error)
-{
-    return error.noise == 0 ? Tr::tr("exact") : QLocale().toString(error.sqnr(), 'f', 1);
-}
-
 Html classificationTable(const Classification& result)
 {
     HtmlTable table(
@@ -149,8 +145,7 @@ Html worstLayers(std::vector<TensorComparison> tensors)
                      {Tr::tr("Total (dB)"), Right},
                      {Tr::tr("Cause")}});
     for (const TensorComparison& tensor : tensors | std::views::take(rowsShown))
-        table.addRow({code(qstr(tensor.nodes.empty() ? tensor.name : tensor.nodes.front())), qstr(tensor.op),
-                      sqnrText(tensor.own), sqnrText(tensor.total),
+        table.addRow({code(layerName(tensor)), qstr(tensor.op), sqnrText(tensor.own), sqnrText(tensor.total),
                       tensor.cause ? Html(titleOf(*tensor.cause)) + note(tensor.explanation) : Html()});
     return table.html();
 }
@@ -277,8 +272,7 @@ Html accuracySection(const Report& report)
                        {Tr::tr("Cosine"), Right},
                        {Tr::tr("Largest error"), Right}});
     for (const auto& [name, error] : comparison.outputs)
-        outputs.addRow({code(qstr(name)), sqnrText(error), QLocale().toString(error.cosine(), 'f', 5),
-                        QLocale().toString(error.largestError, 'g', 4)});
+        outputs.addRow({code(qstr(name)), sqnrText(error), cosineText(error), largestErrorText(error)});
 
     Html html = note(
         Tr::tr("Measured on %n sample(s) with ONNX Runtime on the CPU, against %1.", nullptr, int(comparison.samples))

@@ -1,5 +1,6 @@
 #include "views/accuracy/AccuracyPane.h"
 
+#include "core/evaluate/Texts.h"
 #include "views/common/Banner.h"
 #include "views/common/EmptyState.h"
 #include "views/common/Layouts.h"
@@ -35,10 +36,7 @@ public:
         setData(column, sortRole, order);
     }
 
-    void setSqnr(int column, const ErrorSums& error)
-    {
-        setCell(column, error.noise == 0 ? Tr::tr("exact") : QLocale().toString(error.sqnr(), 'f', 1), error.sqnr());
-    }
+    void setSqnr(int column, const ErrorSums& error) { setCell(column, sqnrText(error), error.sqnr()); }
 
     void setTotal(const ErrorSums& error)
     {

@@ -1,5 +1,6 @@
 #include "views/plots/DepthPlot.h"
 
+#include "core/evaluate/Texts.h"
 #include "views/common/ValueTexts.h"
 #include "views/theme/Theme.h"
 
@@ -11,11 +12,6 @@ namespace {
 constexpr double lowestShown = -20;
 
 } // namespace
-
-QString layerName(const TensorComparison& tensor)
-{
-    return qstr(tensor.nodes.empty() ? tensor.name : tensor.nodes.front());
-}
 
 DepthPlot::DepthPlot(QWidget* parent) : Plot(tr("Error along the depth"), "error", parent)
 {

@@ -8,9 +8,6 @@ namespace qs {
 /// In dB: more than 16 bits can give.
 inline constexpr double negligibleError = 100;
 
-/// The name that a layer goes by: its main node's, or for an input the tensor's.
-QString layerName(const TensorComparison& tensor);
-
 /// The total and each layer's own SQNR, from the inputs to the outputs.
 class DepthPlot : public Plot {
     Q_OBJECT
