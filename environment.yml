@@ -20,6 +20,7 @@ dependencies:
   - graphviz=14
   - nlohmann_json=3
   - libzip=1
+  - zlib=1
   - libhwy=1
   - tbb-devel
   - eigen=5

@@ -6,6 +6,7 @@ find_package(onnxruntime CONFIG REQUIRED)
 find_package(TBB CONFIG REQUIRED)
 find_package(hwy CONFIG REQUIRED)
 find_package(Eigen3 CONFIG REQUIRED)
+find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(libzip REQUIRED IMPORTED_TARGET GLOBAL libzip)
 
@@ -22,7 +23,7 @@ target_compile_definitions(quantscope-core PRIVATE QUANTSCOPE_VERSION="${PROJECT
 target_link_libraries(quantscope-core
     PUBLIC Qt6::Core Qt6::Gui Qt6::Svg
     PRIVATE ONNX::onnx ONNX::onnx_proto protobuf::libprotobuf absl::flat_hash_map onnxruntime::onnxruntime
-            TBB::tbb hwy::hwy Eigen3::Eigen PkgConfig::libzip)
+            TBB::tbb hwy::hwy Eigen3::Eigen PkgConfig::libzip ZLIB::ZLIB)
 # A linker keeps the first copy of each template that it meets. Naming core before a program's own objects, which may be
 # built with less optimization, keeps the fast ones. A sanitized program needs its own.
 target_link_options(quantscope-core INTERFACE

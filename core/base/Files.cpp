@@ -2,6 +2,7 @@
 
 #include <QFile>
 #include <QSaveFile>
+#include <QTemporaryDir>
 
 namespace qs {
 namespace {
@@ -82,6 +83,14 @@ void writeAtomically(const Path& path, const std::function<void(QIODevice&)>& wr
 void writeAtomically(const Path& path, const QByteArray& contents)
 {
     writeAtomically(path, [&](QIODevice& file) { file.write(contents); });
+}
+
+QTemporaryDir stagingFolder(const Path& destination)
+{
+    QTemporaryDir folder(pathText(absolute(destination).parent_path() / ".quantscope-XXXXXX"));
+    if (!folder.isValid())
+        throw Error(destination, Tr::tr("it cannot be written: %1.").arg(folder.errorString()));
+    return folder;
 }
 
 bool isSameFile(const Path& first, const Path& second)

@@ -8,6 +8,7 @@
 
 class QFile;
 class QIODevice;
+class QTemporaryDir;
 
 namespace qs {
 
@@ -34,6 +35,10 @@ QByteArray readFile(const Path& path, std::int64_t maxBytes);
 /// Replaces `path` only if all of `write` succeeds.
 void writeAtomically(const Path& path, const std::function<void(QIODevice&)>& write);
 void writeAtomically(const Path& path, const QByteArray& contents);
+
+/// A hidden, temporary folder beside a file that is to be written: a rename from it stays within one file system, and
+/// the system's temporary folder may be too small for a model.
+QTemporaryDir stagingFolder(const Path& destination);
 
 /// True when both paths lead to one existing file, through links too.
 bool isSameFile(const Path& first, const Path& second);

@@ -4,6 +4,7 @@
 
 #include <QStringList>
 
+#include <ranges>
 #include <string_view>
 
 namespace qs {
@@ -29,16 +30,22 @@ std::string_view nameOf(Enum value)
 }
 
 /// Ignores letter case. Throws an Error that lists the words.
+template <std::ranges::range Values>
+auto parseAmong(const QString& word, const Values& values)
+{
+    QStringList known;
+    for (const auto value : values) {
+        known << qstr(nameOf(value));
+        if (word.trimmed().compare(known.last(), Qt::CaseInsensitive) == 0)
+            return value;
+    }
+    throw Error(Tr::tr("“%1” is not one of: %2.").arg(word, known.join(", ")));
+}
+
 template <Spelled Enum>
 Enum parse(const QString& word)
 {
-    QStringList known;
-    for (const auto& spelling : spellings(Enum{})) {
-        known << qstr(spelling.name);
-        if (word.trimmed().compare(known.last(), Qt::CaseInsensitive) == 0)
-            return spelling.value;
-    }
-    throw Error(Tr::tr("“%1” is not one of: %2.").arg(word, known.join(", ")));
+    return parseAmong(word, spellings(Enum{}) | std::views::transform(&Spelling<Enum>::value));
 }
 
 } // namespace qs

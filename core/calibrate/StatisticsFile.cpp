@@ -4,7 +4,10 @@
 
 #include <QCborArray>
 #include <QCborMap>
+#include <QCborStreamReader>
 #include <QtEndian>
+
+#include <zlib.h>
 
 #include <bit>
 #include <cstring>
@@ -19,6 +22,8 @@ static_assert(std::endian::native == std::endian::little);
 constexpr QByteArrayView signature = "quantscope-statistics ";
 constexpr int version = 1;
 constexpr std::int64_t maxBytes = std::int64_t(1) << 30;
+/// A byte of CBOR can take a hundred in memory. A tensor has 31 values, and a sample 3.
+constexpr std::int64_t maxValues = 16'000'000;
 
 void require(bool intact)
 {
@@ -113,6 +118,40 @@ TensorStatistics decodeTensor(const QCborMap& map)
     return {Histogram(std::move(counts)), std::move(channels), count("observations"_L1), real("runner_up"_L1)};
 }
 
+void requireSize(std::int64_t bytes, std::int64_t values)
+{
+    if (bytes > maxBytes || values > maxValues)
+        throw Error(Tr::tr("A statistics file holds at most %1 and %L2 values.").arg(formatBytes(maxBytes)).arg(maxValues));
+}
+
+void requireWithinLimits(const QByteArray& cbor)
+{
+    constexpr int deepest = 3;
+    QCborStreamReader reader(cbor);
+    std::int64_t values = 0;
+    do {
+        require(reader.lastError() == QCborError::NoError && reader.containerDepth() <= deepest);
+        if (!reader.hasNext()) {
+            require(reader.leaveContainer());
+        } else {
+            requireSize(cbor.size(), ++values);
+            require(reader.isContainer() ? reader.enterContainer() : reader.next());
+        }
+    } while (reader.containerDepth() > 0);
+}
+
+/// qUncompress() would take the stated length for a hint, and unpack without end.
+QByteArray uncompressed(QByteArrayView stream)
+{
+    uLongf length = qFromBigEndian<quint32>(stream.data());
+    requireSize(std::int64_t(length), 0);
+    stream.slice(sizeof(quint32));
+    QByteArray bytes(qsizetype(length), Qt::Uninitialized);
+    require(uncompress(reinterpret_cast<Bytef*>(bytes.data()), &length, reinterpret_cast<const Bytef*>(stream.data()),
+                       stream.size()) == Z_OK && std::cmp_equal(length, bytes.size()));
+    return bytes;
+}
+
 Statistics decode(const QByteArray& file)
 {
     if (!file.startsWith(signature))
@@ -123,8 +162,9 @@ Statistics decode(const QByteArray& file)
     require(itsVersion >= 1);
     if (itsVersion > version)
         throw Error(Tr::tr("These statistics were made by a newer version of QuantScope."));
-    require(qFromBigEndian<quint32>(file.data() + start) <= maxBytes);
-    const QCborMap map = QCborValue::fromCbor(qUncompress(file.sliced(start))).toMap();
+    const QByteArray cbor = uncompressed(QByteArrayView(file).sliced(start));
+    requireWithinLimits(cbor);
+    const QCborMap map = QCborValue::fromCbor(cbor).toMap();
     require(map["tensors"_L1].isArray());
 
     Statistics statistics{.fingerprint = map["model"_L1].toString().toStdString()};
@@ -151,8 +191,9 @@ void saveStatistics(const Statistics& statistics, const Path& path)
     QCborMap map{{"model"_L1, qstr(statistics.fingerprint)}, {"samples"_L1, samples}, {"tensors"_L1, tensors}};
     if (statistics.setSize > 0)
         map["set_size"_L1] = qint64(statistics.setSize);
-    writeAtomically(path, signature.toByteArray() + QByteArray::number(version) + '\n' +
-                              qCompress(map.toCborValue().toCbor(), 1));
+    const QByteArray cbor = map.toCborValue().toCbor();
+    withFileName(path, [&] { requireWithinLimits(cbor); });
+    writeAtomically(path, signature.toByteArray() + QByteArray::number(version) + '\n' + qCompress(cbor, 1));
 }
 
 Statistics loadStatistics(const Path& path)

@@ -3,6 +3,7 @@
 
 #include <QFile>
 #include <QJsonDocument>
+#include <QRegularExpression>
 #include <QVersionNumber>
 
 namespace qs {
@@ -216,6 +217,16 @@ void readScheme(const JsonReader& json, Scheme& scheme)
         scheme.minimumRange = float(range->toNumber());
 }
 
+/// A provider would load the library, or overwrite the file, that a stranger's target names.
+std::string readProviderSetting(const std::string& name, const JsonReader& value)
+{
+    static const QRegularExpression place("path|(?<!pro)file|dir|folder|librar|package", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression words(R"(\A([\w|,; -]*|\d+\.\d+)\z)");
+    if (qstr(name).contains(place) || !value.toText().contains(words))
+        value.fail(Tr::tr("A provider's setting is a word or a number, and may not name a file, folder or library."));
+    return value.toString();
+}
+
 void readProvider(const JsonReader& json, ProviderSetup& provider)
 {
     json.allowOnly({"name", "backend", "options", "session_config"});
@@ -229,7 +240,7 @@ void readProvider(const JsonReader& json, ProviderSetup& provider)
     for (auto [key, entries] : {std::pair{"options", &provider.options}, {"session_config", &provider.sessionConfig}})
         if (const auto members = json.find(key))
             for (const auto& [name, value] : members->members())
-                (*entries)[name] = value.toString();
+                (*entries)[name] = readProviderSetting(name, value);
 }
 
 void readWeightOnly(const JsonReader& json, WeightOnlySupport& support)

@@ -3,9 +3,8 @@
 #include "core/base/OneOf.h"
 #include "core/model/OnnxPasses.h"
 
-#include <QHashFunctions>
-
 #include <absl/container/flat_hash_map.h>
+#include <absl/hash/hash.h>
 
 namespace qs::replay {
 namespace {
@@ -73,6 +72,20 @@ std::optional<Tensor> foldedData(const Op& op)
         product[std::size_t(i)] =
             float(first->data->at(i % first->data->size()) * second->data->at(i % second->data->size()));
     return Tensor::fromFloats(*output.shape, std::move(product), output.type);
+}
+
+/// Equal for Ops that compute the same.
+std::size_t hashOf(const Op& op)
+{
+    std::size_t hash = absl::HashOf(op.type, op.inputs);
+    for (const auto& [name, attribute] : op.node->attributes)
+        std::visit(
+            [&]<typename T>(const T& value) {
+                if constexpr (std::is_default_constructible_v<absl::Hash<T>>)
+                    hash = absl::HashOf(hash, name, value);
+            },
+            attribute);
+    return hash;
 }
 
 } // namespace
@@ -230,19 +243,21 @@ private:
     bool mergeWithTwin(Op& op)
     {
         // Each reader has its own copy of a DQ by then, so two readers of one never look alike.
-        if (std::ranges::any_of(op.inputs, [](const Value* input) { return input && input->dequantizer(); }))
+        if (op.outputs.size() != 1 || std::ranges::any_of(op.inputs, [](const Value* input) { return input && input->dequantizer(); }))
             return false;
-        const std::size_t hash = qHashRange(op.inputs.begin(), op.inputs.end(), std::hash<std::string_view>()(op.type));
+        const std::size_t hash = hashOf(op);
         const auto [first, last] = m_seen.equal_range(hash);
         const auto twin = std::find_if(first, last, [&](const auto& entry) {
             const Op& other = *entry.second;
-            return other.type == op.type && other.inputs == op.inputs && other.outputs.size() == 1 &&
+            return other.type == op.type && other.inputs == op.inputs &&
                    other.node->attributes == op.node->attributes;
         });
-        if (twin == last || op.outputs.size() != 1 || op.output()->isOutput) {
+        if (twin == last) {
             m_seen.emplace(hash, &op);
             return false;
         }
+        if (op.output()->isOutput)
+            return false;
         op.twin = twin->second;
         alias(*op.output(), *twin->second->output());
         return drop(op, RuleId::Removed,

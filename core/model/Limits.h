@@ -6,6 +6,8 @@ namespace qs {
 
 /// With subgraphs, and with each call of a function counted as its body.
 inline constexpr std::int64_t maxNodes = 2'000'000;
+/// The strings and inner messages of a file. A real node comes with about 15.
+inline constexpr std::int64_t maxEntries = 40'000'000;
 /// Of subgraphs and function calls together.
 inline constexpr int maxNesting = 64;
 inline constexpr int maxRank = 64;

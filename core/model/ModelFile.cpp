@@ -4,6 +4,7 @@
 #include "core/model/ExternalData.h"
 #include "core/model/LazyWeights.h"
 #include "core/model/Limits.h"
+#include "core/model/MessageLimits.h"
 #include "core/model/OnnxPasses.h"
 #include "core/model/Proto.h"
 #include "core/model/Structure.h"
@@ -35,7 +36,8 @@ QString whyNotAModel(const QByteArray& head)
     return Tr::tr("this is not an ONNX model.");
 }
 
-void openMessage(QFile& file)
+/// False when the file holds no message of that type.
+bool openMessage(QFile& file, const google::protobuf::Descriptor& type)
 {
     const Path path = file.filesystemFileName();
     openToRead(file);
@@ -45,6 +47,7 @@ void openMessage(QFile& file)
         throw Error(path, Tr::tr("it has %1, and an ONNX file cannot hold more than 2 GB. Larger models keep their "
                                  "weights in an external data file.")
                               .arg(formatBytes(file.size())));
+    return withFileName(path, [&] { return isMessageWithinLimits(file.handle(), type); });
 }
 
 QByteArray headOf(const QFile& file)
@@ -76,7 +79,8 @@ Model loadModel(const Path& path, const Task& task, WeightReading reading)
 {
     task.report(Tr::tr("Reading the model"));
     QFile file(path);
-    openMessage(file);
+    if (!openMessage(file, *onnx::ModelProto::descriptor()))
+        throw Error(path, whyNotAModel(headOf(file)));
     onnx::ModelProto proto;
     auto lazy = reading == WeightReading::WhenUsed ? std::optional(LazyWeights(path)) : std::nullopt;
     if (!(lazy ? lazy->parse(proto) : proto.ParseFromFileDescriptor(file.handle())) || !proto.has_graph())
@@ -86,7 +90,6 @@ Model loadModel(const Path& path, const Task& task, WeightReading reading)
 
     Model model;
     withFileName(path, [&] {
-        requireNodeCount(proto.graph().node_size());
         ExternalData data(path);
         model = fromProto(proto, lazy ? lazy->source(weightsFrom(data)) : weightsFrom(data));
         requireWithinLimits(model);
@@ -116,9 +119,8 @@ Model loadModel(const Path& path, const Task& task, WeightReading reading)
 std::pair<std::string, Tensor> loadTensor(const Path& path)
 {
     QFile file(path);
-    openMessage(file);
     onnx::TensorProto proto;
-    if (!proto.ParseFromFileDescriptor(file.handle()) || !proto.has_data_type())
+    if (!openMessage(file, *onnx::TensorProto::descriptor()) || !proto.ParseFromFileDescriptor(file.handle()) || !proto.has_data_type())
         throw Error(path, Tr::tr("this is not an ONNX tensor, or it is truncated."));
     ExternalData data(path);
     return {proto.name(), withFileName(path, [&] { return fromProto(proto, weightsFrom(data)); })};

@@ -113,10 +113,7 @@ std::int64_t saveModel(const Model& model, const Path& path, const SaveOptions& 
     if (isExternal)
         requireDestination(model, dataPath);
 
-    // Beside the destination, so that the last step is a rename within one file system.
-    QTemporaryDir staging(pathText(absolute(path).parent_path() / ".quantscope-XXXXXX"));
-    if (!staging.isValid())
-        throw Error(path, Tr::tr("it cannot be written: %1.").arg(staging.errorString()));
+    QTemporaryDir staging = stagingFolder(path);
     StagedFile file(staging, path);
     std::optional<StagedFile> data;
     if (isExternal)

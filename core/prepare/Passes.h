@@ -20,8 +20,15 @@ void removeTrivialNodes(Model& model);
 /// Branches that folded the same weights to the same values get one copy, in the main graph.
 void shareBranchWeights(Model& model);
 
+/// How much folding may still compute, so that a chain of nodes that each double a constant cannot take all memory.
+struct FoldingBudget {
+    explicit FoldingBudget(const Model& model);
+
+    double elements;
+};
+
 /// Has the runtime compute what does not depend on the inputs. True if there was any.
-bool foldConstants(Model& model, const Task& task);
+bool foldConstants(Model& model, FoldingBudget& budget, const Task& task);
 
 /// Folds a BatchNormalization, or a per-channel Mul or Add, into the layer before it. MatMul + Add of matrices is Gemm.
 void foldIntoLayers(Model& model);

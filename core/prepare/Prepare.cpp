@@ -49,7 +49,8 @@ Model prepare(const Model& source, const Task& task)
         task.warn(Tr::tr("%1 is quantized already. Quantizing it again replaces its Q/DQ nodes; the float model would "
                          "give a better result.")
                       .arg(pathText(source.path().filename())));
-    for (int round = 0; round < mostFoldingRounds && foldConstants(model, task); ++round) {
+    FoldingBudget budget(model);
+    for (int round = 0; round < mostFoldingRounds && foldConstants(model, budget, task); ++round) {
         task.throwIfStopped();
         inferShapes(model);
     }

@@ -5,17 +5,6 @@ namespace {
 
 constexpr int largestBlock = 65536;
 
-DataType parseAmong(const QString& text, std::span<const DataType> types)
-{
-    QStringList known;
-    for (const DataType type : types) {
-        known << qstr(nameOf(type));
-        if (text.trimmed().compare(known.last(), Qt::CaseInsensitive) == 0)
-            return type;
-    }
-    throw Error(Tr::tr("“%1” is not one of: %2.").arg(text, known.join(", ")));
-}
-
 template <typename Lower>
 Lower overlay(Lower lower, const Choices& above)
 {

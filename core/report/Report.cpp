@@ -165,10 +165,7 @@ Report writeReport(ReportSubject subject, const std::optional<ProfileSettings>& 
     requireDestination(*subject.model, page);
     if (!QStringList{".html", ".htm"}.contains(pathText(page.extension()), Qt::CaseInsensitive))
         throw Error(page, Tr::tr("a report's name must end in .html."));
-    // Beside the page, since the system's temporary folder may be too small for a model.
-    const QTemporaryDir scratch(pathText(absolute(page).parent_path() / ".quantscope-XXXXXX"));
-    if (!scratch.isValid())
-        throw Error(page, Tr::tr("it cannot be written: %1.").arg(scratch.errorString()));
+    const QTemporaryDir scratch = stagingFolder(page);
 
     Report report{.subject = std::move(subject)};
     const std::optional<DataSource>& source = report.subject.project.data;

@@ -2,6 +2,7 @@
 #include "core/model/Limits.h"
 
 #include "core/base/Files.h"
+#include "core/model/Cost.h"
 #include "core/model/GraphIndex.h"
 #include "core/model/ModelFile.h"
 #include "core/model/OnnxPasses.h"
@@ -169,6 +170,38 @@ TEST_F(Hostile, AFileThatProtobufCannotHoldIsRefusedUnread)
     resize_file(file, 3'000'000'000);
     EXPECT_THAT(errorOf([&] { loadModel(file); }), HasSubstr("cannot hold more than 2 GB"));
     EXPECT_THAT(errorOf([&] { readFile(file, 1000); }), HasSubstr("the limit for such a file is 1.0 kB"));
+}
+
+TEST_F(Hostile, NodesAndEntriesAreCountedBeforeTheyAreBuilt)
+{
+    const auto field = [](int number, const QByteArray& contents) {
+        onnx::AttributeProto holder;
+        holder.set_name(contents.toStdString());
+        return QByteArray::fromStdString(holder.SerializeAsString()).replace(0, 1, QByteArray(1, char((number * 8) + 2)));
+    };
+    const auto refusalOfGraph = [&](const QByteArray& graph) {
+        // The damaged end would stop a parser, so only a count on the way can give the message.
+        return errorOf([&] { loadModel(scratch.write("m.onnx", field(7, graph) + "\xff")); });
+    };
+    const QByteArray nodes = field(1, {}).repeated(maxNodes + 1);
+    EXPECT_THAT(refusalOfGraph(nodes), HasSubstr("m.onnx: It has more than 2,000,000 nodes"));
+    EXPECT_THAT(refusalOfGraph(field(1, field(5, field(6, nodes)))), HasSubstr("more than 2,000,000 nodes"));
+    EXPECT_THAT(refusalOfGraph(field(1, field(5, {}).repeated(maxEntries))), HasSubstr("more than 40,000,000 names"));
+}
+
+TEST_F(Hostile, FoldingStopsShortOfExhaustingTheMemory)
+{
+    // The Reshape hides the sizes until it has been folded itself.
+    for (const char* start : {"s0 = Neg(c)", "n = Neg(one) s0 = Reshape(c, n)"}) {
+        QString doubling = QString("g (int8[1] x) => (int8[?] y) <int8[1] c = {1}, int64[1] one = {1}> {") + start;
+        for (int i = 0; i < 36; ++i)
+            doubling += QString(" s%2 = Concat <axis = 0> (s%1, s%1)").arg(i).arg(i + 1);
+        const Model prepared = prepare(load(parsed(doubling + " y = Add(x, s36) }")));
+        const std::int64_t folded = summarize(prepared).parameters;
+        EXPECT_GT(folded, 1 << 20) << start;
+        EXPECT_LE(folded, 1 << 26) << start;
+        EXPECT_EQ(prepared.graph.types.at("s36").fixedShape(), Shape{1LL << 36});
+    }
 }
 
 TEST_F(Hostile, ShapeInferenceIsNotLedToExhaustTheMemory)

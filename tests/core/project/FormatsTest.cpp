@@ -57,6 +57,34 @@ TEST(Formats, AVersionFromTheFutureIsRefusedAsSuch)
     }
 }
 
+TEST(Formats, StatisticsUnpackToTheirStatedLengthAndNoFurther)
+{
+    const Scratch scratch;
+    const auto errorWith = [&](const QByteArray& stream) {
+        return errorOf([&] { loadStatistics(scratch.write("s.stats", "quantscope-statistics 1\n" + stream)); });
+    };
+    const QByteArray stream = readFile(fixture("statistics-v1.stats"), 1 << 20).sliced(24);
+    EXPECT_THAT(errorWith(QByteArray::fromHex("00000010") + stream.sliced(4)), HasSubstr("damaged"));
+    EXPECT_THAT(errorWith(QByteArray::fromHex("7fffffff") + stream.sliced(4)), HasSubstr("holds at most"));
+    const QByteArray manyZeros = '\x9f' + QByteArray(16'000'000, '\0') + '\xff';
+    EXPECT_THAT(errorWith(qCompress(manyZeros, 1)), AllOf(HasSubstr("s.stats"), HasSubstr("16,000,000 values")));
+}
+
+TEST(Formats, ATargetCannotPointItsProviderAtAFile)
+{
+    const Scratch scratch;
+    const auto load = [&](const QByteArray& provider) {
+        const QByteArray head = R"({"format": "quantscope-target", "version": 1, "id": "t", "extends": "qnn-htp")";
+        return Target::load(pathText(scratch.write("t.json", head + R"(, "provider": )" + provider + '}')));
+    };
+    for (const char* provider :
+         {R"({"options": {"backend_path": "evil"}})", R"({"options": {"backend_type": "./evil.so"}})",
+          R"({"options": {"op_packages": "Op:evil.so:Provider"}})", R"({"options": {"next": "libevil.so"}})",
+          R"({"session_config": {"ep.context_file_path": "Makefile"}})"})
+        EXPECT_THAT(errorOf([&] { load(provider); }), HasSubstr("may not name a file")) << provider;
+    EXPECT_EQ(load(R"({"options": {"htp_arch": "75", "profiling_level": "off"}})").table().provider.options.at("htp_arch"), "75");
+}
+
 TEST(Formats, AProjectOfVersionOneKeepsEveryMember)
 {
     const Project project = loadProject(fixture("project-v1-whole.qsproj"));
