@@ -99,6 +99,27 @@ bool isSameFile(const Path& first, const Path& second)
     return std::filesystem::equivalent(first, second, missing);
 }
 
+Path folderOf(const Path& file)
+{
+    std::error_code ignored;
+    const Path folder = std::filesystem::absolute(file).parent_path();
+    const Path resolved = std::filesystem::weakly_canonical(folder, ignored);
+    return resolved.empty() ? folder : resolved;
+}
+
+QString relativeText(const Path& path, const Path& folder)
+{
+    // The last part stays as it is: a model that is a link finds its external data beside the link.
+    const Path named = path.has_filename() ? path : path.parent_path();
+    return qstr((folderOf(named) / named.filename()).lexically_proximate(folder).generic_string());
+}
+
+bool isLitter(const Path& path)
+{
+    const std::string name = path.filename();
+    return name.starts_with('.') || name == "__MACOSX" || name == "@eaDir";
+}
+
 Path siblingProgram(std::string_view name)
 {
     return toPath(QCoreApplication::applicationDirPath()) / name;

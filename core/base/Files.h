@@ -43,6 +43,13 @@ QTemporaryDir stagingFolder(const Path& destination);
 /// True when both paths lead to one existing file, through links too.
 bool isSameFile(const Path& first, const Path& second);
 
+/// The folder that the paths in a file start from. Its links are resolved, because that is where ".." leads from.
+Path folderOf(const Path& file);
+QString relativeText(const Path& path, const Path& folder);
+
+/// What file managers and archivers leave behind.
+bool isLitter(const Path& path);
+
 /// A program that is installed beside the running one.
 Path siblingProgram(std::string_view name);
 

@@ -29,17 +29,29 @@ std::string_view nameOf(Enum value)
     return {};
 }
 
+template <Spelled Enum>
+QString wordFor(Enum value)
+{
+    return qstr(nameOf(value));
+}
+
+/// "uint8, int8"
+QString wordsFor(const std::ranges::range auto& values)
+{
+    QStringList words;
+    for (const auto value : values)
+        words << wordFor(value);
+    return words.join(", ");
+}
+
 /// Ignores letter case. Throws an Error that lists the words.
 template <std::ranges::range Values>
 auto parseAmong(const QString& word, const Values& values)
 {
-    QStringList known;
-    for (const auto value : values) {
-        known << qstr(nameOf(value));
-        if (word.trimmed().compare(known.last(), Qt::CaseInsensitive) == 0)
+    for (const auto value : values)
+        if (word.trimmed().compare(wordFor(value), Qt::CaseInsensitive) == 0)
             return value;
-    }
-    throw Error(Tr::tr("“%1” is not one of: %2.").arg(word, known.join(", ")));
+    throw Error(Tr::tr("“%1” is not one of: %2.").arg(word, wordsFor(values)));
 }
 
 template <Spelled Enum>

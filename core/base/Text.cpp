@@ -2,6 +2,8 @@
 
 #include <QLocale>
 
+#include <cmath>
+
 namespace qs {
 
 QString formatBytes(std::int64_t bytes)
@@ -27,6 +29,21 @@ QString formatCount(std::int64_t count)
 QString formatShare(double share)
 {
     return Tr::tr("%1%").arg(QLocale().toString(share * 100, 'f', 1));
+}
+
+QString formatValue(double value)
+{
+    return QLocale().toString(value, 'g', std::abs(value) < 1e4 ? 4 : 6);
+}
+
+QString formatInterval(double least, double greatest)
+{
+    return Tr::tr("%1 to %2").arg(formatValue(least), formatValue(greatest));
+}
+
+QString formatDecibels(double value)
+{
+    return Tr::tr("%1 dB").arg(QLocale().toString(value, 'f', 1));
 }
 
 QString productVersion()

@@ -38,6 +38,12 @@ QString formatBytes(std::int64_t bytes);
 QString formatCount(std::int64_t count);
 /// "97.3%" for 0.973, in the user's locale.
 QString formatShare(double share);
+/// Four significant digits, in the user's locale.
+QString formatValue(double value);
+/// "-1.5 to 3.25"
+QString formatInterval(double least, double greatest);
+/// "38.2 dB"
+QString formatDecibels(double value);
 
 QString productVersion();
 

@@ -171,4 +171,14 @@ bool cameFrom(const Statistics& statistics, const Dataset& data)
     return std::ranges::binary_search(statistics.samples, SampleRecord{data.name(0), digestOf(data.sample(0))});
 }
 
+bool shareSamples(const Statistics& statistics, const Dataset& data)
+{
+    for (std::size_t index = 0; index < data.size(); ++index)
+        if (std::ranges::binary_search(statistics.samples, data.name(index), {}, &SampleRecord::name) &&
+            std::ranges::binary_search(statistics.samples,
+                                       SampleRecord{data.name(index), digestOf(data.sample(index))}))
+            return true;
+    return false;
+}
+
 } // namespace qs

@@ -21,4 +21,7 @@ Statistics calibrate(const Model& prepared, const Dataset& data, const Calibrati
 /// Whether calibrating on `data` gave them, going by all names and by the values of one sample.
 bool cameFrom(const Statistics& statistics, const Dataset& data);
 
+/// Whether one of their samples is in `data`, by name and by values: two folders may both number their files.
+bool shareSamples(const Statistics& statistics, const Dataset& data);
+
 } // namespace qs

@@ -3,23 +3,18 @@
 namespace qs {
 namespace {
 
-bool isAnyOf(const Node& node, std::initializer_list<std::string_view> ops)
-{
-    return node.domain.empty() && std::ranges::contains(ops, node.op);
-}
-
 bool onlyRearranges(const Node& node)
 {
-    return isAnyOf(
-        node, {"Reshape", "Transpose", "Flatten", "Squeeze", "Unsqueeze", "Identity", "DepthToSpace", "SpaceToDepth"});
+    return node.isAnyOf(
+        {"Reshape", "Transpose", "Flatten", "Squeeze", "Unsqueeze", "Identity", "DepthToSpace", "SpaceToDepth"});
 }
 
 /// The axis that the node's weights or per-channel parameters run along, in its first input and in its output.
 std::optional<int> channelAxisAt(const Node& node, const GraphIndex& index)
 {
-    if (isAnyOf(node, {"Conv", "ConvTranspose", "BatchNormalization", "InstanceNormalization"}))
+    if (node.isAnyOf({"Conv", "ConvTranspose", "BatchNormalization", "InstanceNormalization"}))
         return 1;
-    if (isAnyOf(node, {"MatMul", "Gemm"}) && index.constant(node.input(1)) && node.intOr("transA", 0) == 0)
+    if (node.isAnyOf({"MatMul", "Gemm"}) && index.constant(node.input(1)) && node.intOr("transA", 0) == 0)
         return -1;
     return std::nullopt;
 }

@@ -6,6 +6,7 @@
 #include <QCryptographicHash>
 
 #include <cmath>
+#include <format>
 
 namespace qs {
 namespace {
@@ -30,6 +31,24 @@ void addWeight(QCryptographicHash& hash, const Tensor& weight)
     const std::size_t length = std::min(piece, bytes.size());
     for (const std::size_t start : {std::size_t(0), (bytes.size() - length) / 2, bytes.size() - length})
         hash.addData(QByteArrayView(bytes.data() + start, qsizetype(length)));
+}
+
+/// Subgraphs are hashed as graphs of their own.
+void addAttribute(QCryptographicHash& hash, const Attribute& attribute)
+{
+    std::visit(
+        [&]<typename T>(const T& value) {
+            if constexpr (std::is_arithmetic_v<T>)
+                addText(hash, std::format("{}", value));
+            else if constexpr (std::is_same_v<T, std::string>)
+                addText(hash, value);
+            else if constexpr (std::is_same_v<T, Tensor>)
+                addWeight(hash, value.uncached());
+            else if constexpr (std::ranges::range<T>)
+                for (const auto& element : value)
+                    addAttribute(hash, element);
+        },
+        attribute);
 }
 
 } // namespace
@@ -153,6 +172,10 @@ std::string fingerprintOf(const Model& prepared)
             for (const auto* names : {&node.inputs, &node.outputs})
                 for (const std::string& name : *names)
                     addText(hash, name);
+            for (const auto& [name, attribute] : node.attributes) {
+                addText(hash, name);
+                addAttribute(hash, attribute);
+            }
         }
         for (const auto& [name, weight] : index.graph().initializers)
             addWeight(hash, weight.uncached());

@@ -121,7 +121,8 @@ TensorStatistics decodeTensor(const QCborMap& map)
 void requireSize(std::int64_t bytes, std::int64_t values)
 {
     if (bytes > maxBytes || values > maxValues)
-        throw Error(Tr::tr("A statistics file holds at most %1 and %L2 values.").arg(formatBytes(maxBytes)).arg(maxValues));
+        throw Error(
+            Tr::tr("A statistics file holds at most %1 and %L2 values.").arg(formatBytes(maxBytes)).arg(maxValues));
 }
 
 void requireWithinLimits(const QByteArray& cbor)
@@ -148,7 +149,8 @@ QByteArray uncompressed(QByteArrayView stream)
     stream.slice(sizeof(quint32));
     QByteArray bytes(qsizetype(length), Qt::Uninitialized);
     require(uncompress(reinterpret_cast<Bytef*>(bytes.data()), &length, reinterpret_cast<const Bytef*>(stream.data()),
-                       stream.size()) == Z_OK && std::cmp_equal(length, bytes.size()));
+                       stream.size()) == Z_OK &&
+            std::cmp_equal(length, bytes.size()));
     return bytes;
 }
 

@@ -15,7 +15,7 @@ namespace fs = std::filesystem;
 using Kind = Dataset::Kind;
 
 /// A folder with more entries is surely not the one that was meant.
-constexpr std::size_t maxEntries = 2'000'000;
+constexpr std::size_t maxFolderEntries = 2'000'000;
 
 bool hasSuffix(const Path& file, const char* suffix)
 {
@@ -38,13 +38,6 @@ std::optional<Kind> kindOf(const fs::directory_entry& entry)
     return std::nullopt;
 }
 
-/// What file managers and archivers leave behind.
-bool isLitter(const Path& path)
-{
-    const std::string name = path.filename();
-    return name.starts_with('.') || name == "__MACOSX" || name == "@eaDir";
-}
-
 std::map<Kind, std::vector<std::string>> listSamples(const Path& folder, const Task& task)
 {
     std::map<Kind, std::vector<std::string>> found;
@@ -53,8 +46,8 @@ std::map<Kind, std::vector<std::string>> listSamples(const Path& folder, const T
         fs::directory_options::follow_directory_symlink | fs::directory_options::skip_permission_denied;
     for (fs::recursive_directory_iterator entry(folder, options), end; entry != end; ++entry) {
         task.throwIfStopped();
-        if (++entries > maxEntries)
-            throw Error(folder, Tr::tr("The folder holds more than %L1 files.").arg(maxEntries));
+        if (++entries > maxFolderEntries)
+            throw Error(folder, Tr::tr("The folder holds more than %L1 files.").arg(maxFolderEntries));
         const auto kind = isLitter(*entry) ? std::nullopt : kindOf(*entry);
         if (kind)
             found[*kind].push_back(entry->path().lexically_relative(folder).generic_string());

@@ -23,7 +23,6 @@ public:
     Tensor toTensor(const QImage& image) const;
 
     ImageLayout layout() const { return m_layout; }
-    int channelCount() const { return m_channels; }
 
 private:
     QSize sizeFor(const QImage& image) const;

@@ -68,6 +68,13 @@ QString keyOf(QString name, Match match)
     return match == Match::Stem && name.contains('.') ? name.section('.', 0, -2) : name;
 }
 
+/// A table may name files from another root, but "cats/1.jpg" is never "dogs/1.jpg".
+bool mayShareFolder(const QString& first, const QString& second)
+{
+    const auto parent = [](const QString& name) { return keyOf(name, Match::AnyCase).section('/', -2, -2); };
+    return parent(first).isEmpty() || parent(second).isEmpty() || parent(first) == parent(second);
+}
+
 /// A table, and its column that names the most samples.
 struct Table {
     std::vector<Row> rows;
@@ -154,7 +161,7 @@ std::optional<Labels> labelsFromFolders(const Dataset& data)
     // All folders count, not only those of a subset's samples.
     const QDir root(pathText(data.path()));
     QStringList folders = root.entryList(QDir::Dirs | QDir::NoDotAndDotDot);
-    folders.removeAll("__MACOSX");
+    folders.removeIf([](const QString& name) { return isLitter(toPath(name)); });
     folders.sort();
     if (folders.size() < 2 || data.kind() == Dataset::Kind::TestDataSets)
         return std::nullopt;
@@ -205,15 +212,19 @@ Labels readLabels(const Path& csv, const Dataset& data, const Task& task)
         const std::string& name = data.name(index);
         for (const Match match : allMatches) {
             const auto [first, last] = rowsByKey.equal_range({match, keyOf(qstr(name), match)});
-            for (auto entry = first; entry != last; ++entry) {
-                const std::int64_t label = classOf(*entry->second, labelColumn, csv);
+            const Row* earlier = nullptr;
+            for (const Row* row : std::ranges::subrange(first, last) | std::views::values) {
+                if (!mayShareFolder(row->cells.value(table.fileColumn), qstr(name)))
+                    continue;
+                const std::int64_t label = classOf(*row, labelColumn, csv);
                 if (labels.classes.try_emplace(name, label).first->second != label)
                     throw Error(csv, Tr::tr("Lines %1 and %2 give different classes to “%3”.")
-                                         .arg(first->second->line)
-                                         .arg(entry->second->line)
+                                         .arg(earlier->line)
+                                         .arg(row->line)
                                          .arg(qstr(name)));
+                earlier = row;
             }
-            if (first != last)
+            if (earlier)
                 break;
         }
         if (!labels.classes.contains(name))
@@ -233,7 +244,13 @@ std::optional<Labels> findLabels(const Dataset& data, const Task& task)
         return std::nullopt;
     // Name filters ignore letter case.
     const QStringList tables = QDir(pathText(data.path())).entryList({"labels.csv"}, QDir::Files);
-    return tables.isEmpty() ? labelsFromFolders(data) : readLabels(data.path() / toPath(tables.front()), data, task);
+    try {
+        return tables.isEmpty() ? labelsFromFolders(data)
+                                : readLabels(data.path() / toPath(tables.front()), data, task);
+    } catch (const Error& error) {
+        task.warn(error.message() + ' ' + Tr::tr("The labels are not used."));
+        return std::nullopt;
+    }
 }
 
 } // namespace qs

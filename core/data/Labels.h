@@ -17,7 +17,8 @@ struct Labels {
 Labels readLabels(const Path& csv, const Dataset& data, const Task& task = {});
 
 /// The labels that come with the data: a labels.csv in its folder, else a subfolder per class. Subfolders that are
-/// all numbers are those classes; others count from 0 in the order of their names.
+/// all numbers are those classes; others count from 0 in the order of their names. Nobody asked for these, so a faulty
+/// table is a warning.
 std::optional<Labels> findLabels(const Dataset& data, const Task& task = {});
 
 } // namespace qs

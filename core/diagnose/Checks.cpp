@@ -60,7 +60,7 @@ QStringList weightValues(const WeightView& weight, Property property)
     if (!weight.codes || !weight.scale)
         return {};
     if (property == Property::WeightType)
-        return {typeName(weight.codes->type)};
+        return {wordFor(weight.codes->type)};
     if (property == Property::WeightGranularity)
         return {weight.isBlocked                                           ? "block"
                 : weight.scale->bytes() * 8 > bitWidth(weight.scale->type) ? "channel"
@@ -126,7 +126,7 @@ QStringList valuesOf(const Op& op, const Condition& condition, const TargetTable
     case Property::ConstantInput: return slotsWhere(op, [](const Value& input) { return input.isWeight(); });
     case Property::Type: {
         const Value* input = op.dequantizer(0) && op.unit ? op.dequantizer(0)->input(0) : op.input(0);
-        return input ? QStringList{typeName(input->type)} : QStringList();
+        return input ? QStringList{wordFor(input->type)} : QStringList();
     }
     case Property::WeightType:
     case Property::WeightGranularity:

@@ -33,16 +33,9 @@ public:
 private:
     const Node*& ownerOf(const Node& node) { return m_owners[m_index.positionOf(node)]; }
 
-    /// Exporters leave Identity nodes, and Casts to the same type, inside clusters.
-    bool isIdle(const Node& node) const
-    {
-        return node.is("Identity") ||
-               (node.is("Cast") && node.intOr("to", 0) == std::int64_t(m_index.type(node.input(0)).element));
-    }
-
     bool isOperator(const Node& node) const
     {
-        return !node.isQuantize() && !node.isDequantize() && !node.is("Constant") && !isIdle(node);
+        return !node.isQuantize() && !node.isDequantize() && !node.is("Constant") && !isIdle(node, m_index);
     }
 
     /// The producer of a tensor that nothing else reads, past idle nodes, which go into `path`.
@@ -52,7 +45,7 @@ private:
             return m_index.soleConsumer(name) ? m_index.producer(name) : nullptr;
         };
         const Node* node = exclusive(tensor);
-        for (; node && isIdle(*node); node = exclusive(node->input(0)))
+        for (; node && isIdle(*node, m_index); node = exclusive(node->input(0)))
             path.push_back(node);
         return node;
     }
@@ -60,7 +53,7 @@ private:
     const Node* after(const std::string& tensor, std::vector<const Node*>& path) const
     {
         const Node* node = m_index.soleConsumer(tensor);
-        for (; node && isIdle(*node); node = m_index.soleConsumer(node->output()))
+        for (; node && isIdle(*node, m_index); node = m_index.soleConsumer(node->output()))
             path.push_back(node);
         return node;
     }

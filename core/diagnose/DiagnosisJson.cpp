@@ -4,12 +4,6 @@
 namespace qs {
 namespace {
 
-template <Spelled Enum>
-QString word(Enum value)
-{
-    return qstr(nameOf(value));
-}
-
 QJsonValue orNull(const std::optional<std::size_t>& index)
 {
     return index ? QJsonValue(qint64(*index)) : QJsonValue();
@@ -19,16 +13,16 @@ QJsonObject toJson(const Verdict& verdict, bool isVerified)
 {
     QJsonObject json{{"name", qstr(verdict.node)},
                      {"op", qstr(verdict.op)},
-                     {"status", word(verdict.status)},
+                     {"status", wordFor(verdict.status)},
                      {"rule", qstr(verdict.rule)},
                      {"reason", verdict.reason},
                      {"remedy", verdict.remedy},
-                     {"confidence", word(verdict.confidence)},
+                     {"confidence", wordFor(verdict.confidence)},
                      {"kernel", qstr(verdict.kernel)},
                      {"macs", qint64(verdict.macs)},
                      {"finding", orNull(verdict.finding)}};
     if (isVerified) {
-        json["verification"] = word(verdict.verification);
+        json["verification"] = wordFor(verdict.verification);
         json["observed"] = verdict.observed;
     }
     return json;
@@ -39,15 +33,15 @@ QJsonObject toJson(const Verdict& verdict, bool isVerified)
 QJsonObject toJson(const Finding& finding)
 {
     return {{"rule", qstr(finding.rule)},
-            {"status", word(finding.status)},
+            {"status", wordFor(finding.status)},
             {"title", finding.title},
             {"cause", finding.cause},
             {"remedy", finding.remedy},
-            {"confidence", word(finding.confidence)},
+            {"confidence", wordFor(finding.confidence)},
             {"nodes", toJsonArray(finding.nodes)},
             {"macs", qint64(finding.macs)},
             {"bytes", qint64(finding.bytes)},
-            {"fix", finding.fix ? QJsonValue(word(*finding.fix)) : QJsonValue()}};
+            {"fix", finding.fix ? QJsonValue(wordFor(*finding.fix)) : QJsonValue()}};
 }
 
 QJsonObject toJson(const DiagnosisSummary& summary)
@@ -84,17 +78,17 @@ QJsonObject toJson(const Diagnosis& diagnosis)
         findings << toJson(finding);
     QJsonArray regions;
     for (const Region& region : diagnosis.regions)
-        regions << QJsonObject{{"kind", word(region.kind)},
+        regions << QJsonObject{{"kind", wordFor(region.kind)},
                                {"nodes", toJsonArray(region.nodes)},
                                {"macs", qint64(region.macs)},
                                {"finding", orNull(region.finding)}};
     QJsonArray boundaries;
     for (const Boundary& boundary : diagnosis.boundaries)
-        boundaries << QJsonObject{{"kind", word(boundary.kind)},
+        boundaries << QJsonObject{{"kind", wordFor(boundary.kind)},
                                   {"tensor", qstr(boundary.tensor)},
                                   {"from", boundary.from.empty() ? QJsonValue() : qstr(boundary.from)},
                                   {"to", toJsonArray(boundary.to)},
-                                  {"type", word(boundary.type)},
+                                  {"type", wordFor(boundary.type)},
                                   {"bytes", qint64(boundary.bytes)}};
 
     QJsonObject json{{"target", qstr(diagnosis.target)},

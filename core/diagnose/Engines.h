@@ -50,7 +50,7 @@ Outcome unsupportedOperator(const Op& op, const TargetTable& table);
 
 // Checks (Checks.cpp).
 
-/// The first limit of the table that the Op breaks.
+/// The most severe limit of the table that the Op breaks.
 std::optional<Outcome> checkLimits(const Op& op, Form form, const TargetTable& table);
 /// What no runtime takes in a Q or DQ.
 std::optional<Outcome> checkConversion(const WorkGraph& graph, const Op& op);

@@ -40,7 +40,7 @@ Outcome judgeConversion(const Op& op, const TargetTable& table)
         return confirmed({.status = Status::Rejected,
                           .rule = RuleId::UnsupportedType,
                           .reason = Tr::tr("“%1” is %2, which %3 cannot import.")
-                                        .arg(qstr(parameters.codes->name), typeName(parameters.type()), table.title),
+                                        .arg(qstr(parameters.codes->name), wordFor(parameters.type()), table.title),
                           .topic = std::string(nameOf(parameters.type()))});
     if (auto outcome = checkBlocks(parameters, table))
         return confirmed(*outcome);

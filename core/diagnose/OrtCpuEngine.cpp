@@ -132,7 +132,7 @@ bool judgeWeightOnly(Op& op, const TargetTable& table)
         flaw = Tr::tr("Only its weight is quantized, and there is no weight-only kernel for %1.").arg(qstr(op.type));
     else if (!std::ranges::contains(support.types, parameters.type()))
         flaw = Tr::tr("Only its weight is quantized, to %1, and the weight-only kernel is chosen only for 4 bits.")
-                   .arg(typeName(parameters.type()));
+                   .arg(wordFor(parameters.type()));
     else if (parameters.blockSize < 16 || !std::has_single_bit(std::uint64_t(parameters.blockSize)) ||
              weight->intOr("axis", 1) != 0 || parameters.codes->shape.value_or(Shape()).size() != 2 ||
              !parameters.areConstant())

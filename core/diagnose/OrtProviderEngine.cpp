@@ -219,8 +219,8 @@ private:
                    {.status = Status::Integer,
                     .rule = RuleId::Convert,
                     .reason = Tr::tr("With “%1” it is one Convert, from %2 with %3 to %4 with %5.")
-                                  .arg(dequantize.name(), typeName(before.type()), before.text(),
-                                       typeName(after.type()), after.text()),
+                                  .arg(dequantize.name(), wordFor(before.type()), before.text(), wordFor(after.type()),
+                                       after.text()),
                     .kernel = "Convert"});
     }
 
@@ -244,7 +244,7 @@ private:
         } else if (!std::ranges::contains(m_table.types, parameters.type()) && !parameters.codes->isConstant) {
             refusal.rule = RuleId::UnsupportedType;
             refusal.reason =
-                Tr::tr("%1 cannot convert between float and %2.").arg(m_table.title, typeName(parameters.type()));
+                Tr::tr("%1 cannot convert between float and %2.").arg(m_table.title, wordFor(parameters.type()));
         } else if (auto breach = checkLimits(op, Form::Float, m_table)) {
             refusal = *breach;
             refusal.blame = lone.blame;

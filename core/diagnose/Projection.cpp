@@ -108,14 +108,13 @@ private:
     std::vector<std::string> inSource(const std::vector<std::string>& names) const
     {
         std::vector<std::string> result;
-        std::unordered_set<std::string_view> seen;
+        std::unordered_set<std::string> seen;
         for (const std::string& name : names)
             if (const Place& place = m_places.at(name); !place.isAdded && seen.insert(place.origin).second)
                 result.push_back(place.origin);
         if (result.empty())
             for (const std::string& name : names)
-                if (const std::string owner = ownerOf(m_places.at(name));
-                    !owner.empty() && !std::ranges::contains(result, owner))
+                if (const std::string owner = ownerOf(m_places.at(name)); !owner.empty() && seen.insert(owner).second)
                     result.push_back(owner);
         return result;
     }

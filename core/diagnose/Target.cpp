@@ -21,20 +21,6 @@ struct Target::State {
 
 namespace {
 
-template <Spelled Enum>
-QString wordFor(Enum value)
-{
-    return qstr(nameOf(value));
-}
-
-QString listed(const std::vector<DataType>& types)
-{
-    QStringList names;
-    for (const DataType type : types)
-        names << wordFor(type);
-    return names.join(", ");
-}
-
 std::optional<QString> weightOnlyObjection(const TargetTable& table, std::string_view op, const Settings& settings)
 {
     const WeightOnlySupport& support = table.weightOnly;
@@ -43,7 +29,7 @@ std::optional<QString> weightOnlyObjection(const TargetTable& table, std::string
             .arg(table.title, qstr(op));
     if (!std::ranges::contains(support.types, settings.weights))
         return Tr::tr("The weight-only kernels of %1 take %2, not %3.")
-            .arg(table.title, listed(support.types), wordFor(settings.weights));
+            .arg(table.title, wordsFor(support.types), wordFor(settings.weights));
     if (settings.granularity.kind != Granularity::Kind::Block ||
         !std::ranges::contains(support.blockSizes, settings.granularity.blockSize)) {
         QStringList sizes;
@@ -86,7 +72,7 @@ std::optional<QString> weightObjection(const TargetTable& table, const OperatorS
     const std::vector<DataType>& types = support ? support->weightTypes : table.weightTypes;
     if (!std::ranges::contains(types, settings.weights))
         return Tr::tr("%1 takes weights of type %2 here, not %3.")
-            .arg(table.title, listed(types), wordFor(settings.weights));
+            .arg(table.title, wordsFor(types), wordFor(settings.weights));
     if (settings.granularity.kind == Granularity::Kind::Block)
         return Tr::tr("%1 has no kernel for weights in blocks together with quantized activations.").arg(table.title);
     if (table.has(Trait::Symmetric) && !settings.symmetricWeights)
@@ -210,7 +196,7 @@ std::optional<QString> Target::objection(std::string_view op, const Settings& se
     const std::vector<DataType>& types = support ? support->types : rules.types;
     if (settings.format != Format::Dynamic && !std::ranges::contains(types, settings.activations))
         return Tr::tr("%1 takes activations of type %2 here, not %3.")
-            .arg(title(), listed(types), wordFor(settings.activations));
+            .arg(title(), wordsFor(types), wordFor(settings.activations));
     if (rules.has(Trait::Symmetric) && !settings.symmetricActivations && isInteger(settings.activations))
         return Tr::tr("%1 needs symmetric activations.").arg(title());
     if (op.empty() || (support && support->unit.weight))

@@ -34,7 +34,7 @@ std::optional<Outcome> checkType(const Op& op, const Parameters& parameters, con
         return std::nullopt;
     return Outcome{.rule = RuleId::UnsupportedType,
                    .reason = Tr::tr("“%1” is %2, which %3 does not quantize to.")
-                                 .arg(qstr(parameters.codes->name), typeName(type), table.title),
+                                 .arg(qstr(parameters.codes->name), wordFor(type), table.title),
                    .fix = fix,
                    .topic = std::string(nameOf(type))};
 }
@@ -188,12 +188,12 @@ private:
         if (std::ranges::contains(m_table.weightOnly.types, type) && m_table.weightOnly.ops.contains(op.type))
             return Outcome{
                 .rule = RuleId::WeightOnly,
-                .reason = Tr::tr("Its weight is read as %1, and the arithmetic is done in float.").arg(typeName(type))};
+                .reason = Tr::tr("Its weight is read as %1, and the arithmetic is done in float.").arg(wordFor(type))};
         if (bitWidth(type) == 4)
             return Outcome{
                 .rule = RuleId::WeightType,
                 .reason =
-                    Tr::tr("%1 has no %2 kernel for %3 weights.").arg(m_table.title, qstr(op.type), typeName(type))};
+                    Tr::tr("%1 has no %2 kernel for %3 weights.").arg(m_table.title, qstr(op.type), wordFor(type))};
         return std::nullopt;
     }
 

@@ -5,14 +5,6 @@ namespace {
 
 using Miss = std::unexpected<Outcome>;
 
-QString listed(const std::vector<DataType>& types)
-{
-    QStringList names;
-    for (const DataType type : types)
-        names << typeName(type);
-    return names.join(", ");
-}
-
 Outcome notQuantized()
 {
     return {.rule = RuleId::NotQuantized, .reason = Tr::tr("It has no Q or DQ node around it.")};
@@ -90,10 +82,10 @@ std::optional<Outcome> matchBias(const Op& op, const UnitShape& shape)
         return Outcome{.rule = RuleId::BiasForm,
                        .reason = op.node->op == op.type
                                      ? Tr::tr("The bias “%1” is %2, and the quantized kernel needs int32.")
-                                           .arg(qstr(bias.name), typeName(type))
+                                           .arg(qstr(bias.name), wordFor(type))
                                      : Tr::tr("The runtime makes one Gemm of this MatMul and the Add behind it, whose "
                                               "operand “%1” is %2; the quantized Gemm needs int32.")
-                                           .arg(qstr(bias.name), typeName(type)),
+                                           .arg(qstr(bias.name), wordFor(type)),
                        .fix = fix};
     if (op.type == "Gemm" && op.floatOr("beta", 1) != 1)
         return Outcome{
@@ -160,7 +152,7 @@ std::optional<Outcome> matchTypes(const Unit& unit, const UnitShape& shape)
         if (const Parameters other(*peer); other.type() != unit.type)
             return Outcome{.rule = RuleId::TypeMismatch,
                            .reason = Tr::tr("Its first input is %1, but “%2” is %3.")
-                                         .arg(typeName(unit.type), qstr(other.codes->name), typeName(other.type())),
+                                         .arg(wordFor(unit.type), qstr(other.codes->name), wordFor(other.type())),
                            .fix = bitWidth(other.type()) == 8 && bitWidth(unit.type) == 8
                                       ? std::optional(FixKind::UnsignedActivations)
                                       : std::nullopt};
@@ -170,7 +162,7 @@ std::optional<Outcome> matchTypes(const Unit& unit, const UnitShape& shape)
         Parameters(*weight).type() != DataType::Int8)
         return Outcome{.rule = RuleId::WeightType,
                        .reason = Tr::tr("Its input is int8, which needs an int8 weight, but the weight is %1.")
-                                     .arg(typeName(Parameters(*weight).type())),
+                                     .arg(wordFor(Parameters(*weight).type())),
                        .fix = FixKind::UnsignedActivations};
     return std::nullopt;
 }
@@ -294,7 +286,7 @@ std::optional<Outcome> checkUnitTypes(const Unit& unit, const OperatorSupport& s
         const bool hasSigned = unit.type == DataType::UInt8 && std::ranges::contains(support.types, DataType::Int8);
         return Outcome{.rule = RuleId::UnsupportedType,
                        .reason = Tr::tr("Its activations are %1, and the quantized %2 takes %3.")
-                                     .arg(typeName(unit.type), qstr(op.type), listed(support.types)),
+                                     .arg(wordFor(unit.type), qstr(op.type), wordsFor(support.types)),
                        .fix = hasUnsigned ? std::optional(FixKind::UnsignedActivations)
                               : hasSigned ? std::optional(FixKind::SignedActivations)
                                           : std::nullopt,
@@ -305,7 +297,7 @@ std::optional<Outcome> checkUnitTypes(const Unit& unit, const OperatorSupport& s
         return Outcome{.rule = RuleId::WeightType,
                        .reason =
                            Tr::tr("Its weight is %1, and the quantized %2 takes %3.")
-                               .arg(typeName(Parameters(*weight).type()), qstr(op.type), listed(support.weightTypes)),
+                               .arg(wordFor(Parameters(*weight).type()), qstr(op.type), wordsFor(support.weightTypes)),
                        .topic = std::string(nameOf(Parameters(*weight).type()))};
     return std::nullopt;
 }
@@ -414,14 +406,13 @@ Outcome unsupportedOperator(const Op& op, const TargetTable& table)
                               .arg(table.title, qstr(op.type)),
                 .fix = FixKind::ToQdq};
     const bool onlyTheForm = table.support(op.type) && !table.support(op.type)->forms.empty();
-    return {
-        .status = table.unsupportedStatus(),
-        .rule = RuleId::UnsupportedOperator,
-        .reason =
-            onlyTheForm && op.input(0)
-                ? Tr::tr("%1 has no %2 for %3 tensors.").arg(table.title, qstr(op.type), typeName(op.input(0)->type))
-                : Tr::tr("%1 has no %2.").arg(table.title, qstr(op.type)),
-        .topic = std::string(op.type)};
+    return {.status = table.unsupportedStatus(),
+            .rule = RuleId::UnsupportedOperator,
+            .reason =
+                onlyTheForm && op.input(0)
+                    ? Tr::tr("%1 has no %2 for %3 tensors.").arg(table.title, qstr(op.type), wordFor(op.input(0)->type))
+                    : Tr::tr("%1 has no %2.").arg(table.title, qstr(op.type)),
+            .topic = std::string(op.type)};
 }
 
 } // namespace qs::replay

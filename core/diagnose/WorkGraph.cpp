@@ -67,6 +67,11 @@ std::optional<Tensor> foldedData(const Op& op)
     const Value* second = op.input(1);
     if (op.type != "Mul" || !second || !second->data || !isFloat(output.type) || output.shape->size() > 1)
         return std::nullopt;
+    const auto fits = [count](const Value* operand) {
+        return operand->data->size() == 1 || operand->data->size() == count;
+    };
+    if (!fits(first) || !fits(second))
+        return std::nullopt;
     std::vector<float> product(static_cast<std::size_t>(count));
     for (std::int64_t i = 0; i < count; ++i)
         product[std::size_t(i)] =
@@ -243,14 +248,14 @@ private:
     bool mergeWithTwin(Op& op)
     {
         // Each reader has its own copy of a DQ by then, so two readers of one never look alike.
-        if (op.outputs.size() != 1 || std::ranges::any_of(op.inputs, [](const Value* input) { return input && input->dequantizer(); }))
+        if (op.outputs.size() != 1 ||
+            std::ranges::any_of(op.inputs, [](const Value* input) { return input && input->dequantizer(); }))
             return false;
         const std::size_t hash = hashOf(op);
         const auto [first, last] = m_seen.equal_range(hash);
         const auto twin = std::find_if(first, last, [&](const auto& entry) {
             const Op& other = *entry.second;
-            return other.type == op.type && other.inputs == op.inputs &&
-                   other.node->attributes == op.node->attributes;
+            return other.type == op.type && other.inputs == op.inputs && other.node->attributes == op.node->attributes;
         });
         if (twin == last) {
             m_seen.emplace(hash, &op);

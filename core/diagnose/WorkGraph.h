@@ -160,11 +160,6 @@ private:
     std::unordered_map<std::string_view, int> m_versions;
 };
 
-inline QString typeName(DataType type)
-{
-    return qstr(nameOf(type));
-}
-
 /// Absent unless the value is there, and is one known number.
 std::optional<double> scalarOf(const Value* value);
 

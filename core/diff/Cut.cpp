@@ -1,13 +1,11 @@
 #include "core/diff/Cut.h"
 
+#include "core/diff/RandomWeights.h"
+#include "core/model/FunctionIndex.h"
 #include "core/model/GraphEdit.h"
 #include "core/outline/Navigation.h"
 #include "core/runtime/Export.h"
 #include "core/runtime/SyntheticFeed.h"
-
-#include <cmath>
-#include <random>
-#include <ranges>
 
 namespace qs {
 
@@ -26,14 +24,6 @@ ItemId outerCardOf(const Outline& outline, const std::string& name)
         if (outline[at].node)
             card = at;
     return card;
-}
-
-std::vector<std::string_view> readBy(const Node& node)
-{
-    std::vector<std::string_view> tensors = implicitInputs(node);
-    tensors.insert(tensors.begin(), node.inputs.begin(), node.inputs.end());
-    std::erase(tensors, std::string_view());
-    return tensors;
 }
 
 /// By position in the main graph.
@@ -82,101 +72,19 @@ bool isResult(const Outline& outline, const GraphIndex& index, const Node& node,
            std::ranges::any_of(uses, [&](const Use& use) { return !kept[index.positionOf(*use.node)]; });
 }
 
-/// Tensors whose values decide how an operator works, and those that they are computed from.
-void collectSettings(const Graph& graph, Names& settings)
-{
-    for (const Node& node : std::views::reverse(graph.nodes)) {
-        const bool takesSettings = node.is("Resize") || node.is("Upsample") || node.is("OneHot") || node.is("Pow");
-        const bool passesOn = settings.contains(node.output()) && !node.is("Shape");
-        for (std::size_t input = 0; input < node.inputs.size(); ++input)
-            if (passesOn || isQuantizationParameter(node, input) || (takesSettings && input > 0) ||
-                (node.op.starts_with("Gather") && input == 1))
-                settings.insert(node.inputs[input]);
-        for (const Graph* body : node.subgraphs())
-            collectSettings(*body, settings);
-    }
-}
-
-class Randomizer {
-public:
-    Randomizer(const Graph& graph, const Task& task) : m_task(task)
-    {
-        collectSettings(graph, m_settings);
-        forEachGraph(graph, [this](const GraphIndex& index) { collectBiases(index); });
-    }
-
-    void apply(Graph& graph)
-    {
-        for (auto& [name, tensor] : graph.initializers)
-            replace(name, tensor);
-        for (Node& node : graph.nodes) {
-            if (std::optional<Tensor> value = constantValue(node); value && replace(node.output(), *value))
-                node.attributes = {{"value", *value}};
-            editSubgraphs(node, [this](Graph& body) { apply(body); });
-        }
-    }
-
-private:
-    /// int32 is a quantized bias where a DQ or a quantized operator reads it; elsewhere it holds indices and shapes.
-    void collectBiases(const GraphIndex& index)
-    {
-        for (const Node& node : index.graph().nodes)
-            if (node.isDequantize() || floatOperatorOf(node) != node.op)
-                for (const std::string& input : node.inputs)
-                    if (const Tensor* value = storedConstant(index, input))
-                        m_biases.insert(value->identity());
-    }
-
-    bool replace(const std::string& name, Tensor& tensor)
-    {
-        m_task.report(Tr::tr("Replacing weights"));
-        const DataType type = tensor.type();
-        const bool isNumber = isFloat(type) || (type != DataType::Bool && bitWidth(type) > 0 && bitWidth(type) <= 16);
-        if (tensor.size() < 2 || m_settings.contains(name) ||
-            !(isNumber || (type == DataType::Int32 && m_biases.contains(tensor.identity()))))
-            return false;
-
-        std::vector<float> values = tensor.toFloats();
-        double sum = 0;
-        double squares = 0;
-        for (const float value : values)
-            if (std::isfinite(value)) {
-                sum += value;
-                squares += double(value) * value;
-            }
-        const double mean = sum / double(values.size());
-        const double spread = std::sqrt(std::max(0.0, squares / double(values.size()) - mean * mean));
-        const Range bounds = tensor.bounds();
-        std::normal_distribution<double> normal;
-        for (float& value : values)
-            value = std::clamp(float(mean + spread * normal(m_random)), bounds.min, bounds.max);
-        tensor = Tensor::fromFloats(tensor.shape(), std::move(values), type);
-        return true;
-    }
-
-    const Task& m_task;
-    Names m_settings;
-    std::unordered_set<const void*> m_biases;
-    std::mt19937 m_random{1};
-};
-
 /// Drops the functions that are not called, with whatever weights they hold.
 void keepCalledFunctions(Model& model)
 {
-    std::vector<Function> uncalled = std::exchange(model.functions, {});
-    model.functions.reserve(uncalled.size());
-    const auto call = [&](const Node& node) {
-        const auto found = std::ranges::find_if(uncalled, [&](const Function& function) {
-            return function.name == node.op && function.domain == node.domain && function.overload == node.overload;
-        });
-        if (found != uncalled.end()) {
-            model.functions.push_back(std::move(*found));
-            uncalled.erase(found);
+    const std::vector<Function> all = std::exchange(model.functions, {});
+    const FunctionIndex functions(all);
+    std::unordered_set<const Function*> called;
+    const std::function<void(const Node&)> call = [&](const Node& node) {
+        if (const Function* function = functions.calledBy(node); function && called.insert(function).second) {
+            model.functions.push_back(*function);
+            forEachNode(function->body, call);
         }
     };
     forEachNode(model.graph, call);
-    for (std::size_t at = 0; at < model.functions.size(); ++at) // NOLINT(modernize-loop-convert): it grows meanwhile
-        forEachNode(model.functions[at].body, call);
 }
 
 /// Only the model's inputs, each with its first open dimension taken for the batch, which a state has on its second
@@ -189,17 +97,6 @@ Model inputsAtBatchOne(const Model& model)
             if (const auto open = std::ranges::find_if_not(*type.dims, &Dim::isFixed); open != type.dims->end())
                 *open = {.size = 1};
     return inputs;
-}
-
-void refuseWeightsInFunctions(const Model& model)
-{
-    for (const Function& function : model.functions)
-        forEachNode(function.body, [&](const Node& node) {
-            if (const auto value = constantValue(node); value && value->size() > 1 && isFloat(value->type()))
-                throw Error(model.path(),
-                            Tr::tr("The function “%1” holds weights of its own, which cannot be replaced.")
-                                .arg(qstr(function.name)));
-        });
 }
 
 } // namespace
@@ -251,10 +148,8 @@ Model cutOut(const Outline& outline, const std::vector<std::string>& nodes, CutW
     }
     removeUnused(graph);
     keepCalledFunctions(model);
-    if (weights == CutWeights::Random) {
-        refuseWeightsInFunctions(model);
-        Randomizer(graph, task).apply(graph);
-    }
+    if (weights == CutWeights::Random)
+        randomizeWeights(model, task);
     return model;
 }
 

@@ -1,6 +1,7 @@
 #include "core/diff/Diff.h"
 
 #include "core/diff/Matching.h"
+#include "core/model/Operands.h"
 #include "core/outline/Caption.h"
 
 #include <QLocale>
@@ -85,6 +86,49 @@ std::map<std::string_view, QString> settingsOf(const Item& item)
     return settings;
 }
 
+/// The node that makes a tensor, with its role; null for an input or an initializer.
+const Item* makerOf(const Outline& outline, const GraphIndex& index, std::string_view tensor)
+{
+    const Node* producer = index.producer(tensor);
+    const ItemId id = producer ? outline.findNode(producer->name) : noItem;
+    return id == noItem ? nullptr : &outline[id];
+}
+
+/// The stored constants that a tensor is computed from, if it needs nothing else.
+std::vector<const Tensor*> constantsBehind(const Outline& outline, const GraphIndex& index, std::string_view tensor)
+{
+    std::vector<const Tensor*> constants;
+    std::unordered_set<const Item*> seen;
+    for (std::vector pending{tensor}; !pending.empty();) {
+        tensor = pending.back();
+        pending.pop_back();
+        if (const Tensor* value = index.constant(tensor))
+            constants.push_back(value);
+        else if (const Item* maker = makerOf(outline, index, tensor);
+                 maker && maker->role == Role::Constant && seen.insert(maker).second)
+            pending.append_range(readBy(*maker->node));
+    }
+    return constants;
+}
+
+/// For each input that carries data: its position, and which of its maker's outputs it is.
+std::vector<std::pair<std::size_t, std::ptrdiff_t>> wiringOf(const Outline& outline, const Item& item)
+{
+    std::vector<std::pair<std::size_t, std::ptrdiff_t>> wiring;
+    for (std::size_t input = 0; input < item.node->inputs.size(); ++input) {
+        std::string_view tensor = item.node->inputs[input];
+        const Item* maker = makerOf(outline, *item.graph, tensor);
+        for (; maker && maker->role == Role::Conversion; maker = makerOf(outline, *item.graph, tensor))
+            tensor = maker->node->input(0);
+        if (maker ? maker->role == Role::Constant || maker->role == Role::ShapeArithmetic
+                  : tensor.empty() || item.graph->constant(tensor))
+            continue;
+        wiring.emplace_back(input,
+                            maker ? std::ranges::find(maker->node->outputs, tensor) - maker->node->outputs.begin() : 0);
+    }
+    return wiring;
+}
+
 /// A card's own facts, whichever format holds them.
 struct Facts {
     QString followers;
@@ -111,6 +155,8 @@ Facts factsOf(const Operators& side, int entry)
             const Tensor* value = storedConstant(*item.graph, node.inputs[input]);
             const bool isSetting =
                 &node == item.node && !settingAt(node, input).empty() && item.graph->constant(node.inputs[input]);
+            if (!value && withConstants && !isQuantizationParameter(node, input))
+                facts.constants.append_range(constantsBehind(outline, *item.graph, node.inputs[input]));
             if (!value || isSetting || !(withConstants || isQuantizationParameter(node, input)))
                 continue;
             (isQuantizationParameter(node, input) ? facts.parameters : facts.constants).push_back(value);
@@ -140,9 +186,9 @@ bool haveEqualValues(const std::vector<const Tensor*>& first, const std::vector<
 class PairComparer {
 public:
     PairComparer(const Operators& before, const Operators& after, const std::vector<int>& partners,
-                 FunctionComparer& functions, int entry)
-        : m_before(before), m_after(after), m_partners(partners), m_functions(functions), m_own(entry),
-          m_other(partners[entry])
+                 const std::unordered_set<int>& matched, FunctionComparer& functions, int entry)
+        : m_before(before), m_after(after), m_partners(partners), m_matched(matched), m_functions(functions),
+          m_own(entry), m_other(partners[entry])
     {
     }
 
@@ -150,9 +196,8 @@ public:
     {
         const Facts own = factsOf(m_before, m_own);
         const Facts other = factsOf(m_after, m_other);
-        const auto typeName = [](DataType type) { return qstr(nameOf(type)); };
         if (own.type != DataType::Undefined && other.type != DataType::Undefined)
-            note(ChangeKind::Retyped, Tr::tr("type"), typeName(own.type), typeName(other.type));
+            note(ChangeKind::Retyped, Tr::tr("type"), wordFor(own.type), wordFor(other.type));
         compareShapes();
         if (m_before.item(m_own).node) {
             compareNodes(*m_before.item(m_own).node, *m_after.item(m_other).node);
@@ -246,8 +291,10 @@ private:
         for (const int source : m_before[m_own].sources)
             mapped.push_back(m_partners[source]);
         const std::vector<int>& sources = m_after[m_other].sources;
-        if (mapped == sources || std::ranges::contains(mapped, -1) ||
-            !std::ranges::all_of(sources, [&](int source) { return std::ranges::contains(m_partners, source); }))
+        if (mapped == sources)
+            return compareWiring();
+        if (std::ranges::contains(mapped, -1) ||
+            !std::ranges::all_of(sources, [&](int source) { return m_matched.contains(source); }))
             return;
         const auto names = [&](const std::vector<int>& entries) {
             QStringList words;
@@ -258,9 +305,26 @@ private:
         note(ChangeKind::Changed, Tr::tr("reads"), names(mapped), names(sources));
     }
 
+    /// The same operators feed it, but x - c is not c - x, nor is one half of a Split the other.
+    void compareWiring()
+    {
+        const Item& own = m_before.item(m_own);
+        const Item& other = m_after.item(m_other);
+        if (!own.node || own.node->op != other.node->op || own.node->inputs.size() != other.node->inputs.size())
+            return;
+        const auto first = wiringOf(m_before.outline(), own);
+        const auto second = wiringOf(m_after.outline(), other);
+        const bool commutes = isOneOf(floatOperatorOf(*own.node), {"Add", "Mul", "Sum", "Min", "Max"});
+        if (first.size() == second.size() &&
+            (commutes ? !std::ranges::equal(first | std::views::values, second | std::views::values) : first != second))
+            add(ChangeKind::Changed, Tr::tr("it takes other outputs, or takes them in another order"));
+    }
+
     const Operators& m_before;
     const Operators& m_after;
     const std::vector<int>& m_partners;
+    /// The entries of the second model that have a partner.
+    const std::unordered_set<int>& m_matched;
     FunctionComparer& m_functions;
     int m_own;
     int m_other;
@@ -283,7 +347,7 @@ Diff diffModels(OutlinePtr before, OutlinePtr after, const Task& task)
     const Operators first(*before);
     const Operators second(*after);
     const std::vector<int> partners = matchOperators(first, second, task);
-
+    const std::unordered_set<int> matched(partners.begin(), partners.end());
     FunctionComparer functions(before->model(), after->model());
 
     Diff diff{.properties = diffProperties(before->model(), after->model()),
@@ -301,7 +365,7 @@ Diff diffModels(OutlinePtr before, OutlinePtr after, const Task& task)
         place = partners[entry];
         diff.partnersOfBefore[first[entry].item] = second[place].item;
         diff.partnersOfAfter[second[place].item] = first[entry].item;
-        if (std::optional<Change> change = PairComparer(first, second, partners, functions, entry).run())
+        if (std::optional<Change> change = PairComparer(first, second, partners, matched, functions, entry).run())
             placed.emplace_back(place, std::move(*change));
         else
             ++diff.unchanged;

@@ -3,6 +3,8 @@
 
 #include "core/diff/Matching.h"
 
+#include "core/model/Operands.h"
+
 #include <QHash>
 
 #include <algorithm>

@@ -27,14 +27,6 @@ QMap<QString, QString> propertiesOf(const Model& model)
     return properties;
 }
 
-const Function* calledBy(const Node& node, const Model& model)
-{
-    const auto found = std::ranges::find_if(model.functions, [&](const Function& function) {
-        return function.name == node.op && function.domain == node.domain && function.overload == node.overload;
-    });
-    return found == model.functions.end() ? nullptr : &*found;
-}
-
 } // namespace
 
 QString PropertyChange::text() const
@@ -67,8 +59,8 @@ std::vector<PropertyChange> diffProperties(const Model& before, const Model& aft
 
 bool FunctionComparer::callAlike(const Node& before, const Node& after)
 {
-    const Function* own = calledBy(before, m_before);
-    const Function* other = calledBy(after, m_after);
+    const Function* own = m_before.calledBy(before);
+    const Function* other = m_after.calledBy(after);
     if (!own || !other)
         return own == other;
     // Alike until shown otherwise, which also ends a function's call of itself. Loading refuses deeper calls.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/Model.h"
+#include "core/model/FunctionIndex.h"
 
 #include <QString>
 
@@ -23,7 +23,7 @@ std::vector<PropertyChange> diffProperties(const Model& before, const Model& aft
 /// Tells whether two calls run the same work, whatever the names inside their functions are.
 class FunctionComparer {
 public:
-    FunctionComparer(const Model& before, const Model& after) : m_before(before), m_after(after) {}
+    FunctionComparer(const Model& before, const Model& after) : m_before(before.functions), m_after(after.functions) {}
 
     /// True also when neither node calls a function of its model.
     bool callAlike(const Node& before, const Node& after);
@@ -35,8 +35,8 @@ private:
     bool areAlike(const Graph& before, const Graph& after, Partners partners);
     bool areAlike(const Node& before, const Node& after, const Partners& partners);
 
-    const Model& m_before;
-    const Model& m_after;
+    FunctionIndex m_before;
+    FunctionIndex m_after;
     std::map<std::pair<const Function*, const Function*>, bool> m_known;
     int m_depth = 0;
 };

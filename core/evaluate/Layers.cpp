@@ -19,9 +19,7 @@ constexpr int mostThreads = 4;
 
 Model withOutputs(Model model, const std::vector<std::string>& tensors)
 {
-    for (const std::string& tensor : tensors)
-        if (!std::ranges::contains(model.graph.outputs, tensor) && !std::ranges::contains(model.graph.inputs, tensor))
-            model.graph.outputs.push_back(tensor);
+    addOutputs(model.graph, tensors);
     return model;
 }
 

@@ -10,7 +10,7 @@ namespace {
 
 bool isAnyOf(const Node* node, std::initializer_list<std::string_view> ops)
 {
-    return node && node->domain.empty() && std::ranges::contains(ops, node->op);
+    return node && node->isAnyOf(ops);
 }
 
 std::string withoutSuffix(const std::string& name)
@@ -34,38 +34,49 @@ std::optional<Tap> parametersAfter(const Node& node, std::size_t input, const Gr
                .zeroPoint = zero ? float(zero->at(0)) : 0};
 }
 
-std::optional<Tap> parametersOf(const std::string& stored, const GraphIndex& index)
+/// Of each integer tensor, from its Q or else from the first reader that states them, also behind data movement.
+std::unordered_map<std::string_view, Tap> storedParameters(const GraphIndex& index)
 {
-    if (const Node* producer = index.producer(stored); producer && producer->isQuantize())
-        return parametersAfter(*producer, 0, index);
-    for (const auto& [node, input] : index.uses(stored)) {
-        if (input != Use::implicit && (node->isDequantize() || node->op.starts_with("QLinear") || node->op == "QGemm"))
-            return parametersAfter(*node, input, index);
-        if (isAnyOf(node, {"MaxPool", "Reshape", "Transpose", "Flatten", "Squeeze", "Unsqueeze", "Split", "Slice",
-                           "Resize", "Pad", "Gather", "Concat"}))
-            if (auto tap = parametersOf(node->output(), index))
-                return tap;
-    }
-    return std::nullopt;
+    std::unordered_map<std::string_view, Tap> known;
+    const auto fromReaders = [&](const std::string& stored) -> std::optional<Tap> {
+        for (const auto& [node, input] : index.uses(stored)) {
+            if (input != Use::implicit &&
+                (node->isDequantize() || node->op.starts_with("QLinear") || node->op == "QGemm"))
+                return parametersAfter(*node, input, index);
+            const bool movesIt =
+                node->is("Concat") ||
+                (input == 0 && node->isAnyOf({"MaxPool", "Reshape", "Transpose", "Flatten", "Squeeze", "Unsqueeze",
+                                              "Split", "Slice", "Resize", "Pad", "Gather"}));
+            if (const auto later = known.find(node->output()); movesIt && later != known.end())
+                return later->second;
+        }
+        return std::nullopt;
+    };
+    for (const Node& node : std::views::reverse(index.graph().nodes))
+        for (const std::string& stored : node.outputs)
+            if (const auto tap = node.isQuantize() ? parametersAfter(node, 0, index) : fromReaders(stored))
+                known.emplace(stored, *tap);
+    return known;
 }
 
 /// By every name that the float tensor may have had.
 std::unordered_map<std::string, Tap> integerTaps(const GraphIndex& index)
 {
     std::unordered_map<std::string, Tap> taps;
+    auto parameters = storedParameters(index);
     for (const Node& node : index.graph().nodes)
         for (const std::string& stored : node.outputs) {
             const bool isWeight = node.is("Constant") || (node.isQuantize() && index.constant(node.input(0)));
-            auto tap = isWeight || isFloat(index.type(stored).element) ? std::nullopt : parametersOf(stored, index);
-            if (!tap)
+            if (isWeight || isFloat(index.elementType(stored)) || !parameters.contains(stored))
                 continue;
-            tap->stored = stored;
-            taps.emplace(withoutSuffix(stored), *tap);
+            Tap& tap = parameters.at(stored);
+            tap.stored = stored;
+            taps.emplace(withoutSuffix(stored), tap);
             if (node.isQuantize())
-                taps.emplace(withoutSuffix(node.input(0)), *tap);
+                taps.emplace(withoutSuffix(node.input(0)), tap);
             for (const Use& use : index.uses(stored))
                 if (use.node->isDequantize())
-                    taps.emplace(use.node->output(), *tap);
+                    taps.emplace(use.node->output(), tap);
         }
     return taps;
 }
@@ -223,9 +234,7 @@ Model withTaps(Model quantized, std::vector<Tap>& taps)
 {
     if (!QSysInfo::buildCpuArchitecture().startsWith("arm"))
         makeUnsigned(quantized.graph, taps);
-    for (const Tap& tap : taps)
-        if (!std::ranges::contains(quantized.graph.outputs, tap.stored))
-            quantized.graph.outputs.push_back(tap.stored);
+    addOutputs(quantized.graph, taps | std::views::transform(&Tap::stored) | std::ranges::to<std::vector>());
     return quantized;
 }
 

@@ -83,6 +83,28 @@ QJsonObject versionTwo(const std::string& name, const TensorSummary& tensor)
     return json;
 }
 
+/// Encodings describe the float weight, and a Gemm's may be stored as that of a MatMul.
+TensorSummary inOwnLayout(TensorSummary tensor, const Tensor& weight)
+{
+    if (!tensor.transposed || weight.rank() != 2)
+        return tensor;
+    const auto swapped = [](const Tensor& matrix) {
+        const Shape shape{matrix.shape()[1], matrix.shape()[0]};
+        std::vector<float> values;
+        values.reserve(std::size_t(matrix.size()));
+        for (std::int64_t i = 0; i < matrix.size(); ++i)
+            values.push_back(float(matrix.at((i % shape[1] * shape[0]) + (i / shape[1]))));
+        return Tensor::fromFloats(shape, std::move(values), matrix.type());
+    };
+    if (tensor.scales.rank() == 2) {
+        tensor.scales = swapped(tensor.scales);
+        tensor.zeroPoints = swapped(tensor.zeroPoints);
+    }
+    tensor.axis = 1 - tensor.axis;
+    tensor.transposed = false;
+    return tensor;
+}
+
 /// Some blocked weights are stored flattened or transposed, which an encoding of the float weight cannot say.
 bool fitsWeight(const TensorSummary& tensor, const Tensor& weight)
 {
@@ -92,7 +114,7 @@ bool fitsWeight(const TensorSummary& tensor, const Tensor& weight)
     if (tensor.granularity.kind == Kind::Channel)
         return tensor.scales.shape() == Shape{shape.at(tensor.axis)};
     shape.at(tensor.axis) = (shape.at(tensor.axis) + tensor.granularity.blockSize - 1) / tensor.granularity.blockSize;
-    return tensor.scales.shape() == shape;
+    return tensor.scales.shape() == shape && !tensor.transposed;
 }
 
 QJsonObject toJson(const Quantized& quantized, EncodingsVersion version)
@@ -100,8 +122,9 @@ QJsonObject toJson(const Quantized& quantized, EncodingsVersion version)
     const GraphIndex index(quantized.unquantized.graph);
     std::array<QJsonObject, 2> byName;
     std::array<QJsonArray, 2> listed;
-    for (const auto& [name, tensor] : quantized.tensors) {
+    for (const auto& [name, planned] : quantized.tensors) {
         const Tensor* weight = index.constant(name);
+        const TensorSummary tensor = weight ? inOwnLayout(planned, *weight) : planned;
         if (tensor.scales.type() == DataType::Undefined)
             continue;
         if (version != EncodingsVersion::V2 && (tensor.granularity.kind == Kind::Block || !isInteger(tensor.type)))

@@ -1,29 +1,10 @@
 #pragma once
 
+#include "core/fix/StoredEncoding.h"
 #include "core/model/GraphEdit.h"
 #include "core/model/GraphIndex.h"
-#include "core/quantize/Encoding.h"
 
 namespace qs::fixing {
-
-/// The constant parameters of a Q or DQ as the file has them: one Encoding, or one for each channel or block.
-struct StoredEncoding {
-    Tensor scale;
-    /// Zeros when the node leaves it out.
-    Tensor zero;
-    std::int64_t axis = 1;
-    std::int64_t blockSize = 0;
-
-    DataType type() const { return zero.type(); }
-    bool isSingle() const { return scale.size() == 1; }
-    /// For isSingle().
-    Encoding single() const;
-    /// Both are single, and the same.
-    bool equals(const StoredEncoding& other) const;
-
-    std::vector<float> decode(const Tensor& codes) const;
-    Tensor encode(const Tensor& real) const;
-};
 
 /// Edits one graph. Questions are answered for the graph as it was, so a rewrite never sees its own half-done work.
 class Editor {
@@ -65,10 +46,8 @@ private:
 /// Calls `rewrite` for the graph and each subgraph, and sums the changes that it counts.
 int editGraphs(Model& model, const std::function<int(Editor&)>& rewrite);
 
-/// Removes the Identity and idle Cast nodes, and folds the little constants, that exporters leave inside clusters.
-void removeClutter(Model& model);
-
-/// True for an operator whose outputs hold only values of its first input.
+/// True for an operator whose output has the range of its first input. Some Resize modes and MaxPool's indices are the
+/// caller's to rule out.
 bool movesData(const Node& node);
 
 } // namespace qs::fixing

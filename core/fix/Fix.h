@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/data/Dataset.h"
 #include "core/diagnose/Diagnosis.h"
 #include "core/diagnose/Target.h"
 #include "core/runtime/Session.h"
@@ -35,6 +36,10 @@ struct Fixed {
     /// Why each fix that a finding offers was left out.
     QStringList skipped;
 };
+
+/// A few of the samples that `open` gives for the model with `dims` pinned, which they must fit too.
+std::vector<Feed> samplesForFixing(Model model, const std::map<std::string, std::int64_t>& dims,
+                                   const std::function<Dataset(const Model&)>& open, std::size_t most = 8);
 
 /// One fix, wherever it applies, checked by running the model before and after.
 /// Throws an Error if the result does not run, or if a fix that should keep the numbers changes them.

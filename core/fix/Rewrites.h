@@ -13,6 +13,10 @@ struct Scope {
     bool has(const Node& node) const { return nodes.empty() || nodes.contains(node.name); }
 };
 
+// Clutter.cpp
+/// Removes the Identity and idle Cast nodes, and folds the little constants, that exporters leave inside clusters.
+void removeClutter(Model& model);
+
 // Replacements.cpp
 int replaceOperators(Editor& editor, const TargetTable& table);
 

@@ -1,35 +1,20 @@
-#include "core/fix/QOperatorForm.h"
 #include "core/fix/Rewrites.h"
 #include "core/quantize/Operators.h"
+#include "core/quantize/QOperatorForm.h"
 
 namespace qs::fixing {
 namespace {
 
-/// Some importers lack ONNX's defaults or broadcast only a second operand, and one kernel refuses an attribute that
-/// changes nothing.
+/// Some importers broadcast only a second operand.
 bool tidy(Node& node, const GraphIndex& index)
 {
-    const std::size_t before = node.attributes.size();
-    const auto dilations = node.intsOr("dilations");
-    if (node.op.ends_with("AveragePool") && std::ranges::count(dilations, 1) == std::ssize(dilations))
-        node.attributes.erase("dilations");
-    if (const auto weight = index.type(node.input(3)).fixedShape();
-        node.op == "QLinearConv" && weight && weight->size() > 2)
-        node.attributes.try_emplace("kernel_shape", Shape(weight->begin() + 2, weight->end()));
-    if (node.op == "QLinearLeakyRelu")
-        node.attributes.try_emplace("alpha", 0.01F);
-    if (node.op == "QLinearSoftmax")
-        node.attributes.try_emplace("axis", std::int64_t(-1));
-    if (node.is("Resize"))
-        node.attributes.try_emplace("mode", std::string("nearest"));
-    if (node.is("Resize") && node.inputs.size() > 2 && node.stringOr("mode", "") == "linear")
-        node.attributes.try_emplace("coordinate_transformation_mode", std::string("half_pixel"));
+    const bool isSpelledOut = spellOutAttributes(node, index.type(node.input(3)).fixedShape());
     const auto countOf = [&](std::size_t slot) { return elementCount(index.type(node.input(slot)).shapeAssuming(1)); };
     const bool swaps = (node.op == "QLinearAdd" || node.op == "QLinearMul") && node.inputs.size() >= 6 &&
                        !index.constant(node.input(0)) && !index.constant(node.input(3)) && countOf(0) < countOf(3);
     if (swaps)
         std::swap_ranges(node.inputs.begin(), node.inputs.begin() + 3, node.inputs.begin() + 3);
-    return swaps || node.attributes.size() != before;
+    return swaps || isSpelledOut;
 }
 
 class QOperatorWriter {
@@ -119,7 +104,7 @@ private:
         if (!isPlain(output) || !output->isSingle() || (bounds && !output->single().clipsTo(*bounds)))
             return false;
 
-        const Layout layout = layoutOf(node.op, node.inputs.size());
+        const QOperatorLayout layout = layoutOf(node.op, node.inputs.size());
         const std::size_t first = node.op == "Where" ? 1 : 0;
         for (std::size_t input = 0; input < layout.inputs.size(); ++input) {
             const Node* dequantize = m_editor.dequantizerOf(node.input(first + input));

@@ -1,5 +1,5 @@
-#include "core/fix/QOperatorForm.h"
 #include "core/fix/Rewrites.h"
+#include "core/quantize/QOperatorForm.h"
 
 namespace qs::fixing {
 namespace {
@@ -127,7 +127,7 @@ private:
     bool expand(const Node& node)
     {
         const std::string op(floatTwinOf(node.op));
-        const Layout layout = layoutOf(op, node.inputs.size() / 3);
+        const QOperatorLayout layout = layoutOf(op, node.inputs.size() / 3);
         const std::string& bias = node.input(layout.bias.value_or(node.inputs.size()));
         if (node.intOr("channels_last", 0) != 0 ||
             (!bias.empty() && (!m_index.constant(node.input(1)) || !m_index.constant(node.input(4)))))

@@ -1,6 +1,6 @@
-#include "core/fix/QOperatorForm.h"
 #include "core/fix/Rewrites.h"
 #include "core/quantize/Operators.h"
+#include "core/quantize/QOperatorForm.h"
 
 namespace qs::fixing {
 namespace {
@@ -45,7 +45,7 @@ std::vector<Port> portsOf(const Node& node)
         return {{&node, node.input(1), 3, true}};
     if (op.empty())
         return {};
-    const Layout layout = layoutOf(op, node.inputs.size() / 3);
+    const QOperatorLayout layout = layoutOf(op, node.inputs.size() / 3);
     std::vector<Port> ports;
     ports.reserve(layout.inputs.size() + 1);
     for (const std::size_t slot : layout.inputs)

@@ -192,6 +192,15 @@ void removeUnused(Graph& graph)
     std::erase_if(graph.nodes, [&](const Node& node) { return !isKept[&node - graph.nodes.data()]; });
 }
 
+void addOutputs(Graph& graph, const std::vector<std::string>& tensors)
+{
+    std::unordered_set<std::string> known(graph.outputs.begin(), graph.outputs.end());
+    known.insert(graph.inputs.begin(), graph.inputs.end());
+    for (const std::string& tensor : tensors)
+        if (known.insert(tensor).second)
+            graph.outputs.push_back(tensor);
+}
+
 void inheritOrigins(Node& survivor, const Node& absorbed)
 {
     for (const std::string& origin : absorbed.origins)

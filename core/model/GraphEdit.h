@@ -45,6 +45,9 @@ void sortNodes(Graph& graph);
 /// Drops the nodes, initializers and types that no output depends on, in subgraphs too.
 void removeUnused(Graph& graph);
 
+/// Makes outputs of those of the tensors that are neither outputs nor inputs yet.
+void addOutputs(Graph& graph, const std::vector<std::string>& tensors);
+
 /// Appends the origins of `absorbed` to those of `survivor`.
 void inheritOrigins(Node& survivor, const Node& absorbed);
 

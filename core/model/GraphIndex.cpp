@@ -160,6 +160,20 @@ std::vector<std::string_view> implicitInputs(const Node& node)
     return {reads.begin(), reads.end()};
 }
 
+std::vector<std::string_view> readBy(const Node& node)
+{
+    std::vector<std::string_view> tensors = implicitInputs(node);
+    tensors.insert(tensors.begin(), node.inputs.begin(), node.inputs.end());
+    std::erase(tensors, std::string_view());
+    return tensors;
+}
+
+bool isIdle(const Node& node, const GraphIndex& index)
+{
+    return node.is("Identity") ||
+           (node.is("Cast") && node.intOr("to", -1) == std::int64_t(index.elementType(node.input(0))));
+}
+
 std::optional<Tensor> constantValue(const Node& node)
 {
     if (!node.is("Constant"))

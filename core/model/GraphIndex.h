@@ -48,6 +48,12 @@ private:
 /// The tensors of enclosing graphs that the node's subgraphs read.
 std::vector<std::string_view> implicitInputs(const Node& node);
 
+/// The node's inputs that are not left out, then its implicit ones.
+std::vector<std::string_view> readBy(const Node& node);
+
+/// An Identity, or a Cast to the type that it gets. Exporters leave them inside clusters.
+bool isIdle(const Node& node, const GraphIndex& index);
+
 /// The value of a Constant node.
 std::optional<Tensor> constantValue(const Node& node);
 

@@ -1,5 +1,7 @@
 #include "core/model/Limits.h"
 
+#include "core/model/FunctionIndex.h"
+
 namespace qs {
 namespace {
 
@@ -17,13 +19,7 @@ void requireNesting(int nesting)
 /// Measures each function once, so a few that stand for 2^60 nodes are refused at once.
 class Measurer {
 public:
-    explicit Measurer(const Model& model)
-    {
-        for (const Function& function : model.functions)
-            m_functions.emplace(Key(function.domain == "ai.onnx" ? "" : std::string_view(function.domain),
-                                    function.name, function.overload),
-                                &function);
-    }
+    explicit Measurer(const Model& model) : m_functions(model.functions) {}
 
     Extent measure(const Graph& graph, int depth)
     {
@@ -34,9 +30,8 @@ public:
             for (const Graph* subgraph : node.subgraphs())
                 include(held, measure(*subgraph, depth + 1));
             Extent called;
-            for (auto [entry, end] = m_functions.equal_range({node.domain, node.op, node.overload}); entry != end;
-                 ++entry)
-                include(called, measure(*entry->second, depth + 1));
+            for (const Function* function : m_functions.allCalledBy(node))
+                include(called, measure(*function, depth + 1));
             // Each node of a function may use the subgraphs that the call hands to it.
             whole.nodes += std::max<std::int64_t>(called.nodes, 1) * (1 + held.nodes);
             whole.nesting = std::max(whole.nesting, called.nesting + held.nesting);
@@ -57,15 +52,13 @@ public:
     }
 
 private:
-    using Key = std::tuple<std::string_view, std::string_view, std::string_view>;
-
     static void include(Extent& outer, Extent inner)
     {
         outer = {outer.nodes + inner.nodes, std::max(outer.nesting, inner.nesting + 1)};
         requireNodeCount(outer.nodes);
     }
 
-    std::multimap<Key, const Function*> m_functions;
+    FunctionIndex m_functions;
     /// Absent while the function is being measured.
     std::map<const Function*, std::optional<Extent>> m_extents;
 };

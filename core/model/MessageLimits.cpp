@@ -40,7 +40,8 @@ private:
         // A weight may be spelled out number by number, and those take little room.
         const bool isNumber = field && Wire::GetTagWireType(tag) != Wire::WIRETYPE_LENGTH_DELIMITED;
         if (!isNumber && ++m_entries > maxEntries)
-            throw Error(Tr::tr("It has more than %L1 names, attributes, dimensions and other entries.").arg(maxEntries));
+            throw Error(
+                Tr::tr("It has more than %L1 names, attributes, dimensions and other entries.").arg(maxEntries));
         if (Wire::GetTagWireType(tag) == Wire::WIRETYPE_START_GROUP)
             return count(nullptr);
         if (isNumber || !field || !field->message_type())

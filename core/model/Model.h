@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/OneOf.h"
 #include "core/model/Tensor.h"
 
 #include <map>
@@ -70,6 +71,10 @@ struct Node {
 
     /// True for ONNX's own operator of that name.
     bool is(std::string_view onnxOp) const { return op == onnxOp && domain.empty(); }
+    bool isAnyOf(std::initializer_list<std::string_view> onnxOps) const
+    {
+        return domain.empty() && isOneOf(op, onnxOps);
+    }
     bool isQuantize() const { return op == "QuantizeLinear" && (domain.empty() || domain == microsoftDomain); }
     bool isDequantize() const { return op == "DequantizeLinear" && (domain.empty() || domain == microsoftDomain); }
 

@@ -120,7 +120,8 @@ std::pair<std::string, Tensor> loadTensor(const Path& path)
 {
     QFile file(path);
     onnx::TensorProto proto;
-    if (!openMessage(file, *onnx::TensorProto::descriptor()) || !proto.ParseFromFileDescriptor(file.handle()) || !proto.has_data_type())
+    if (!openMessage(file, *onnx::TensorProto::descriptor()) || !proto.ParseFromFileDescriptor(file.handle()) ||
+        !proto.has_data_type())
         throw Error(path, Tr::tr("this is not an ONNX tensor, or it is truncated."));
     ExternalData data(path);
     return {proto.name(), withFileName(path, [&] { return fromProto(proto, weightsFrom(data)); })};

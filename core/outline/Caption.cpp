@@ -1,5 +1,7 @@
 #include "core/outline/Caption.h"
 
+#include "core/model/Operands.h"
+
 #include <QLocale>
 
 #include <algorithm>

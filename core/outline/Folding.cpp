@@ -1,6 +1,7 @@
 #include "core/outline/Folding.h"
 
 #include "core/base/OneOf.h"
+#include "core/model/Operands.h"
 
 #include <algorithm>
 #include <numeric>
@@ -42,13 +43,6 @@ private:
         if (const Node* producer = m_index.producer(tensor))
             return m_roles[m_index.positionOf(*producer)];
         return tensor.empty() || m_index.constant(tensor) ? Role::Constant : Role::Compute;
-    }
-
-    bool changesNothing(const Node& node) const
-    {
-        if (node.is("Cast"))
-            return std::int64_t(m_index.type(node.input(0)).element) == node.intOr("to", -1);
-        return node.is("Identity");
     }
 
     bool follows(const Node& node, const Node& producer) const
@@ -103,7 +97,7 @@ private:
             m_roles[at] = Role::Conversion;
             // After a DQ it changes the scale, which is work of its own.
             joinsProducer = producer && !producer->isDequantize();
-        } else if (changesNothing(node)) {
+        } else if (isIdle(node, m_index)) {
             m_roles[at] = Role::Conversion;
             // On one of several branches, it would give its producer a second output.
             m_joinsReader[at] = hasOneReader && (!canJoinProducer || !m_index.soleConsumer(node.input(0)));
@@ -147,73 +141,6 @@ private:
 Folding fold(const GraphIndex& index, const std::function<bool(const Node&)>& standsAlone)
 {
     return Folder(index, standsAlone).run();
-}
-
-const Tensor* storedConstant(const GraphIndex& index, std::string_view tensor)
-{
-    constexpr int longestChain = 8;
-    for (int step = 0; step < longestChain; ++step) {
-        if (const Tensor* value = index.constant(tensor))
-            return value;
-        const Node* producer = index.producer(tensor);
-        if (!producer || !isOneOf(producer->op, {"DequantizeLinear", "QuantizeLinear", "Cast", "Identity", "Reshape",
-                                                 "Transpose", "Squeeze", "Unsqueeze"}))
-            break;
-        tensor = producer->input(0);
-    }
-    return nullptr;
-}
-
-const Tensor* weightOf(const GraphIndex& index, const Node& node)
-{
-    const Tensor* largest = nullptr;
-    for (std::size_t input = 0; input < node.inputs.size(); ++input) {
-        const Tensor* value =
-            isQuantizationParameter(node, input) ? nullptr : storedConstant(index, node.inputs[input]);
-        if (value && (!largest || value->size() > largest->size()))
-            largest = value;
-    }
-    return largest;
-}
-
-DataType weightTypeOf(const GraphIndex& index, const Node& node)
-{
-    const Tensor* weight = weightOf(index, node);
-    for (const std::string& input : node.inputs)
-        if (const Node* producer = index.producer(input);
-            weight && producer && producer->isDequantize() && storedConstant(index, input) == weight)
-            if (const DataType quantized = index.type(producer->input(0)).element; quantized != DataType::Undefined)
-                return quantized;
-    return weight ? weight->type() : DataType::Undefined;
-}
-
-bool isQuantizationParameter(const Node& node, std::size_t input)
-{
-    if (node.isQuantize() || node.isDequantize())
-        return input > 0;
-    if (node.op == "QLinearConcat")
-        return input % 3 != 2;
-    if (node.op == "QGemm")
-        return input % 3 != 0 || input > 6;
-    if (node.op == "QLinearWhere")
-        return input % 3 != 1 ? input > 0 : input > 6;
-    if (node.op.starts_with("QLinear")) {
-        const bool binary = node.inputs.size() > 5;
-        return input != 0 && !(binary && input == 3) && input != 8;
-    }
-    return isOneOf(node.op, {"ConvInteger", "MatMulInteger", "MatMulNBits"}) && (input == 2 || input == 3);
-}
-
-std::string_view floatOperatorOf(const Node& node)
-{
-    const std::string_view op = node.op;
-    if (constexpr std::string_view prefix = "QLinear"; op.starts_with(prefix))
-        return op.substr(prefix.size());
-    if (isOneOf(op, {"ConvInteger", "FusedConv"}))
-        return "Conv";
-    if (isOneOf(op, {"MatMulInteger", "MatMulNBits", "MatMulIntegerToFloat", "DynamicQuantizeMatMul"}))
-        return "MatMul";
-    return op == "QGemm" ? "Gemm" : op;
 }
 
 } // namespace qs

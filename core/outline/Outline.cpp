@@ -1,6 +1,7 @@
 #include "core/outline/Outline.h"
 
 #include "core/model/Cost.h"
+#include "core/model/FunctionIndex.h"
 #include "core/outline/Grouping.h"
 
 #include <algorithm>
@@ -30,10 +31,9 @@ const ValueType* typeIn(const Graph& graph, const std::string& tensor)
 class OutlineBuilder {
 public:
     OutlineBuilder(Outline& outline, const Task& task)
-        : m_outline(outline), m_items(outline.m_items), m_flows(outline.m_flows), m_task(task)
+        : m_outline(outline), m_items(outline.m_items), m_flows(outline.m_flows), m_task(task),
+          m_functions(outline.model().functions)
     {
-        for (const Function& function : outline.model().functions)
-            m_functions.try_emplace({function.domain, function.name, function.overload}, &function);
     }
 
     void build()
@@ -96,19 +96,13 @@ private:
         parent.weightBytes += item.weightBytes;
     }
 
-    const Function* calledBy(const Node& node) const
-    {
-        const auto found = m_functions.find({node.domain, node.op, node.overload});
-        return found == m_functions.end() ? nullptr : found->second;
-    }
-
     void addGraph(const Graph& graph, ItemId parent, Scope start)
     {
         Scope& scope = m_scopes.emplace_back(std::move(start));
         scope.index = &m_outline.m_indexes.emplace_back(graph, scope.outer ? scope.outer->index : nullptr);
         m_task.throwIfStopped();
-        scope.folding =
-            fold(*scope.index, [&](const Node& node) { return calledBy(node) || !node.subgraphs().empty(); });
+        scope.folding = fold(*scope.index,
+                             [&](const Node& node) { return m_functions.calledBy(node) || !node.subgraphs().empty(); });
         scope.flows.reserve(graph.nodes.size());
         const std::vector<Part> parts = groupCards(collectCards(scope), m_structures);
 
@@ -282,7 +276,7 @@ private:
                 finish(body);
             }
 
-        const Function* function = calledBy(node);
+        const Function* function = m_functions.calledBy(node);
         if (function && scope.callDepth < deepestCall && m_functionNodes < mostFunctionNodes) {
             m_functionNodes += function->body.nodes.size();
             const std::int32_t scopeLength = std::exchange(m_items[id].scopeLength, 0);
@@ -361,7 +355,7 @@ private:
     std::vector<Item>& m_items;
     std::vector<Flow>& m_flows;
     const Task& m_task;
-    std::map<std::tuple<std::string_view, std::string_view, std::string_view>, const Function*> m_functions;
+    FunctionIndex m_functions;
     std::deque<Scope> m_scopes;
     std::vector<Read> m_reads;
     Structures m_structures;

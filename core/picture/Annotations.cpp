@@ -13,7 +13,7 @@ PlannedTypes plannedTypesOf(const Quantized& quantized)
         PlannedTypes::OfNode& node = types.nodes[name];
         if (settings.format != Format::Float)
             node.weights = settings.weights;
-        if (settings.format == Format::Qdq || settings.format == Format::QOperator)
+        if (isAheadOfTime(settings.format))
             node.activations = settings.activations;
     }
     for (const auto& [name, tensor] : quantized.tensors)

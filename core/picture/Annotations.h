@@ -28,7 +28,7 @@ PlannedTypes plannedTypesOf(const Quantized& quantized);
 struct Overlay {
     enum class Format { Decimal, Count, Bytes };
     /// How a card or a group gets one number from those of its nodes. With Least, low values are the alarming ones.
-    enum class Combine { Sum, Greatest, Least };
+    enum class Combine { Sum, Least };
 
     QString title;
     /// Follows a Decimal: "dB", "ms".

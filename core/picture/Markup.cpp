@@ -1,5 +1,7 @@
 #include "core/picture/Markup.h"
 
+#include "core/model/Operands.h"
+
 #include <QLocale>
 
 #include <algorithm>
@@ -135,7 +137,6 @@ private:
     {
         switch (total ? m_markup.scale->combine : Overlay::Combine::Sum) {
         case Overlay::Combine::Sum: total = total.value_or(0) + value; break;
-        case Overlay::Combine::Greatest: total = std::max(*total, value); break;
         case Overlay::Combine::Least: total = std::min(*total, value); break;
         }
     }

@@ -68,7 +68,8 @@ public:
     {
         double total = 0;
         for (const std::string& output : node.outputs) {
-            const auto shape = m_index.type(output).fixedShape();
+            // ONNX's inference adds up a Concat's sizes in 32 bits.
+            const auto shape = node.is("Concat") ? std::nullopt : m_index.type(output).fixedShape();
             total += m_elements[output] = shape ? countOf(*shape) : mostElements(node);
         }
         if (!(total <= m_left))
@@ -89,9 +90,11 @@ private:
     /// For a result whose shape shows only once its inputs are folded.
     double mostElements(const Node& node) const
     {
-        if (node.isQuantize() || node.isDequantize() || isOneOf(node.op, {"Reshape", "Slice", "Split", "Squeeze", "Unsqueeze"}))
+        if (node.isQuantize() || node.isDequantize() ||
+            isOneOf(node.op, {"Reshape", "Slice", "Split", "Squeeze", "Unsqueeze"}))
             return elementsOf(node.input(0));
-        const auto sizes = node.inputs | std::views::transform([this](const std::string& input) { return elementsOf(input); });
+        const auto sizes =
+            node.inputs | std::views::transform([this](const std::string& input) { return elementsOf(input); });
         return node.is("Concat") ? std::ranges::fold_left(sizes, 0.0, std::plus())
                                  : std::ranges::fold_left(sizes, 1.0, std::multiplies());
     }

@@ -1,8 +1,9 @@
+#include "core/prepare/Prepare.h"
+
 #include "core/fix/Fix.h"
 #include "core/model/OnnxPasses.h"
 #include "core/model/Signatures.h"
 #include "core/prepare/Passes.h"
-#include "core/quantize/Quantizer.h"
 
 namespace qs {
 namespace {

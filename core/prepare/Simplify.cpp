@@ -5,10 +5,8 @@ namespace {
 
 bool passesInputOn(const Node& node, const GraphIndex& index)
 {
-    if (node.is("Cast"))
-        return DataType(node.intOr("to", -1)) == index.type(node.input(0)).element;
     if (!node.is("Dropout"))
-        return node.is("Identity");
+        return isIdle(node, index);
     const Tensor* isTraining = index.constant(node.input(2));
     const bool hasMaskReader = !index.uses(node.output(1)).empty() || index.isOutput(node.output(1));
     return !hasMaskReader && (node.input(2).empty() || (isTraining && isTraining->at(0) == 0));

@@ -37,9 +37,7 @@ std::unordered_set<const Node*> ancestorsOf(const Node& last, const GraphIndex& 
     for (std::vector<const Node*> queue{&last}; !queue.empty();) {
         const Node& node = *queue.back();
         queue.pop_back();
-        std::vector<std::string_view> inputs = implicitInputs(node);
-        inputs.insert(inputs.end(), node.inputs.begin(), node.inputs.end());
-        for (const std::string_view input : inputs)
+        for (const std::string_view input : readBy(node))
             if (const Node* producer = index.producer(input); producer && seen.insert(producer).second)
                 queue.push_back(producer);
     }

@@ -25,7 +25,7 @@ QString agreementText(const ProfileRun& run)
     if (run.outputs.empty())
         return dash;
     const double worst = std::ranges::min(run.outputs, {}, &TensorAgreement::sqnr).sqnr;
-    return worst >= ErrorSums::exactSqnr ? Tr::tr("identical") : Tr::tr("%1 dB").arg(QLocale().toString(worst, 'f', 1));
+    return worst >= ErrorSums::exactSqnr ? Tr::tr("identical") : formatDecibels(worst);
 }
 
 } // namespace

@@ -46,7 +46,7 @@ struct Device {
 
     bool isLocal() const { return address.kind == DeviceAddress::Kind::Local; }
     QString title() const { return name.isEmpty() ? address.text() : name; }
-    /// Throws an Error for a name, a variable or a path that cannot be used.
+    /// Throws an Error for a name or a variable that cannot be used.
     void validate() const;
     bool operator==(const Device&) const = default;
 };

@@ -49,7 +49,7 @@ QString parentFolder(const Link& link)
     return address.kind == DeviceAddress::Kind::Adb && address.folder.isEmpty() ? "/data/local/tmp" : address.folder;
 }
 
-QString folderOf(const QString& path)
+QString remoteFolderOf(const QString& path)
 {
     return path.contains('/') ? path.section('/', 0, -2) : QString();
 }
@@ -132,7 +132,7 @@ QString DeviceFolder::locate(const QString& library) const
 
 QString DeviceFolder::libraryPath() const
 {
-    QStringList folders{m_libraries, folderOf(m_link.device().plugin), folderOf(m_link.device().runtime)};
+    QStringList folders{m_libraries, remoteFolderOf(m_link.device().plugin), remoteFolderOf(m_link.device().runtime)};
     folders.removeAll(QString());
     return folders.join(':');
 }
@@ -173,14 +173,14 @@ QString DeviceFolder::deploy(const Model& model)
 
 void DeviceFolder::discard(const QString& modelPath)
 {
-    m_link.run(discardScript, {folderOf(modelPath)});
+    m_link.run(discardScript, {remoteFolderOf(modelPath)});
 }
 
 QString DeviceFolder::copy(const QString& shelf, const std::vector<Path>& files, int kept)
 {
     const QString id = digestOf(files, m_link.task());
     const QString folder = m_path + '/' + shelf + '/' + id;
-    const QStringList present = m_link.run(shelveScript, {folderOf(folder), id, QString::number(kept + 1)});
+    const QStringList present = m_link.run(shelveScript, {remoteFolderOf(folder), id, QString::number(kept + 1)});
     for (const Path& file : files)
         if (const QString name = pathText(file.filename()); !present.contains(name))
             upload(file, folder + '/' + name);

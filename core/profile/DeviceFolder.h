@@ -8,7 +8,7 @@
 namespace qs {
 
 /// QuantScope's folder on a device, with the runner and the libraries in place. Files lie in folders that are named
-/// after their contents, so nothing is copied twice. On this computer nothing is copied, and nothing stays.
+/// after their contents, so nothing is copied twice. On this computer only libraries are copied, and nothing stays.
 class DeviceFolder {
 public:
     /// Probes the device and deploys the runner that fits it.

@@ -12,7 +12,7 @@
 
 namespace qs {
 
-/// Provider options, and ONNX Runtime's own "session.*", "ep.*" and "optimization.*" entries.
+/// Provider options, and ONNX Runtime's own "session.*", "ep.*", "mlas.*" and "optimization.*" entries.
 using RuntimeOptions = std::map<std::string, std::string>;
 
 /// A Partition is a piece of the graph that a provider compiled. A Convert changes one type or scale into another.

@@ -1,5 +1,7 @@
 #include "core/project/ModelLookup.h"
 
+#include "core/model/Operands.h"
+
 namespace qs {
 namespace {
 
@@ -55,13 +57,9 @@ std::int64_t ModelLookup::weightBytesOf(const Node& node) const
 {
     const GraphIndex& index = indexOf(node);
     std::int64_t bytes = 0;
-    for (std::string_view input : node.inputs) {
-        for (const Node* from = index.producer(input); from && (from->isQuantize() || from->isDequantize());
-             from = index.producer(input))
-            input = from->input(0);
-        if (const Tensor* constant = index.constant(input))
+    for (const std::string& input : node.inputs)
+        if (const Tensor* constant = storedConstant(index, input))
             bytes += constant->byteSize();
-    }
     return bytes;
 }
 

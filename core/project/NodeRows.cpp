@@ -1,24 +1,19 @@
 #include "core/project/NodeRows.h"
 
+#include "core/model/Operands.h"
+
 namespace qs {
 namespace {
 
 /// Sets the row's types to those that the file stores behind the node's DQ inputs.
 void readStoredTypes(NodeRow& row, const Node& node, const GraphIndex& index)
 {
-    std::int64_t largest = 0;
+    if (const Tensor* weight = weightOf(index, node); weight && weight->rank() > 1)
+        row.weights = weightTypeOf(index, node);
     for (const std::string& input : node.inputs) {
         const Node* from = index.producer(input);
-        const std::string& stored = from && from->isDequantize() ? from->input(0) : input;
-        const Node* maker = index.producer(stored);
-        if (const Tensor* constant = index.constant(maker && maker->isQuantize() ? maker->input(0) : stored)) {
-            if (constant->rank() > 1 && constant->size() > largest) {
-                largest = constant->size();
-                row.weights = index.type(stored).element;
-            }
-        } else if (row.activations == DataType::Undefined) {
-            row.activations = index.type(stored).element;
-        }
+        if (row.activations == DataType::Undefined && !storedConstant(index, input))
+            row.activations = index.elementType(from && from->isDequantize() ? from->input(0) : input);
     }
 }
 
@@ -30,7 +25,7 @@ void applyPlan(NodeRow& row, const Analysis& analysis)
         return;
     const Settings& settings = found->second;
     row.format = settings.format;
-    if (settings.format == Format::Qdq || settings.format == Format::QOperator)
+    if (isAheadOfTime(settings.format))
         row.activations = settings.activations;
     if (settings.format != Format::Float && row.weights != DataType::Undefined)
         row.weights = settings.weights;

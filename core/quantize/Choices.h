@@ -10,6 +10,12 @@ namespace qs {
 enum class Format { Qdq, QOperator, Dynamic, WeightOnly, Float };
 std::span<const Spelling<Format>> spellings(Format);
 
+/// The formats whose activations get their scales from calibration.
+inline bool isAheadOfTime(Format format)
+{
+    return format == Format::Qdq || format == Format::QOperator;
+}
+
 /// How an activation's range is picked from its histogram.
 enum class Method { Auto, MinMax, Percentile, Entropy, Mse };
 std::span<const Spelling<Method>> spellings(Method);

@@ -73,7 +73,7 @@ public:
 
     void plan()
     {
-        const bool isStatic = m_settings.format == Format::Qdq || m_settings.format == Format::QOperator;
+        const bool isStatic = isAheadOfTime(m_settings.format);
         if (m_rule.family == OpFamily::Block)
             return m_settings.format == Format::WeightOnly ? planBlockWeights() : planBlock();
         if (!isStatic && isLookup(m_node, m_index))
@@ -114,7 +114,7 @@ private:
         });
     }
 
-    void use(int input, const Weight& weight, const Shape& shape)
+    void use(int input, const Weight& weight, const Shape& shape, bool isTransposed = false)
     {
         const std::string& name = m_node.input(input);
         const WeightGrid& grid = *weight.grid;
@@ -130,7 +130,8 @@ private:
                                                                   .rangeFrom = name,
                                                                   .scales = stored->first->scale,
                                                                   .zeroPoints = stored->first->zeroPoint,
-                                                                  .axis = grid.spec.axis});
+                                                                  .axis = grid.spec.axis,
+                                                                  .transposed = isTransposed});
     }
 
     bool useHalves(int input)
@@ -215,7 +216,7 @@ private:
                 const bool perGate = m_settings.granularity.kind == Kind::Channel;
                 spec.granularity = perGate ? Granularity{Kind::Block, int(shape[1])} : Granularity{Kind::Channel};
                 spec.axis = perGate ? 1 : 0;
-                use(input, fit(values, spec), shape);
+                use(input, fit(values, spec), shape, true);
             }
         }
     }
@@ -281,12 +282,16 @@ private:
             return;
         std::optional<Filters> filters = Filters::of(m_node, m_index);
         Tensor values = *given;
+        const Node layer = m_node;
+        const bool isTransposed = becomesMatMul() && filters && filters->outputAxis == 0;
         if (becomesMatMul() && filters) {
-            if (filters->outputAxis == 0)
+            if (isTransposed)
                 filters->weight = values = transposed(values, m_planning.memo);
             filters->outputAxis = 1;
             m_node.op = "MatMul";
             m_node.attributes.clear();
+            if (m_node.input(2).empty())
+                m_node.inputs.resize(2);
         }
 
         WeightSpec spec = specFor(1);
@@ -308,11 +313,11 @@ private:
         makeRoomForBias(weight);
         if (filters)
             weight.values = compensated(m_node, *filters, weight.grid, m_planning).reshaped(laidOut.shape());
-        use(1, weight, values.shape());
+        use(1, weight, values.shape(), isTransposed);
 
         std::optional<Tensor> bias = constant(2) ? std::optional(*constant(2)) : std::nullopt;
         if (filters && (bias || m_node.input(2).empty()))
-            if (auto corrected = correctedBias(m_node, *filters, m_step.stored(1)->floats, bias, m_index, m_planning))
+            if (auto corrected = correctedBias(layer, *filters, m_step.stored(1)->floats, bias, m_index, m_planning))
                 bias = std::move(corrected);
         planBias(weight.grid->scales, bias);
     }

@@ -11,8 +11,4 @@ void emitHalf(const NodePlan& step, GraphWriter& writer);
 void emitQOperator(const NodePlan& step, GraphWriter& writer);
 void emitDynamic(const NodePlan& step, GraphWriter& writer);
 
-/// A Gather that picks codes from its stored table, so that only the picked rows are dequantized.
-/// False, with nothing written, if the table's scales do not allow it.
-bool emitLookup(const NodePlan& step, GraphWriter& writer);
-
 } // namespace qs

@@ -1,18 +1,12 @@
 #include "core/model/Cost.h"
 #include "core/quantize/Emit.h"
 #include "core/quantize/Operators.h"
+#include "core/quantize/QOperatorForm.h"
 
 #include <cmath>
 
 namespace qs {
 namespace {
-
-using Names = std::vector<std::string>;
-
-void append(Names& inputs, const CodeNames& names)
-{
-    inputs.append_range(Names{names.codes, names.scale, names.zeroPoint});
-}
 
 /// The operator itself, on codes.
 void emitOnCodes(const NodePlan& step, GraphWriter& writer)
@@ -35,27 +29,8 @@ void emitOnCodes(const NodePlan& step, GraphWriter& writer)
     } else if (node.is("Pad") && node.inputs.size() > 2) {
         node.inputs[2].clear();
     }
-    if (node.is("Resize"))
-        node.attributes.try_emplace("mode", "nearest");
+    spellOutAttributes(node, {});
     writer.add(std::move(node));
-}
-
-/// OpenCV's importer does not know ONNX's defaults, so they are written out.
-void completeAttributes(Node& node, const GraphIndex& index)
-{
-    if (node.op == "Conv") {
-        if (const auto weight = index.type(node.input(1)).fixedShape(); weight && weight->size() > 2)
-            node.attributes.try_emplace("kernel_shape", Shape(weight->begin() + 2, weight->end()));
-    } else if (node.op == "LeakyRelu") {
-        node.attributes.try_emplace("alpha", 0.01F);
-    } else if (node.op == "Softmax") {
-        node.attributes.try_emplace("axis", std::int64_t(-1));
-        // Every opset from 13 on has this one's meaning of the axis.
-        node.attributes["opset"] = std::int64_t(13);
-    }
-    node.attributes.erase("beta");
-    if (node.op == "AveragePool")
-        node.attributes.erase("dilations");
 }
 
 } // namespace
@@ -67,33 +42,36 @@ void emitQOperator(const NodePlan& step, GraphWriter& writer)
         return emitOnCodes(step, writer);
 
     Node node = step.node;
-    completeAttributes(node, writer.source());
-    Names data;
+    std::vector<CodeNames> data;
     for (int i = 0; i < std::ssize(node.inputs); ++i)
         if (rule.isData(i))
-            append(data, writer.codesOf(step, i));
+            data.push_back(writer.codesOf(step, i));
     // OpenCV broadcasts only the second operand.
     const auto sizeOf = [&](int input) { return bytesOf(writer.source().type(node.input(input))); };
     if ((node.op == "Add" || node.op == "Mul") && sizeOf(0) < sizeOf(1))
-        std::ranges::rotate(data, data.begin() + 3);
-    const std::string bias =
-        rule.bias != OperatorRule::none && step.stored(2) ? writer.codesOf(*step.stored(2)).codes : "";
-    const CodeNames output = writer.expectCodes(node.output(), *step.outputs[0]);
-    const Names outputParameters{output.scale, output.zeroPoint};
+        std::ranges::reverse(data);
 
-    node.inputs = node.op == "Concat" ? outputParameters
-                                      : Names(step.node.inputs.begin(), step.node.inputs.begin() + rule.firstData);
-    node.inputs.append_range(data);
-    if (node.op == "Gemm")
-        node.inputs.push_back(bias);
-    if (node.op != "Concat")
-        node.inputs.append_range(outputParameters);
-    if (node.op == "Conv" && !bias.empty())
-        node.inputs.push_back(bias);
+    const QOperatorLayout layout = layoutOf(node.op, data.size());
+    node.inputs.resize(rule.firstData);
+    const auto put = [&](std::size_t slot, std::initializer_list<std::string> names) {
+        node.inputs.resize(std::max(node.inputs.size(), slot + names.size()));
+        std::ranges::copy(names, node.inputs.begin() + std::ptrdiff_t(slot));
+    };
+    for (const auto& [slot, names] : std::views::zip(layout.inputs, data))
+        put(slot, {names.codes, names.scale, names.zeroPoint});
+    if (layout.bias && step.stored(2))
+        put(*layout.bias, {writer.codesOf(*step.stored(2)).codes});
+    const CodeNames output = writer.expectCodes(node.output(), *step.outputs[0]);
+    put(layout.outputScale, {output.scale, output.zeroPoint});
     node.outputs = {output.codes};
     if (node.op != "Conv" && node.op != "MatMul")
         node.domain = microsoftDomain;
     node.op = node.op == "Gemm" ? "QGemm" : "QLinear" + node.op;
+    spellOutAttributes(node, writer.source().type(step.node.input(1)).fixedShape());
+    node.attributes.erase("beta");
+    // Every opset from 13 on has this one's meaning of the axis.
+    if (step.node.is("Softmax"))
+        node.attributes["opset"] = std::int64_t(13);
     writer.add(std::move(node));
 }
 

@@ -17,8 +17,8 @@ void emitMatMulAndBias(const NodePlan& step, Node node, GraphWriter& writer)
     writer.add("Sum", {product, bias}, output);
 }
 
-} // namespace
-
+/// A Gather that picks codes from its stored table, so that only the picked rows are dequantized.
+/// False, with nothing written, if the table's scales do not allow it.
 bool emitLookup(const NodePlan& step, GraphWriter& writer)
 {
     const Stored* table = step.node.is("Gather") ? step.stored(0) : nullptr;
@@ -48,6 +48,8 @@ bool emitLookup(const NodePlan& step, GraphWriter& writer)
         writer.add("DequantizeLinear", {rows, names.scale, names.zeroPoint}, output, {{"axis", std::int64_t(-1)}});
     return true;
 }
+
+} // namespace
 
 void emitQdq(const NodePlan& step, GraphWriter& writer)
 {

@@ -4,6 +4,9 @@ namespace qs {
 
 using enum DataType;
 
+namespace {
+
+/// `axis` and `block_size` for the Q or DQ of a constant.
 decltype(Node::attributes) granularityAttributes(const Stored& constant)
 {
     decltype(Node::attributes) attributes;
@@ -13,6 +16,8 @@ decltype(Node::attributes) granularityAttributes(const Stored& constant)
         attributes["block_size"] = std::int64_t(constant.granularity.blockSize);
     return attributes;
 }
+
+} // namespace
 
 GraphWriter::GraphWriter(const GraphIndex& source, NamePool& names, const Scheme& scheme)
     : m_source(source), m_names(names), m_scheme(scheme)

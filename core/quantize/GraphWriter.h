@@ -91,7 +91,4 @@ private:
     std::unordered_map<const Stored*, std::string> m_storedFloats;
 };
 
-/// `axis` and `block_size` for the Q or DQ of a constant.
-decltype(Node::attributes) granularityAttributes(const Stored& constant);
-
 } // namespace qs

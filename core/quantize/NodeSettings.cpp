@@ -15,11 +15,6 @@ bool isEightBitInteger(DataType type)
     return type == Int8 || type == UInt8;
 }
 
-bool isAheadOfTime(Format format)
-{
-    return format == Format::Qdq || format == Format::QOperator;
-}
-
 /// The target's defaults suit its own types. Where the user chose others, what they left open follows those.
 Settings completed(const Settings& defaults, const Choices& chosen, const Scheme& scheme)
 {

@@ -106,6 +106,12 @@ std::optional<QString> blockObstacle(Format format, const Node& node, const Grap
         return Tr::tr("its weights are not constant");
     if (format == Format::WeightOnly)
         return std::nullopt;
+    const auto hasRank = [&](int input, int rank) {
+        const Tensor* weight = index.constant(node.input(input));
+        return weight && weight->rank() == rank && weight->size() > 0;
+    };
+    if (node.op == "LSTM" ? !hasRank(1, 3) || !hasRank(2, 3) : node.op == "Attention" && !hasRank(1, 2))
+        return Tr::tr("its weights do not have the shape that it needs");
     const bool usesMore = (node.op == "LSTM" && node.intOr("layout", 0) != 0) ||
                           (node.op == "Attention" && (node.attributes.contains("qkv_hidden_sizes") ||
                                                       node.input(2).empty() || !node.input(5).empty())) ||

@@ -34,11 +34,7 @@ struct NodePlacement {
     }
 
 private:
-    bool isAheadOfTime() const
-    {
-        return (settings.format == Format::Qdq || settings.format == Format::QOperator) &&
-               rule->family != OpFamily::Block;
-    }
+    bool isAheadOfTime() const { return qs::isAheadOfTime(settings.format) && rule->family != OpFamily::Block; }
 };
 
 /// Which nodes of one graph run quantized, decided from their settings, their neighbours and their data.

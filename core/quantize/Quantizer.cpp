@@ -72,10 +72,9 @@ Graph emitGraph(const Graph& graph, const GraphIndex* outer, NamePool& names, Pl
         editSubgraphs(step.node, [&](Graph& subgraph) { subgraph = emitGraph(subgraph, &index, names, planning); });
         writer.begin(step.node);
         const Format format = step.settings.format;
-        const bool isAheadOfTime = format == Format::Qdq || format == Format::QOperator;
-        if (format == Format::Dynamic || (isAheadOfTime && ruleFor(step.node).family == OpFamily::Block))
+        if (format == Format::Dynamic || (isAheadOfTime(format) && ruleFor(step.node).family == OpFamily::Block))
             emitDynamic(step, writer);
-        else if (isAheadOfTime && step.settings.activations == DataType::Float16)
+        else if (isAheadOfTime(format) && step.settings.activations == DataType::Float16)
             emitHalf(step, writer);
         else if (format == Format::QOperator)
             emitQOperator(step, writer);

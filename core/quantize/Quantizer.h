@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/base/Task.h"
-#include "core/model/Model.h"
+#include "core/prepare/Prepare.h"
 #include "core/quantize/Recipe.h"
 #include "core/quantize/Scheme.h"
 
@@ -9,10 +8,6 @@ namespace qs {
 
 class Dataset;
 struct Statistics;
-
-/// A float model made ready for calibration and planning: opset 13 or later, functions inlined, constants and
-/// BatchNormalization folded, shapes inferred. Tensors that survive keep their names. Statistics belong to this graph.
-Model prepare(const Model& source, const Task& task = {});
 
 /// How the plan stores one tensor.
 struct TensorSummary {
@@ -32,6 +27,8 @@ struct TensorSummary {
     Tensor scales;
     Tensor zeroPoints;
     int axis = 0;
+    /// The scales and their axis are those of the weight with its last two axes swapped.
+    bool transposed = false;
 };
 
 /// A choice that was not honoured, or one that the planner made, with the reason.

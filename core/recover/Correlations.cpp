@@ -113,24 +113,30 @@ Correlations measure(const Model& prepared, const std::vector<Candidate>& layers
     std::vector<const Candidate*> distinct;
     std::vector<std::shared_ptr<Correlation>> sums;
     Correlations correlations;
+    std::unordered_map<std::string, std::vector<const Candidate*>> readers;
+    std::vector<std::string> inputs;
     Model tapped = prepared;
     tapped.graph.outputs.clear();
     for (const Candidate& layer : layers) {
         const std::string& input = layer.node->input(0);
-        const auto twin = std::ranges::find_if(distinct, [&](const Candidate* other) {
-            return other->node->input(0) == input && other->node->op == layer.node->op &&
-                   other->length() == layer.length() && other->node->attributes == layer.node->attributes;
+        auto& others = readers[input];
+        const auto twin = std::ranges::find_if(others, [&](const Candidate* other) {
+            const auto window = [](const Candidate& of) { return of.filters.weight.shape() | std::views::drop(2); };
+            return other->node->op == layer.node->op && other->length() == layer.length() &&
+                   std::ranges::equal(window(*other), window(layer)) &&
+                   other->node->attributes == layer.node->attributes;
         });
-        if (twin != distinct.end()) {
-            correlations[layer.node->name] = sums[twin - distinct.begin()];
+        if (twin != others.end()) {
+            correlations[layer.node->name] = correlations.at((*twin)->node->name);
             continue;
         }
+        others.push_back(&layer);
         distinct.push_back(&layer);
         const std::vector<float> zeros(layer.filters.groups * layer.length() * layer.length());
         correlations[layer.node->name] = sums.emplace_back(std::make_shared<Correlation>(layer.length(), zeros));
-        if (!std::ranges::contains(tapped.graph.outputs, input) && !std::ranges::contains(tapped.graph.inputs, input))
-            tapped.graph.outputs.push_back(input);
+        inputs.push_back(input);
     }
+    addOutputs(tapped.graph, inputs);
     removeUnused(tapped.graph);
     const auto session = tapped.graph.outputs.empty() ? std::nullopt : std::optional(Session(tapped));
 

@@ -1,5 +1,6 @@
 #include "core/report/Commands.h"
 
+#include "core/base/Files.h"
 #include "core/project/ProjectFile.h"
 #include "core/quantize/RecipeFile.h"
 

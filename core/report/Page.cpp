@@ -64,9 +64,7 @@ Html tiles(const Report& report)
     QString sqnr;
     QString topOne;
     if (const auto& accuracy = report.accuracy) {
-        sqnr = accuracy->sqnr() >= ErrorSums::exactSqnr
-                   ? Tr::tr("exact")
-                   : Tr::tr("%1 dB").arg(QLocale().toString(accuracy->sqnr(), 'f', 1));
+        sqnr = accuracy->sqnr() >= ErrorSums::exactSqnr ? Tr::tr("exact") : formatDecibels(accuracy->sqnr());
         if (const auto& classes = accuracy->classification; classes && classes->labelled > 0)
             topOne = Tr::tr("Top-1: %1 → %2")
                          .arg(formatShare(classes->reference.top1), formatShare(classes->candidate.top1));

@@ -68,14 +68,6 @@ void describeModels(Report& report, const Dataset& data, const Path& scratch, co
     report.diagnosis = std::make_shared<const Diagnosis>(std::move(diagnosis));
 }
 
-bool shareSamples(const Statistics& statistics, const Dataset& data)
-{
-    for (std::size_t index = 0; index < data.size(); ++index)
-        if (std::ranges::binary_search(statistics.samples, data.name(index), {}, &SampleRecord::name))
-            return true;
-    return false;
-}
-
 void measureAccuracy(Report& report, const Dataset& data, const Task& task)
 {
     const ReportSubject& subject = report.subject;

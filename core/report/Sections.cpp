@@ -211,7 +211,7 @@ Html outcomeTable(const Quantized& quantized, const Model& source)
         if (found == quantized.nodes.end())
             return;
         const Settings& got = found->second;
-        const bool isStatic = got.format == Format::Qdq || got.format == Format::QOperator;
+        const bool isStatic = isAheadOfTime(got.format);
         const bool isFloat = got.format == Format::Float;
         ++operators[{qstr(nameOf(got.format)), isStatic ? qstr(nameOf(got.activations)) : QString(),
                      isFloat ? QString()

@@ -1,5 +1,6 @@
 #include "core/runtime/Export.h"
 
+#include "core/evaluate/Metrics.h"
 #include "core/model/ModelFile.h"
 #include "core/runtime/SyntheticFeed.h"
 
@@ -26,17 +27,9 @@ double gapBetween(const Tensor& reference, const Tensor& other)
 {
     if (reference.shape() != other.shape())
         return INFINITY;
-    const auto expected = reference.toFloats();
-    const auto actual = other.toFloats();
-    double signal = 0;
-    double noise = 0;
-    for (std::size_t i = 0; i < expected.size(); ++i) {
-        if (!std::isfinite(expected[i]))
-            continue;
-        signal += double(expected[i]) * expected[i];
-        noise += std::pow(double(expected[i]) - actual[i], 2);
-    }
-    return noise == 0 ? 0 : std::sqrt(noise / signal);
+    ErrorSums sums;
+    sums.add(reference, other);
+    return sums.noise == 0 ? 0 : std::sqrt(sums.noise / sums.signal);
 }
 
 void warnIfOptimizerChangesAnswer(const Model& model, const Path& staged, const Feed& inputs, const Feed& optimized,

@@ -26,7 +26,6 @@ GraphOptimizationLevel levelOf(Optimization optimization)
 {
     switch (optimization) {
     case Optimization::None: return ORT_DISABLE_ALL;
-    case Optimization::Basic: return ORT_ENABLE_BASIC;
     case Optimization::Extended: return ORT_ENABLE_EXTENDED;
     case Optimization::All: break;
     }
@@ -99,10 +98,15 @@ Model withUnsharedWeights(Model model)
         return index.constant(name) && index.constant(name)->type() == DataType::Int8;
     };
     const auto add = [&](Node node) {
+        // No kernel pairs int8 activations with uint8 weights. The remedy passes over a weight that can be overridden.
+        const bool staysSigned = !node.isDequantize() && index.elementType(node.input(0)) == DataType::Int8 &&
+                                 !index.constant(node.input(0));
         for (std::string& input : node.inputs) {
             if (isSignedConstant(input)) {
                 const Tensor& value = *index.constant(input);
                 graph.initializers[input = names.claim(input)] = value;
+                if (staysSigned && value.rank() > 1)
+                    graph.overridable.push_back(input);
             }
         }
         graph.nodes.push_back(std::move(node));
@@ -179,10 +183,9 @@ Session::Session(const Model& model, const SessionSettings& settings) : m_state(
     } catch (const Ort::Exception& failure) {
         if (!settings.exactIntegers)
             refuseToLoad(model.path(), failure);
-        // The remedy makes weights uint8, which no kernel pairs with int8 activations. Those never saturate anyway.
+        // Left for int8 activations whose type is not known beforehand, or that are in a body. They never saturate.
         SessionSettings plain = settings;
         plain.exactIntegers = false;
-
         *this = Session(model, plain);
     }
 }

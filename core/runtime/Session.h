@@ -12,7 +12,7 @@ namespace qs {
 /// Tensors by input or output name.
 using Feed = std::map<std::string, Tensor>;
 
-enum class Optimization { None, Basic, Extended, All };
+enum class Optimization { None, Extended, All };
 
 struct SessionSettings {
     Optimization optimization = Optimization::All;

@@ -1,7 +1,6 @@
 """Profiling on other machines: through a real sshd, the real adb client, and qemu."""
 
 import os
-import shutil
 import signal
 import subprocess
 from pathlib import Path
@@ -36,10 +35,10 @@ def own_settings(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def sshd(tmp_path_factory):
-    if not shutil.which("ssh"):
-        pytest.skip("there is no ssh client")
+def sshd(tmp_path_factory, monkeypatch):
     server = Sshd(tmp_path_factory.mktemp("sshd"))
+    # The client comes with the server, for a machine that has none of its own.
+    monkeypatch.setenv("PATH", f"{os.environ['PATH']}:{os.environ['QUANTSCOPE_DEVICE_TOOLS']}/bin")
     yield server
     server.close()
 

@@ -45,6 +45,26 @@ def closeness(before, after):
     return min(map(sqnr, plain_run(before, feed), plain_run(after, feed)))
 
 
+def test_a_fix_reaches_into_a_local_function(fix):
+    model = onnx.parser.parse_model("""
+        <ir_version: 9, opset_import: ["": 18, "local": 1]>
+        main (float[1,4,6,6] x) => (float[1,4,3,3] y) { y = local.pool(x) }
+        <domain: "local", opset_import: ["": 18]>
+        pool (x) => (y) {
+            a = Constant <value = float {0.02}> ()
+            b = Constant <value = float {0.03}> ()
+            z = Constant <value = uint8 {128}> ()
+            q = QuantizeLinear(x, a, z)
+            d = DequantizeLinear(q, a, z)
+            p = MaxPool <kernel_shape = [2, 2], strides = [2, 2]> (d)
+            r = QuantizeLinear(p, b, z)
+            y = DequantizeLinear(r, b, z)
+        }""")
+    fixed, _ = fix(model, "--target", "ort-cpu")
+    assert ops(optimized_graph(model)[1]).count("QuantizeLinear") == 2
+    assert ops(optimized_graph(fixed)[1]).count("QuantizeLinear") == 1
+
+
 def test_the_python_default_residual_network_ends_up_fused(fix, tmp_path):
     model = python_quantized(residual_network(), tmp_path)
     fixed, report = fix(model, "--target", "ort-cpu", "--target-option", "cpu=x86")

@@ -458,7 +458,16 @@ def test_no_output_overwrites_an_input_or_another_output(bench, cli):
         ["--data", data, "-o", model, "--encodings", bench.folder / "e.json"],
     ):
         assert "Choose another name" in cli.run("quantize", source, *options, exit_code=2).stderr
+    assert "Choose another" in cli.run("calibrate", source, "--data", data, "-o", data / "000.npz", exit_code=2).stderr
     assert before == {path: path.read_bytes() for path in bench.folder.rglob("*") if path.is_file()}
+
+
+def test_a_faulty_table_of_labels_that_nobody_asked_for_is_a_warning(bench, cli):
+    n = Net()
+    source, data = bench.write(n.model(small_cnn(n)), n.samples())
+    (data / "labels.csv").write_text("000.npz,cat\n")
+    done = cli.run("quantize", source, "--data", data, "-o", bench.folder / "out.onnx")
+    assert "labels.csv" in done.stderr and "not used" in done.stderr
 
 
 def test_a_relu_kept_in_float_shows_as_an_island_with_its_cause_and_conversions(bench, cli):

@@ -198,6 +198,22 @@ TEST(Calibrate, WarnsOfAccuracyNearChance)
     EXPECT_THAT(warningsOf(model, data, {.labels = wrong}), Contains(HasSubstr("Check the preprocessing")));
 }
 
+TEST(Calibrate, StatisticsDoNotFitAModelWithOtherAttributes)
+{
+    Model model = unary("LeakyRelu", {1, 2});
+    const Statistics statistics = calibrate(model, rows({{1, -2}}));
+    EXPECT_TRUE(statistics.belongsTo(model));
+    model.graph.nodes.front().attributes["alpha"] = 0.5F;
+    EXPECT_FALSE(statistics.belongsTo(model));
+}
+
+TEST(Calibrate, SamplesAreSharedOnlyIfTheirValuesAre)
+{
+    const Statistics statistics = calibrate(unary("Relu", {1, 2}), rows({{1, 2}, {3, 4}}));
+    EXPECT_TRUE(shareSamples(statistics, rows({{0, 0}, {3, 4}})));
+    EXPECT_FALSE(shareSamples(statistics, rows({{0, 0}, {5, 6}})));
+}
+
 TEST(Calibrate, StopsWhenAsked)
 {
     const Model model = mixedModel();

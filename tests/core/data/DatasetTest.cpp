@@ -211,6 +211,23 @@ TEST_F(Data, DoubtfulLabelsAreRefusedWithTheLine)
     EXPECT_THAT(complaint("z.png,1\n"), HasSubstr("No line names"));
 }
 
+TEST_F(Data, AFileDoesNotTakeTheLabelOfItsNamesakeInAnotherFolder)
+{
+    const Dataset data = imagesNamed({"cats/1.png", "dogs/1.png"});
+    const auto classesIn = [&](const QByteArray& table) {
+        return readLabels(scratch.write("t.csv", table), data).classes;
+    };
+    EXPECT_THAT(classesIn("cats/1.png,3\n"), ElementsAre(Pair("cats/1.png", 3)));
+    EXPECT_THAT(classesIn("val/cats/1.png,3\nval/dogs/1.png,4\n"),
+                ElementsAre(Pair("cats/1.png", 3), Pair("dogs/1.png", 4)));
+}
+
+TEST_F(Data, AFileServersThumbnailsAreNoClass)
+{
+    EXPECT_THAT(findLabels(imagesNamed({"@eaDir/a.png", "cat/a.png", "dog/a.png"}))->classes,
+                ElementsAre(Pair("cat/a.png", 0), Pair("dog/a.png", 1)));
+}
+
 TEST_F(Data, FoldersAreClasses)
 {
     EXPECT_THAT(findLabels(imagesNamed({"10/a.png", "2/a.png"}))->classes,

@@ -53,6 +53,31 @@ TEST(Diff, MatchesThroughQdqAndRenames)
                 ElementsAre("type: float32 → uint8", "weights: float32 → int8", "name: /layer.4/conv2/Conv → Conv_10"));
 }
 
+TEST(Diff, SeesOperandsInAnotherOrderAndAnotherOutputOfASplit)
+{
+    const auto make = [](const char* op, std::size_t half, bool constantFirst) {
+        GraphBuilder b;
+        const auto halves = b.nodeWithOutputs("Split", {b.input("x", {4})}, 2);
+        std::vector operands{halves[half], b.scalar(2)};
+        if (constantFirst)
+            std::ranges::reverse(operands);
+        return b.model({b.node(op, operands)});
+    };
+    EXPECT_THAT(changesOf(make("Sub", 0, false), make("Sub", 0, true)), ElementsAre(HasSubstr("changed|Sub|")));
+    EXPECT_THAT(changesOf(make("Add", 0, false), make("Add", 1, false)), ElementsAre(HasSubstr("changed|Add|")));
+    EXPECT_THAT(changesOf(make("Add", 0, false), make("Add", 0, true)), IsEmpty());
+}
+
+TEST(Diff, SeesAWeightBehindConstantArithmetic)
+{
+    const auto make = [](unsigned seed) {
+        GraphBuilder b(13, seed);
+        return b.model({b.node("MatMul", {b.input("x", {1, 4}), b.node("Mul", {b.weight({4, 4}), b.scalar(2)})})});
+    };
+    EXPECT_THAT(changesOf(make(1), make(1)), IsEmpty());
+    EXPECT_THAT(changesOf(make(1), make(2)), ElementsAre("changed|MatMul|MatMul|constant values differ"));
+}
+
 TEST(Diff, NamesEachKindOfChange)
 {
     const Model before = residualNetwork();
@@ -194,6 +219,17 @@ TEST(Cut, RandomWeightsLeaveNoneOfTheRealOnes)
     EXPECT_NE(constantValue(*std::ranges::find(part.graph.nodes, "Constant", &Node::op)), secret);
     EXPECT_THAT(part.metadata, IsEmpty());
     EXPECT_EQ(Session(part).run(syntheticFeed(part)).begin()->second.shape(), (Shape{1, 2, 8, 8}));
+}
+
+TEST(Cut, RandomWeightsReplaceThoseThatAnIndexIsComputedFrom)
+{
+    GraphBuilder b;
+    const std::string weight = b.weight({4, 4});
+    const std::string scores = b.node("MatMul", {b.input("x", {4, 4}), weight});
+    const Model whole = b.model({b.node("Gather", {scores, b.node("ArgMax", {scores})})});
+    const OutlinePtr outline = outlineOf(whole);
+    const Model part = cutOut(*outline, nodesBetween(*outline, "", ""), CutWeights::Random);
+    EXPECT_NE(part.graph.initializers.at(weight), whole.graph.initializers.at(weight));
 }
 
 TEST(Cut, ANodeInABodyTakesItsIf)

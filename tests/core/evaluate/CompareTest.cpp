@@ -177,6 +177,27 @@ TEST(Compare, NamesTheCause)
     EXPECT_EQ(layers.at("spiky_out").cause, Cause::Outliers);
 }
 
+TEST(Compare, ExactIntegersHoldInAModelThatMixesSignedAndUnsignedKernels)
+{
+    GraphBuilder b;
+    const std::string x = b.input("x", {1, 32, 2, 2});
+    const auto code = [&](std::int64_t value, DataType type) {
+        return b.constant(Tensor::fromIntegers({}, {value}, type));
+    };
+    const auto conv = [&](DataType type) {
+        const auto weight = b.constant(Tensor::fromFloats({4, 32, 1, 1}, std::vector<float>(128, 127), DataType::Int8));
+        const auto codes =
+            b.node("QLinearConv", {b.quantize(x, 1.0F / 255, 0, type), b.scalar(1.0F / 255), code(0, type), weight,
+                                   b.scalar(1.0F / 127), code(0, DataType::Int8), b.scalar(0.5F), code(0, type)});
+        return b.dequantize(codes, 0.5F, 0, type);
+    };
+    const Model model = b.model({conv(DataType::UInt8), conv(DataType::Int8)});
+    const Feed ones{{x, Tensor::fromFloats({1, 32, 2, 2}, std::vector<float>(128, 1))}};
+    const Feed outputs = Session(model, {.exactIntegers = true}).run(ones);
+    EXPECT_EQ(outputs.at(model.graph.outputs[0]).at(0), 32);
+    EXPECT_EQ(outputs.at(model.graph.outputs[1]).at(0), 16);
+}
+
 TEST(Compare, SeesSaturationWhereverThePlainRunHasIt)
 {
     for (const DataType type : {DataType::UInt8, DataType::Int8}) {

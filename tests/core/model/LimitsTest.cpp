@@ -2,6 +2,7 @@
 #include "core/model/Limits.h"
 
 #include "core/base/Files.h"
+#include "core/diagnose/Diagnose.h"
 #include "core/model/Cost.h"
 #include "core/model/GraphIndex.h"
 #include "core/model/ModelFile.h"
@@ -164,6 +165,19 @@ TEST_F(Hostile, AMalformedNodeOpensAndIsNotQuantized)
         EXPECT_EQ(prepareNode(node).graph.nodes.size(), 2U) << node;
 }
 
+TEST_F(Hostile, OperandsThatDoNotFitTheirOperatorStopNeitherDiagnosisNorPlanning)
+{
+    const Model product = load(parsed("g (float[3] x) => (float[3] y) <float[0] a = {}, float[3] b = {1, 2, 3}, "
+                                      "float[3] t> { t = Mul(a, b) y = Add(x, t) }"));
+    EXPECT_EQ(diagnose(product, Target()).verdicts.size(), 2U);
+
+    const Model lstm =
+        load(parsed("g (float[1,1,2] x) => (float y) <float[2] w = {1, 2}> { y = LSTM <hidden_size = 1> (x, w, w) }"));
+    const Quantizer quantizer(std::make_shared<const Model>(prepare(lstm)), nullptr);
+    const Quantized planned = quantizer.preview({.defaults = {.format = Format::Dynamic}}, Target().scheme());
+    EXPECT_EQ(planned.nodes.begin()->second.format, Format::Float);
+}
+
 TEST_F(Hostile, AFileThatProtobufCannotHoldIsRefusedUnread)
 {
     const Path file = scratch.write("huge.onnx", "\x08\x09");
@@ -177,7 +191,8 @@ TEST_F(Hostile, NodesAndEntriesAreCountedBeforeTheyAreBuilt)
     const auto field = [](int number, const QByteArray& contents) {
         onnx::AttributeProto holder;
         holder.set_name(contents.toStdString());
-        return QByteArray::fromStdString(holder.SerializeAsString()).replace(0, 1, QByteArray(1, char((number * 8) + 2)));
+        return QByteArray::fromStdString(holder.SerializeAsString())
+            .replace(0, 1, QByteArray(1, char((number * 8) + 2)));
     };
     const auto refusalOfGraph = [&](const QByteArray& graph) {
         // The damaged end would stop a parser, so only a count on the way can give the message.
@@ -200,7 +215,7 @@ TEST_F(Hostile, FoldingStopsShortOfExhaustingTheMemory)
         const std::int64_t folded = summarize(prepared).parameters;
         EXPECT_GT(folded, 1 << 20) << start;
         EXPECT_LE(folded, 1 << 26) << start;
-        EXPECT_EQ(prepared.graph.types.at("s36").fixedShape(), Shape{1LL << 36});
+        EXPECT_TRUE(GraphIndex(prepared.graph).producer("s36")) << start;
     }
 }
 

@@ -82,7 +82,9 @@ TEST(Formats, ATargetCannotPointItsProviderAtAFile)
           R"({"options": {"op_packages": "Op:evil.so:Provider"}})", R"({"options": {"next": "libevil.so"}})",
           R"({"session_config": {"ep.context_file_path": "Makefile"}})"})
         EXPECT_THAT(errorOf([&] { load(provider); }), HasSubstr("may not name a file")) << provider;
-    EXPECT_EQ(load(R"({"options": {"htp_arch": "75", "profiling_level": "off"}})").table().provider.options.at("htp_arch"), "75");
+    EXPECT_EQ(
+        load(R"({"options": {"htp_arch": "75", "profiling_level": "off"}})").table().provider.options.at("htp_arch"),
+        "75");
 }
 
 TEST(Formats, AProjectOfVersionOneKeepsEveryMember)
