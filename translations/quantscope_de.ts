@@ -661,6 +661,10 @@
         <translation>Die Plugin-Bibliothek eines Providers auf dem Gerät.</translation>
     </message>
     <message>
+        <source>A provider&apos;s setting is a word or a number, and may not name a file, folder or library.</source>
+        <translation>Eine Provider-Einstellung ist ein Wort oder eine Zahl und darf keine Datei, keinen Ordner und keine Bibliothek nennen.</translation>
+    </message>
+    <message>
         <source>A range just overshoots its Clip</source>
         <translation>Ein Bereich ragt knapp über sein Clip hinaus</translation>
     </message>
@@ -691,6 +695,10 @@
     <message>
         <source>A single scale is not a scalar</source>
         <translation>Eine einzelne Skala ist kein Skalar</translation>
+    </message>
+    <message>
+        <source>A statistics file holds at most %1 and %L2 values.</source>
+        <translation>Eine Statistikdatei fasst höchstens %1 und %L2 Werte.</translation>
     </message>
     <message>
         <source>A symmetric grid is centred on zero.</source>
@@ -854,6 +862,13 @@
     <message>
         <source>An option of the target; may be repeated. The command “targets” lists them.</source>
         <translation>Eine Option des Ziels; mehrfach möglich. Der Befehl „targets“ listet sie auf.</translation>
+    </message>
+    <message numerus="yes">
+        <source>An output has another shape on %n input(s), so its values could not all be compared.</source>
+        <translation>
+            <numerusform>Eine Ausgabe hat bei %n Eingabe eine andere Form, daher ließen sich nicht alle Werte vergleichen.</numerusform>
+            <numerusform>Eine Ausgabe hat bei %n Eingaben eine andere Form, daher ließen sich nicht alle Werte vergleichen.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Another node reads the int8 constant “%1” too. With x64quantprecision the runtime converts it twice, and fails to load the model.</source>
@@ -1505,6 +1520,10 @@
     <message>
         <source>It goes to the host together with “%1”.</source>
         <translation>Er geht zusammen mit „%1“ auf den Host.</translation>
+    </message>
+    <message>
+        <source>It has more than %L1 names, attributes, dimensions and other entries.</source>
+        <translation>Die Datei hat mehr als %L1 Namen, Attribute, Dimensionen und andere Einträge.</translation>
     </message>
     <message>
         <source>It has more than %L1 nodes, those of subgraphs and function calls included.</source>
@@ -3558,10 +3577,6 @@
         <translation>Die zu schreibende Statistikdatei.</translation>
     </message>
     <message>
-        <source>The statistics would overwrite the model. Choose another name.</source>
-        <translation>Die Statistik würde das Modell überschreiben. Wählen Sie einen anderen Namen.</translation>
-    </message>
-    <message>
         <source>The target %1 has no option “%2”. Its options are: %3.</source>
         <translation>Das Ziel %1 hat keine Option „%2“. Seine Optionen sind: %3.</translation>
     </message>
@@ -4309,6 +4324,10 @@
         <translation>führt nichts aus und lässt sich daher nur mit --against vergleichen.</translation>
     </message>
     <message>
+        <source>it takes other outputs, or takes them in another order</source>
+        <translation>liest andere Ausgaben oder liest sie in anderer Reihenfolge</translation>
+    </message>
+    <message>
         <source>it was changed, or could no longer be read, while it was in use.</source>
         <translation>die Datei wurde während der Verwendung geändert oder war nicht mehr lesbar.</translation>
     </message>
@@ -4359,6 +4378,10 @@
     <message>
         <source>its weights are not constant</source>
         <translation>seine Gewichte sind nicht konstant</translation>
+    </message>
+    <message>
+        <source>its weights do not have the shape that it needs</source>
+        <translation>seine Gewichte haben nicht die nötige Form</translation>
     </message>
     <message>
         <source>light (the default) or dark.</source>
@@ -4650,10 +4673,6 @@
     <message>
         <source>this is not an ONNX tensor, or it is truncated.</source>
         <translation>dies ist kein ONNX-Tensor, oder er ist abgeschnitten.</translation>
-    </message>
-    <message>
-        <source>this is one of the inputs, which are never overwritten.</source>
-        <translation>dies ist eine der Eingaben, die nie überschrieben werden.</translation>
     </message>
     <message>
         <source>this is one of the inputs, which are never overwritten. Choose another name.</source>
@@ -5015,6 +5034,13 @@ Gespeichert als %2 in „%3“</translation>
             <numerusform>Schlechtester Ausgang, %n Beispiel</numerusform>
             <numerusform>Schlechtester Ausgang, %n Beispiele</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>qs::Autosave</name>
+    <message>
+        <source>%1 cannot be written, so unsaved work would not survive a crash.</source>
+        <translation>%1 ist nicht beschreibbar, daher ginge ungespeicherte Arbeit bei einem Absturz verloren.</translation>
     </message>
 </context>
 <context>
@@ -6151,81 +6177,21 @@ Gespeichert als %2 in „%3“</translation>
         <source>%1[*] – QuantScope</source>
         <translation>%1[*] – QuantScope</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln node(s) rejected</source>
-        <translation>
-            <numerusform>%Ln Knoten abgelehnt</numerusform>
-            <numerusform>%Ln Knoten abgelehnt</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln override(s)</source>
-        <translation>
-            <numerusform>%Ln Ausnahme</numerusform>
-            <numerusform>%Ln Ausnahmen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln run(s)</source>
-        <translation>
-            <numerusform>%Ln Lauf</numerusform>
-            <numerusform>%Ln Läufe</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln sample(s)</source>
-        <translation>
-            <numerusform>%Ln Beispiel</numerusform>
-            <numerusform>%Ln Beispiele</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A checked file</source>
-        <translation>Geprüfte Datei</translation>
-    </message>
     <message>
         <source>Accuracy</source>
         <translation>Genauigkeit</translation>
-    </message>
-    <message>
-        <source>An ONNX model</source>
-        <translation>Ein ONNX-Modell</translation>
-    </message>
-    <message>
-        <source>Choose samples</source>
-        <translation>Beispiele wählen</translation>
     </message>
     <message>
         <source>Command Palette (%1)</source>
         <translation>Befehlspalette (%1)</translation>
     </message>
     <message>
-        <source>Find the ranges</source>
-        <translation>Bereiche finden</translation>
-    </message>
-    <message>
         <source>Histogram</source>
         <translation>Histogramm</translation>
     </message>
     <message>
-        <source>Imported ranges</source>
-        <translation>Importierte Bereiche</translation>
-    </message>
-    <message>
-        <source>Not needed</source>
-        <translation>Nicht nötig</translation>
-    </message>
-    <message>
-        <source>Optional</source>
-        <translation>Optional</translation>
-    </message>
-    <message>
         <source>Profile</source>
         <translation>Zeitprofil</translation>
-    </message>
-    <message>
-        <source>SQNR %1</source>
-        <translation>SQNR %1</translation>
     </message>
     <message>
         <source>Tune</source>
@@ -7146,6 +7112,13 @@ Dieses Fenster ist freie Software unter der GNU GPL, Version 3 oder neuer.</tran
         <source>CSV files (*.csv)</source>
         <translation>CSV-Dateien (*.csv)</translation>
     </message>
+    <message numerus="yes">
+        <source>Discard %Ln run(s)? This cannot be undone.</source>
+        <translation>
+            <numerusform>%Ln Lauf verwerfen? Das lässt sich nicht rückgängig machen.</numerusform>
+            <numerusform>%Ln Läufe verwerfen? Das lässt sich nicht rückgängig machen.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Export CSV</source>
         <translation>CSV exportieren</translation>
@@ -7181,6 +7154,10 @@ Dieses Fenster ist freie Software unter der GNU GPL, Version 3 oder neuer.</tran
     <message>
         <source>Remove</source>
         <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Remove Runs</source>
+        <translation>Läufe entfernen</translation>
     </message>
     <message>
         <source>Rename Run</source>
@@ -7443,6 +7420,10 @@ Dieses Fenster ist freie Software unter der GNU GPL, Version 3 oder neuer.</tran
         <translation>Diese Arbeit verwerfen</translation>
     </message>
     <message>
+        <source>Discard the unsaved work on %1? This is its only copy.</source>
+        <translation>Die ungespeicherte Arbeit an %1 verwerfen? Dies ist die einzige Kopie.</translation>
+    </message>
+    <message>
         <source>Drop an ONNX model here</source>
         <translation>Ein ONNX-Modell hier ablegen</translation>
     </message>
@@ -7513,6 +7494,10 @@ Dieses Fenster ist freie Software unter der GNU GPL, Version 3 oder neuer.</tran
 <context>
     <name>qs::TargetMatrix</name>
     <message>
+        <source>Check Again</source>
+        <translation>Erneut prüfen</translation>
+    </message>
+    <message>
         <source>Checking all targets</source>
         <translation>Alle Ziele werden geprüft</translation>
     </message>
@@ -7551,6 +7536,10 @@ Dieses Fenster ist freie Software unter der GNU GPL, Version 3 oder neuer.</tran
     <message>
         <source>Targets</source>
         <translation>Ziele</translation>
+    </message>
+    <message>
+        <source>The check was cancelled.</source>
+        <translation>Die Prüfung wurde abgebrochen.</translation>
     </message>
     <message>
         <source>The model is checked against every target here.</source>
@@ -7729,10 +7718,6 @@ Dieses Fenster ist freie Software unter der GNU GPL, Version 3 oder neuer.</tran
 </context>
 <context>
     <name>qs::TensorPane</name>
-    <message>
-        <source>%1 to %2</source>
-        <translation>%1 bis %2</translation>
-    </message>
     <message>
         <source>%1: %2 to %3, for a predicted %4</source>
         <translation>%1: %2 bis %3, vorhergesagt %4</translation>
@@ -8050,9 +8035,49 @@ Dieses Fenster ist freie Software unter der GNU GPL, Version 3 oder neuer.</tran
 </context>
 <context>
     <name>qs::WorkflowBar</name>
+    <message numerus="yes">
+        <source>%Ln node(s) rejected</source>
+        <translation>
+            <numerusform>%Ln Knoten abgelehnt</numerusform>
+            <numerusform>%Ln Knoten abgelehnt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln override(s)</source>
+        <translation>
+            <numerusform>%Ln Ausnahme</numerusform>
+            <numerusform>%Ln Ausnahmen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln run(s)</source>
+        <translation>
+            <numerusform>%Ln Lauf</numerusform>
+            <numerusform>%Ln Läufe</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln sample(s)</source>
+        <translation>
+            <numerusform>%Ln Beispiel</numerusform>
+            <numerusform>%Ln Beispiele</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A checked file</source>
+        <translation>Geprüfte Datei</translation>
+    </message>
+    <message>
+        <source>An ONNX model</source>
+        <translation>Ein ONNX-Modell</translation>
+    </message>
     <message>
         <source>Calibrate</source>
         <translation>Kalibrieren</translation>
+    </message>
+    <message>
+        <source>Choose samples</source>
+        <translation>Beispiele wählen</translation>
     </message>
     <message>
         <source>Data</source>
@@ -8063,12 +8088,32 @@ Dieses Fenster ist freie Software unter der GNU GPL, Version 3 oder neuer.</tran
         <translation>Exportieren</translation>
     </message>
     <message>
+        <source>Find the ranges</source>
+        <translation>Bereiche finden</translation>
+    </message>
+    <message>
+        <source>Imported ranges</source>
+        <translation>Importierte Bereiche</translation>
+    </message>
+    <message>
+        <source>Not needed</source>
+        <translation>Nicht nötig</translation>
+    </message>
+    <message>
         <source>Open</source>
         <translation>Öffnen</translation>
     </message>
     <message>
+        <source>Optional</source>
+        <translation>Optional</translation>
+    </message>
+    <message>
         <source>Profile</source>
         <translation>Zeitprofil</translation>
+    </message>
+    <message>
+        <source>SQNR %1</source>
+        <translation>SQNR %1</translation>
     </message>
     <message>
         <source>Tune</source>

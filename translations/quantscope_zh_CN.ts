@@ -634,6 +634,10 @@
         <translation>设备上的提供程序插件库。</translation>
     </message>
     <message>
+        <source>A provider&apos;s setting is a word or a number, and may not name a file, folder or library.</source>
+        <translation>提供程序的设置只能是单词或数字，不能指定文件、文件夹或库。</translation>
+    </message>
+    <message>
         <source>A range just overshoots its Clip</source>
         <translation>范围略微超出其 Clip</translation>
     </message>
@@ -664,6 +668,10 @@
     <message>
         <source>A single scale is not a scalar</source>
         <translation>单个缩放因子不是标量</translation>
+    </message>
+    <message>
+        <source>A statistics file holds at most %1 and %L2 values.</source>
+        <translation>统计文件最多容纳 %1 和 %L2 个值。</translation>
     </message>
     <message>
         <source>A symmetric grid is centred on zero.</source>
@@ -826,6 +834,12 @@
     <message>
         <source>An option of the target; may be repeated. The command “targets” lists them.</source>
         <translation>目标平台的选项，可重复指定。“targets”命令会列出这些选项。</translation>
+    </message>
+    <message numerus="yes">
+        <source>An output has another shape on %n input(s), so its values could not all be compared.</source>
+        <translation>
+            <numerusform>某个输出在 %n 个输入上的形状不同，因此无法比较其全部值。</numerusform>
+        </translation>
     </message>
     <message>
         <source>Another node reads the int8 constant “%1” too. With x64quantprecision the runtime converts it twice, and fails to load the model.</source>
@@ -1476,6 +1490,10 @@
     <message>
         <source>It goes to the host together with “%1”.</source>
         <translation>它随“%1”一起转到主机。</translation>
+    </message>
+    <message>
+        <source>It has more than %L1 names, attributes, dimensions and other entries.</source>
+        <translation>其名称、属性、维度及其他条目超过 %L1 个。</translation>
     </message>
     <message>
         <source>It has more than %L1 nodes, those of subgraphs and function calls included.</source>
@@ -3524,10 +3542,6 @@
         <translation>要写出的统计文件。</translation>
     </message>
     <message>
-        <source>The statistics would overwrite the model. Choose another name.</source>
-        <translation>统计数据会覆盖模型。请另选名称。</translation>
-    </message>
-    <message>
         <source>The target %1 has no option “%2”. Its options are: %3.</source>
         <translation>目标平台 %1 没有选项“%2”。其选项有：%3。</translation>
     </message>
@@ -4269,6 +4283,10 @@
         <translation>它不运行任何内容，因此只能用 --against 比较。</translation>
     </message>
     <message>
+        <source>it takes other outputs, or takes them in another order</source>
+        <translation>读取的输出不同，或读取顺序不同</translation>
+    </message>
+    <message>
         <source>it was changed, or could no longer be read, while it was in use.</source>
         <translation>它在使用期间被更改，或已无法读取。</translation>
     </message>
@@ -4319,6 +4337,10 @@
     <message>
         <source>its weights are not constant</source>
         <translation>其权重不是常量</translation>
+    </message>
+    <message>
+        <source>its weights do not have the shape that it needs</source>
+        <translation>其权重的形状不符合要求</translation>
     </message>
     <message>
         <source>light (the default) or dark.</source>
@@ -4609,10 +4631,6 @@
     <message>
         <source>this is not an ONNX tensor, or it is truncated.</source>
         <translation>这不是 ONNX 张量，或文件不完整。</translation>
-    </message>
-    <message>
-        <source>this is one of the inputs, which are never overwritten.</source>
-        <translation>这是输入文件之一，不会被覆盖。</translation>
     </message>
     <message>
         <source>this is one of the inputs, which are never overwritten. Choose another name.</source>
@@ -4971,6 +4989,13 @@ Stored as %2 in “%3”</source>
         <translation>
             <numerusform>最差输出，%n 个样本</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>qs::Autosave</name>
+    <message>
+        <source>%1 cannot be written, so unsaved work would not survive a crash.</source>
+        <translation>无法写入 %1，因此程序崩溃时未保存的工作将会丢失。</translation>
     </message>
 </context>
 <context>
@@ -6097,77 +6122,21 @@ Stored as %2 in “%3”</source>
         <source>%1[*] – QuantScope</source>
         <translation>%1[*] – QuantScope</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln node(s) rejected</source>
-        <translation>
-            <numerusform>%Ln 个节点被拒绝</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln override(s)</source>
-        <translation>
-            <numerusform>%Ln 项单独设置</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln run(s)</source>
-        <translation>
-            <numerusform>%Ln 次运行</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln sample(s)</source>
-        <translation>
-            <numerusform>%Ln 个样本</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A checked file</source>
-        <translation>经过检查的文件</translation>
-    </message>
     <message>
         <source>Accuracy</source>
         <translation>精度</translation>
-    </message>
-    <message>
-        <source>An ONNX model</source>
-        <translation>ONNX 模型</translation>
-    </message>
-    <message>
-        <source>Choose samples</source>
-        <translation>选择样本</translation>
     </message>
     <message>
         <source>Command Palette (%1)</source>
         <translation>命令面板（%1）</translation>
     </message>
     <message>
-        <source>Find the ranges</source>
-        <translation>确定范围</translation>
-    </message>
-    <message>
         <source>Histogram</source>
         <translation>直方图</translation>
     </message>
     <message>
-        <source>Imported ranges</source>
-        <translation>已导入范围</translation>
-    </message>
-    <message>
-        <source>Not needed</source>
-        <translation>不需要</translation>
-    </message>
-    <message>
-        <source>Optional</source>
-        <translation>可选</translation>
-    </message>
-    <message>
         <source>Profile</source>
         <translation>性能分析</translation>
-    </message>
-    <message>
-        <source>SQNR %1</source>
-        <translation>SQNR %1</translation>
     </message>
     <message>
         <source>Tune</source>
@@ -7082,6 +7051,12 @@ This window is free software under the GNU GPL, version 3 or later.</source>
         <source>CSV files (*.csv)</source>
         <translation>CSV 文件 (*.csv)</translation>
     </message>
+    <message numerus="yes">
+        <source>Discard %Ln run(s)? This cannot be undone.</source>
+        <translation>
+            <numerusform>要丢弃 %Ln 次运行吗？此操作无法撤销。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Export CSV</source>
         <translation>导出 CSV</translation>
@@ -7117,6 +7092,10 @@ This window is free software under the GNU GPL, version 3 or later.</source>
     <message>
         <source>Remove</source>
         <translation>移除</translation>
+    </message>
+    <message>
+        <source>Remove Runs</source>
+        <translation>移除运行</translation>
     </message>
     <message>
         <source>Rename Run</source>
@@ -7379,6 +7358,10 @@ This window is free software under the GNU GPL, version 3 or later.</source>
         <translation>放弃这项工作</translation>
     </message>
     <message>
+        <source>Discard the unsaved work on %1? This is its only copy.</source>
+        <translation>要丢弃 %1 上未保存的工作吗？这是唯一的副本。</translation>
+    </message>
+    <message>
         <source>Drop an ONNX model here</source>
         <translation>将 ONNX 模型拖到此处</translation>
     </message>
@@ -7449,6 +7432,10 @@ This window is free software under the GNU GPL, version 3 or later.</source>
 <context>
     <name>qs::TargetMatrix</name>
     <message>
+        <source>Check Again</source>
+        <translation>重新检查</translation>
+    </message>
+    <message>
         <source>Checking all targets</source>
         <translation>正在检查所有目标平台</translation>
     </message>
@@ -7487,6 +7474,10 @@ This window is free software under the GNU GPL, version 3 or later.</source>
     <message>
         <source>Targets</source>
         <translation>目标平台</translation>
+    </message>
+    <message>
+        <source>The check was cancelled.</source>
+        <translation>检查已取消。</translation>
     </message>
     <message>
         <source>The model is checked against every target here.</source>
@@ -7665,10 +7656,6 @@ This window is free software under the GNU GPL, version 3 or later.</source>
 </context>
 <context>
     <name>qs::TensorPane</name>
-    <message>
-        <source>%1 to %2</source>
-        <translation>%1 至 %2</translation>
-    </message>
     <message>
         <source>%1: %2 to %3, for a predicted %4</source>
         <translation>%1：%2 至 %3，预测为 %4</translation>
@@ -7985,9 +7972,45 @@ This window is free software under the GNU GPL, version 3 or later.</source>
 </context>
 <context>
     <name>qs::WorkflowBar</name>
+    <message numerus="yes">
+        <source>%Ln node(s) rejected</source>
+        <translation>
+            <numerusform>%Ln 个节点被拒绝</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln override(s)</source>
+        <translation>
+            <numerusform>%Ln 项单独设置</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln run(s)</source>
+        <translation>
+            <numerusform>%Ln 次运行</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln sample(s)</source>
+        <translation>
+            <numerusform>%Ln 个样本</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A checked file</source>
+        <translation>经过检查的文件</translation>
+    </message>
+    <message>
+        <source>An ONNX model</source>
+        <translation>ONNX 模型</translation>
+    </message>
     <message>
         <source>Calibrate</source>
         <translation>校准</translation>
+    </message>
+    <message>
+        <source>Choose samples</source>
+        <translation>选择样本</translation>
     </message>
     <message>
         <source>Data</source>
@@ -7998,12 +8021,32 @@ This window is free software under the GNU GPL, version 3 or later.</source>
         <translation>导出</translation>
     </message>
     <message>
+        <source>Find the ranges</source>
+        <translation>确定范围</translation>
+    </message>
+    <message>
+        <source>Imported ranges</source>
+        <translation>已导入范围</translation>
+    </message>
+    <message>
+        <source>Not needed</source>
+        <translation>不需要</translation>
+    </message>
+    <message>
         <source>Open</source>
         <translation>打开</translation>
     </message>
     <message>
+        <source>Optional</source>
+        <translation>可选</translation>
+    </message>
+    <message>
         <source>Profile</source>
         <translation>性能分析</translation>
+    </message>
+    <message>
+        <source>SQNR %1</source>
+        <translation>SQNR %1</translation>
     </message>
     <message>
         <source>Tune</source>

@@ -1,9 +1,9 @@
 #include "app/cli/DataOptions.h"
+#include "app/cli/Outputs.h"
 #include "app/cli/Table.h"
-#include "core/base/Files.h"
 #include "core/calibrate/Calibrate.h"
 #include "core/model/ModelFile.h"
-#include "core/quantize/Quantizer.h"
+#include "core/prepare/Prepare.h"
 
 #include <QLocale>
 
@@ -32,11 +32,6 @@ QJsonArray toJson(Range range)
     return {range.min, range.max};
 }
 
-QString rangeText(Range range)
-{
-    return Tr::tr("%1 to %2").arg(QLocale().toString(range.min, 'g', 4), QLocale().toString(range.max, 'g', 4));
-}
-
 struct Row {
     QString name;
     Range seen;
@@ -53,7 +48,8 @@ QString hardestTensors(std::vector<Row> rows)
                  {Tr::tr("Automatic range")},
                  {Tr::tr("Predicted SQNR (dB)"), Table::Align::Right}});
     for (const Row& row : std::span(rows).first(std::min(shown, rows.size())))
-        table.addRow({row.name, rangeText(row.seen), rangeText(row.chosen), QLocale().toString(row.sqnr, 'f', 1)});
+        table.addRow({row.name, formatInterval(row.seen.min, row.seen.max),
+                      formatInterval(row.chosen.min, row.chosen.max), QLocale().toString(row.sqnr, 'f', 1)});
     return table.text();
 }
 
@@ -63,9 +59,10 @@ Outcome run(const Arguments& arguments, const Task& task)
     const Shard shard = arguments.parsed("shard", parseShard).value_or(Shard());
     const int threads = arguments.has("threads") ? int(arguments.integer("threads", 1, 4096)) : 0;
     const Model source = loadModel(arguments.file(0), task);
-    for (const Path& file : source.sourceFiles)
-        if (isSameFile(file, output))
-            throw Error(output, Tr::tr("The statistics would overwrite the model. Choose another name."));
+    std::vector inputs{arguments.path("data")};
+    if (arguments.has("labels"))
+        inputs.push_back(arguments.path("labels"));
+    requireSeparate({output}, inputs, source);
 
     const Dataset all = readDataset(arguments, source, task);
     if (shard.count > all.size())

@@ -4,7 +4,7 @@
 #include "core/evaluate/Compare.h"
 #include "core/evaluate/Texts.h"
 #include "core/model/ModelFile.h"
-#include "core/quantize/Quantizer.h"
+#include "core/prepare/Prepare.h"
 
 #include <QLocale>
 

@@ -135,15 +135,7 @@ Dataset readDataset(const Arguments& arguments, const Model& model, const Task& 
 
 std::optional<Labels> readLabels(const Arguments& arguments, const Dataset& data, const Task& task)
 {
-    if (arguments.has("labels"))
-        return qs::readLabels(arguments.path("labels"), data, task);
-    try {
-        return findLabels(data, task);
-    } catch (const Error& error) {
-        // Nobody asked for these labels, so they must not stop the command.
-        task.warn(error.message() + ' ' + Tr::tr("The labels are not used."));
-        return std::nullopt;
-    }
+    return arguments.has("labels") ? qs::readLabels(arguments.path("labels"), data, task) : findLabels(data, task);
 }
 
 } // namespace qs::cli

@@ -26,24 +26,6 @@ std::vector<FixKind> readKinds(const Arguments& arguments)
     return kinds;
 }
 
-/// The samples must fit the model after its dimensions are pinned too.
-std::vector<Feed> readSamples(const Arguments& arguments, Model model, const Target& target, const FixOptions& options,
-                              const Task& task)
-{
-    if (!arguments.has("data"))
-        return {};
-    if (!options.dims.empty())
-        rewrite(model, FixKind::PinDimensions, target, options);
-    constexpr std::size_t enough = 8;
-    const Dataset all = readDataset(arguments, model, task);
-    const Dataset data = arguments.has("samples") ? all : all.limited(enough);
-    std::vector<Feed> samples;
-    samples.reserve(data.size());
-    for (std::size_t index = 0; index < data.size(); ++index)
-        samples.push_back(data.sample(index));
-    return samples;
-}
-
 Fixed applyInOrder(const Model& model, const std::vector<FixKind>& kinds, const Target& target,
                    const FixOptions& options, const Task& task)
 {
@@ -79,7 +61,10 @@ Outcome fixModel(const Arguments& arguments, const Task& task)
     const std::vector<FixKind> kinds = readKinds(arguments);
     FixOptions options{.dims = readDimensions(arguments)};
     const Model model = loadModel(arguments.file(0), task);
-    options.samples = readSamples(arguments, model, target, options, task);
+    const auto open = [&](const Model& pinned) { return readDataset(arguments, pinned, task); };
+    if (arguments.has("data"))
+        options.samples = arguments.has("samples") ? samplesForFixing(model, options.dims, open, SIZE_MAX)
+                                                   : samplesForFixing(model, options.dims, open);
 
     const Fixed fixed =
         kinds.empty() ? fixAll(model, target, options, task) : applyInOrder(model, kinds, target, options, task);

@@ -1,5 +1,6 @@
 #include "app/cli/DataOptions.h"
 #include "app/cli/DeviceOptions.h"
+#include "app/cli/Outputs.h"
 #include "app/cli/ProfileText.h"
 #include "app/cli/TargetOptions.h"
 #include "core/base/Files.h"
@@ -54,7 +55,6 @@ std::vector<ProfileCase> readCases(const Arguments& arguments, const std::vector
     return arguments.parsed("toggle", pair).value_or(cases);
 }
 
-/// Before the run, whose results would otherwise be lost.
 void checkDestinations(const Arguments& arguments, const std::vector<ModelPtr>& models)
 {
     std::vector<Path> inputs;
@@ -62,14 +62,11 @@ void checkDestinations(const Arguments& arguments, const std::vector<ModelPtr>& 
         inputs.insert(inputs.end(), model->sourceFiles.begin(), model->sourceFiles.end());
     if (arguments.has("import"))
         inputs.push_back(arguments.path("import"));
-    for (const char* option : {"output", "csv", "trace"}) {
-        if (!arguments.has(option))
-            continue;
-        const Path path = arguments.path(option);
-        if (std::ranges::any_of(inputs, [&](const Path& input) { return isSameFile(input, path); }))
-            throw Error(path, Tr::tr("this is one of the inputs, which are never overwritten."));
-        requireDestination(*models.front(), path);
-    }
+    std::vector<Path> outputs;
+    for (const char* option : {"output", "csv", "trace"})
+        if (arguments.has(option))
+            outputs.push_back(arguments.path(option));
+    requireSeparate(outputs, inputs, *models.front());
 }
 
 Outcome profileCommand(const Arguments& arguments, const Task& task)

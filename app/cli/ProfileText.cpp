@@ -53,9 +53,7 @@ QString kernelsText(const ProfileRun& run, std::size_t top)
     std::vector<std::size_t> order(run.kernels.size());
     std::ranges::iota(order, 0);
     std::ranges::stable_sort(order, std::greater(), [&](std::size_t kernel) { return run.kernels[kernel].ms; });
-    std::unordered_map<std::string_view, const ProfiledNode*> nodes;
-    for (const ProfiledNode& node : run.nodes)
-        nodes[node.name] = &node;
+    const RunNodes nodes(run);
 
     Table table({{Tr::tr("Node")},
                  {Tr::tr("Kernel")},
@@ -69,8 +67,9 @@ QString kernelsText(const ProfileRun& run, std::size_t top)
         const Kernel& kernel = run.kernels[index];
         QStringList predicted;
         for (const std::string& name : kernel.nodes)
-            if (nodes.contains(name) && nodes[name]->kernel == index && !nodes[name]->predictedProvider.empty())
-                predicted << providerTitle(nodes[name]->predictedProvider);
+            if (const ProfiledNode* node = nodes.find(name);
+                node && node->kernel == index && !node->predictedProvider.empty())
+                predicted << providerTitle(node->predictedProvider);
         predicted.removeDuplicates();
         table.addRow({kernelTitle(run, index), operatorTitle(kernel), formatCount(std::ssize(kernel.nodes)),
                       providerTitle(kernel.provider), predicted.join(", "), formatMs(kernel.ms),

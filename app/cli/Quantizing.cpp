@@ -2,6 +2,7 @@
 
 #include "app/cli/DataOptions.h"
 #include "app/cli/DiagnosisText.h"
+#include "app/cli/Outputs.h"
 #include "app/cli/RecipeOptions.h"
 #include "app/cli/TargetOptions.h"
 #include "core/base/Files.h"
@@ -14,26 +15,6 @@
 
 namespace qs::cli {
 namespace {
-
-/// An output is none of the inputs, no sample in an input folder, and none of the other outputs.
-void requireSeparate(const std::vector<Path>& outputs, const std::vector<Path>& inputs, const Model& model)
-{
-    std::set<Path> seen;
-    for (const Path& output : outputs) {
-        requireDestination(model, output);
-        const Path place = weakly_canonical(absolute(output));
-        if (!seen.insert(place).second)
-            throw Error(output, Tr::tr("two of the outputs would be written to this file. Choose another name."));
-        const bool mayBeSample = place.extension() != ".onnx" && place.extension() != ".json";
-        const auto holdsIt = [&](const Path& input) {
-            return isSameFile(input, output) ||
-                   (mayBeSample &&
-                    !place.lexically_relative(weakly_canonical(absolute(input))).native().starts_with(".."));
-        };
-        if (exists(output) && std::ranges::any_of(inputs, holdsIt))
-            throw Error(output, Tr::tr("this is one of the inputs, which are never overwritten. Choose another name."));
-    }
-}
 
 QString noteText(const PlanNote& note)
 {
@@ -136,7 +117,7 @@ std::shared_ptr<const Statistics> statisticsFor(const Subject& subject, const st
         throw Error(prepared.path(), Tr::tr("quantizing activations needs --data or --stats. “--format dynamic” and "
                                             "“--format weight-only” need neither."));
     return data ? std::make_shared<const Statistics>(
-                      calibrate(prepared, *data, {.labels = findLabels(*data, task)}, task))
+                      calibrate(prepared, *data, {.labels = subject.project.data->labelsOf(*data, task)}, task))
                 : nullptr;
 }
 

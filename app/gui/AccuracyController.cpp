@@ -43,8 +43,9 @@ void AccuracyController::compareResult()
     feedback().dismiss();
     m_calibration.whenDataIsChosen([this] {
         m_calibration.whenQuantizable([this] {
-            compare([prepared = document().prepared(),
-                     outcome = document().outcome()](const Task& task) { return Pair(prepared, outcome.model(task)); },
+            compare([original = document().model()->model(), prepared = document().prepared(),
+                     outcome = document().outcome()](
+                        const Task& task) { return Models{original, prepared, outcome.model(task)}; },
                     true);
         });
     });
@@ -62,26 +63,27 @@ void AccuracyController::compareFile()
     m_calibration.whenDataIsChosen([this, opened, file = *file] {
         compare(
             [opened, file](const Task& task) {
-                Pair models(opened->model(), std::make_shared<const Model>(loadModel(file, task)));
+                Models models{.original = opened->model(),
+                              .quantized = std::make_shared<const Model>(loadModel(file, task))};
                 if (opened->isQuantized())
-                    std::swap(models.first, models.second);
-                models.first = std::make_shared<const Model>(prepare(*models.first, task));
+                    std::swap(models.original, models.quantized);
+                models.prepared = std::make_shared<const Model>(prepare(*models.original, task));
                 return models;
             },
             false);
     });
 }
 
-void AccuracyController::compare(const std::function<Pair(const Task&)>& makeModels, bool isPlannedResult)
+void AccuracyController::compare(const std::function<Models(const Task&)>& makeModels, bool isPlannedResult)
 {
     job().start(
         tr("Measuring accuracy"),
         [makeModels, source = *document().data(), target = document().target()](const Task& task) {
-            const auto [original, quantized] = makeModels(task);
-            const Dataset data = source.open(*original, task);
+            const auto [original, prepared, quantized] = makeModels(task);
+            const Dataset data = source.open(*prepared, task);
             return std::make_shared<const Comparison>(
-                compareModels(*original, *quantized, data, source.labelsOf(data, task),
-                              {.exactIntegers = !target.scheme().saturates}, task));
+                compareModels(*prepared, *quantized, data, source.labelsOf(data, task),
+                              {.exactIntegers = !target.scheme().saturates, .original = original}, task));
         },
         [this, isPlannedResult, outcome = m_outcomeCount](const std::shared_ptr<const Comparison>& comparison) {
             show(comparison);
@@ -107,7 +109,7 @@ void AccuracyController::show(const std::shared_ptr<const Comparison>& compariso
 void AccuracyController::markOutOfDate()
 {
     m_showsPlannedResult = false;
-    m_pane->setOutOfDate(true);
+    m_pane->markOutOfDate();
     Overlay overlay = *m_overlay;
     overlay.title = tr("Own SQNR before your last change");
     m_graph.setOverlay(Coloring::Error, std::make_shared<const Overlay>(std::move(overlay)));

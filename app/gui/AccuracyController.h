@@ -28,10 +28,14 @@ signals:
     void measuredChanged();
 
 private:
-    /// The float model, and the quantized one.
-    using Pair = std::pair<ModelPtr, ModelPtr>;
+    struct Models {
+        /// As it was opened. It gives the reference outputs, so that a fault of preparing shows too.
+        ModelPtr original;
+        ModelPtr prepared;
+        ModelPtr quantized;
+    };
 
-    void compare(const std::function<Pair(const Task&)>& makeModels, bool isPlannedResult);
+    void compare(const std::function<Models(const Task&)>& makeModels, bool isPlannedResult);
     void show(const std::shared_ptr<const Comparison>& comparison);
     void markOutOfDate();
 

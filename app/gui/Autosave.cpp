@@ -68,8 +68,12 @@ void Autosave::write()
     if (!m_folder) {
         QDir().mkpath(recoveryFolder());
         const auto folder = std::make_shared<Folder>();
-        if (!folder->directory.isValid() || !acquire(folder->lock))
+        if (!folder->directory.isValid() || !acquire(folder->lock)) {
+            if (!std::exchange(m_hasWarned, true))
+                emit warned(
+                    tr("%1 cannot be written, so unsaved work would not survive a crash.").arg(recoveryFolder()));
             return;
+        }
         m_folder = folder;
     }
     m_job->start(

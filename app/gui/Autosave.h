@@ -28,6 +28,9 @@ public:
     /// Discards it as soon as this window has its own copy.
     void takeOver(const Path& abandonedProject);
 
+signals:
+    void warned(const QString& message);
+
 private:
     struct Folder;
 
@@ -38,6 +41,7 @@ private:
     Job* m_job;
     std::shared_ptr<Folder> m_folder;
     Path m_takenOver;
+    bool m_hasWarned = false;
 };
 
 } // namespace qs

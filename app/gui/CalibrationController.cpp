@@ -7,10 +7,7 @@
 
 namespace qs {
 
-CalibrationController::CalibrationController(const Context& context) : Controller(context), m_calibrating(new Job(this))
-{
-    connect(&document(), &Document::modelChanged, m_calibrating, &Job::cancel);
-}
+CalibrationController::CalibrationController(const Context& context) : Controller(context) {}
 
 void CalibrationController::chooseData(const Path& folder, const Then& then)
 {
@@ -40,7 +37,8 @@ void CalibrationController::calibrate(const Then& then)
 
 void CalibrationController::run(const Then& then)
 {
-    m_afterCalibrating = then;
+    if (then || !m_calibrating->isRunning())
+        m_afterCalibrating = then;
     if (m_calibrating->isRunning())
         return;
     m_calibrating->start(
@@ -84,7 +82,7 @@ void CalibrationController::loadStatistics()
         return;
     feedback().dismiss();
     document().whenPrepared([this, files] {
-        job().start(
+        m_loading->start(
             tr("Loading statistics"),
             [files, model = document().prepared()](const Task& task) {
                 return std::make_shared<const Statistics>(qs::loadStatistics(files, *model, task));
@@ -104,7 +102,7 @@ void CalibrationController::importRanges()
         return;
     feedback().dismiss();
     document().whenPrepared([this, file = *file] {
-        job().start(
+        m_loading->start(
             tr("Importing ranges"),
             [file, model = document().prepared()](const Task&) {
                 return std::make_shared<const Statistics>(qs::importRanges(file, *model));
@@ -124,7 +122,7 @@ void CalibrationController::saveStatistics()
             askSaveFile(window(), tr("Save Statistics"), tr("Statistics (*.stats)"), besideModel(".stats"));
         if (!file)
             return;
-        job().start(
+        m_saving->start(
             tr("Saving"),
             [statistics, file = *file](const Task&) {
                 qs::saveStatistics(*statistics, file);

@@ -34,7 +34,9 @@ private:
     void run(const Then& then);
 
     /// Apart from the other work, so that a step that needs statistics waits for it rather than starts it again.
-    Job* m_calibrating;
+    Job* m_calibrating = addJob();
+    Job* m_loading = addJob();
+    Job* m_saving = addJob();
     Then m_afterCalibrating;
 };
 

@@ -16,19 +16,24 @@ struct Context {
     QWidget* window;
 };
 
-/// One step of the workflow. It owns a job, which ends when the model that it works on is replaced.
+/// One step of the workflow. Its jobs end when the model that they work on is replaced.
 class Controller : public QObject {
 public:
-    explicit Controller(const Context& context) : QObject(context.window), m_context(context), m_job(new Job(this))
-    {
-        connect(&document(), &Document::modelChanged, m_job, &Job::cancel);
-    }
+    explicit Controller(const Context& context) : QObject(context.window), m_context(context), m_job(addJob()) {}
 
 protected:
     Document& document() const { return m_context.document; }
     Feedback& feedback() const { return m_context.feedback; }
     QWidget* window() const { return m_context.window; }
     Job& job() const { return *m_job; }
+
+    /// For work that must neither stop that of job() nor be stopped by it.
+    Job* addJob()
+    {
+        auto* added = new Job(this);
+        connect(&document(), &Document::modelChanged, added, &Job::cancel);
+        return added;
+    }
 
     /// Beside the model, with `ending` in the place of its extension.
     Path besideModel(const QString& ending) const

@@ -9,6 +9,10 @@ namespace qs {
 DiffController::DiffController(const Context& context) : Controller(context), m_view(new DiffView)
 {
     connect(m_view, &DiffView::closeRequested, this, [this] { emit shownChanged(false); });
+    // A comparison that is out of sight would only keep two models in memory.
+    const auto clear = [this] { m_view->setModels({}, {}, {}, {}); };
+    connect(m_view, &DiffView::closeRequested, this, clear);
+    connect(&document(), &Document::opened, this, clear);
     connect(m_view, &DiffView::exported, this, [this](const QString& text) { feedback().succeed(text); });
 }
 

@@ -138,11 +138,15 @@ void Document::setData(const DataSource& data)
 {
     if (m_data == data)
         return;
-    const bool sameSamples = m_data && m_data->path == data.path && m_data->preprocessing == data.preprocessing &&
-                             m_data->limit == data.limit;
-    m_data = data;
-    if (!sameSamples)
+    // Statistics that were loaded before there was any data did not come from it, and stay.
+    const bool outdatesStatistics =
+        m_data &&
+        (m_data->path != data.path || m_data->preprocessing != data.preprocessing || m_data->limit != data.limit);
+    const bool isFirst = !std::exchange(m_data, data);
+    if (outdatesStatistics)
         return setStatistics({});
+    if (isFirst && m_prepared)
+        renewQuantizer();
     touch();
     renewOutcome();
     emit dataChanged();

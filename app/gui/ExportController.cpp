@@ -35,7 +35,7 @@ void ExportController::exportEncodings(EncodingsVersion version)
                                       besideModel(".encodings"));
         if (!file)
             return;
-        job().start(
+        m_exportingEncodings->start(
             tr("Exporting"),
             [planned, version, file = *file](const Task& task) {
                 return qs::exportEncodings(*planned.quantized(task), file, version, task);
@@ -50,6 +50,7 @@ void ExportController::exportEncodings(EncodingsVersion version)
 void ExportController::write(const Path& suggestion, const std::function<ModelPtr(const Task&)>& make)
 {
     const int changes = document().changeCount();
+    const Document::View view = document().view();
     const std::optional<DataSource> source = document().data();
     const auto file =
         askSaveFile(window(), tr("Export the Model"), modelFilter(), m_lastFile.empty() ? suggestion : m_lastFile);
@@ -64,9 +65,9 @@ void ExportController::write(const Path& suggestion, const std::function<ModelPt
                 sample = source->open(*model, task.quiet()).sample(0);
             return qs::exportModel(*model, file, sample, task).bytes;
         },
-        [this, changes, file = *file](std::int64_t bytes) {
+        [this, changes, view, file = *file](std::int64_t bytes) {
             m_lastFile = file;
-            const bool isCurrent = changes == document().changeCount();
+            const bool isCurrent = changes == document().changeCount() && view == document().view();
             if (isCurrent)
                 setExported(file);
             const bool isKnown = isCurrent && document().isAnalyzed();

@@ -29,6 +29,7 @@ private:
     void setExported(const Path& file);
 
     CalibrationController& m_calibration;
+    Job* m_exportingEncodings = addJob();
     Path m_exported;
     Path m_lastFile;
 };

@@ -66,9 +66,6 @@ Feedback::Feedback(QMainWindow* window)
 void Feedback::watchJobsOf(const QObject* owner)
 {
     for (Job* job : owner->findChildren<Job*>()) {
-        if (m_watched.contains(job))
-            continue;
-        m_watched << job;
         connect(job, &Job::runningChanged, this, [this, job] { updateRunning(job); });
         connect(job, &Job::progressed, this, [this, job](const Progress& progress) { showProgress(*job, progress); });
         connect(job, &Job::warned, this, &Feedback::warn);
@@ -104,7 +101,6 @@ void Feedback::updateRunning(Job* job)
         if (!m_progressDelay->isActive())
             m_progressDelay->start();
     }
-    emit busyChanged(isBusy());
 }
 
 void Feedback::showProgress(const Job& job, const Progress& progress)

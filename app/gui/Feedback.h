@@ -41,9 +41,6 @@ public:
     /// Keeps the message above a page that has just come to the front.
     void raise() { m_banner->raise(); }
 
-signals:
-    void busyChanged(bool busy);
-
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
@@ -66,7 +63,6 @@ private:
     QTimer* m_progressDelay;
     /// The last one is on show.
     QList<QPointer<Job>> m_running;
-    QList<QPointer<Job>> m_watched;
     std::vector<std::pair<Banner::Kind, QString>> m_history;
     int m_warningsOnShow = 0;
 };

@@ -11,6 +11,8 @@
 #include <QSettings>
 #include <QStandardPaths>
 
+#include <mutex>
+
 namespace qs {
 namespace {
 
@@ -47,8 +49,10 @@ Path unpackSample()
 } // namespace
 
 FileController::FileController(const Context& context)
-    : Controller(context), m_saving(new Job(this)), m_autosave(new Autosave(context.document, this))
+    : Controller(context), m_saving(new Job(this)), m_savingRecipe(new Job(this)),
+      m_autosave(new Autosave(context.document, this))
 {
+    connect(m_autosave, &Autosave::warned, &feedback(), &Feedback::warn);
 }
 
 void FileController::askAndOpen()
@@ -139,7 +143,11 @@ void FileController::write(const Path& file, std::function<void()> then)
     feedback().dismiss();
     m_saving->start(
         tr("Saving"),
-        [file, project = document().project(), statistics = document().anyStatistics()](const Task&) {
+        [file, project = document().project(), statistics = document().anyStatistics()](const Task& task) {
+            // A save that a newer one has replaced must not finish after it.
+            static std::mutex oneAtATime;
+            const std::scoped_lock lock(oneAtATime);
+            task.throwIfStopped();
             saveProject(project, statistics.get(), file);
             return project.model;
         },
@@ -149,8 +157,9 @@ void FileController::write(const Path& file, std::function<void()> then)
                 return;
             document().markSaved(file, changes);
             feedback().succeed(tr("Saved %1.").arg(pathText(file.filename())));
+            // The user may have gone on working while it was written.
             if (then)
-                then();
+                whenWorkIsSafe(then);
         });
 }
 
@@ -177,7 +186,7 @@ void FileController::loadRecipe()
     if (!file)
         return;
     feedback().dismiss();
-    job().start(
+    m_loadingRecipe->start(
         tr("Loading the recipe"),
         [file = *file, model = document().model()](const Task& task) {
             Recipe recipe = qs::loadRecipe(file);
@@ -192,7 +201,7 @@ void FileController::saveRecipe()
     const auto file = askSaveFile(window(), tr("Save the Recipe"), tr("Recipes (*.json)"), besideModel(".recipe.json"));
     if (!file)
         return;
-    m_saving->start(
+    m_savingRecipe->start(
         tr("Saving"),
         [file = *file, recipe = document().recipe()](const Task&) {
             qs::saveRecipe(recipe, file);

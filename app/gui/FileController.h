@@ -42,6 +42,8 @@ private:
     void remember(const Path& file);
 
     Job* m_saving;
+    Job* m_savingRecipe;
+    Job* m_loadingRecipe = addJob();
     Autosave* m_autosave;
 };
 

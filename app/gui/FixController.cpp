@@ -20,17 +20,6 @@ struct FixResult {
     QStringList texts;
 };
 
-std::vector<Feed> samplesOf(const std::optional<DataSource>& source, const Model& model, const Task& task)
-{
-    constexpr std::size_t mostSamples = 4;
-    std::vector<Feed> samples;
-    const Dataset data = source ? source->open(model, task.quiet()).limited(mostSamples) : Dataset();
-    samples.reserve(data.size());
-    for (std::size_t index = 0; index < data.size(); ++index)
-        samples.push_back(data.sample(index));
-    return samples;
-}
-
 } // namespace
 
 std::optional<FixController::Sizes> FixController::askForDimensions()
@@ -82,7 +71,10 @@ void FixController::fix(std::optional<FixKind> kind)
         title,
         [kind, dims = *dims, model = document().model()->model(), target = document().target(),
          data = document().data()](const Task& task) {
-            const FixOptions options{dims, samplesOf(data, *model, task)};
+            FixOptions options{dims};
+            if (data)
+                options.samples = samplesForFixing(
+                    *model, dims, [&](const Model& pinned) { return data->open(pinned, task.quiet()); });
             Fixed fixed = kind ? applyFix(*model, *kind, target, options, task) : fixAll(*model, target, options, task);
             for (const QString& reason : std::as_const(fixed.skipped))
                 task.warn(reason);
@@ -131,7 +123,7 @@ void FixController::verifyWith(const Path& library)
     if (!document().isAnalyzed())
         return;
     const AnalysisPtr analysis = document().analysis();
-    job().start(
+    m_verifying->start(
         tr("Verifying"), [analysis, library](const Task& task) { return verified(*analysis, library, task); },
         [this, analysis, library](Analysis result) {
             m_providerLibraries[result.target.id()] = library;

@@ -22,6 +22,7 @@ private:
     /// Absent when the user cancels.
     std::optional<Sizes> askForDimensions();
 
+    Job* m_verifying = addJob();
     /// Chosen by the user for this run of the program only: no file may name a library to load.
     std::map<std::string, Path> m_providerLibraries;
 };

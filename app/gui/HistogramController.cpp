@@ -1,6 +1,7 @@
 #include "app/gui/HistogramController.h"
 
 #include "app/gui/CalibrationController.h"
+#include "core/model/Operands.h"
 #include "core/project/TensorValues.h"
 #include "views/common/EmptyState.h"
 #include "views/common/PaneComboBox.h"
@@ -28,15 +29,18 @@ std::string outputAfterFolding(const Node& node, const GraphIndex& index, const 
     return node.output();
 }
 
-/// Per-channel scales of a MatMul's weight run along its last axis, and those of most others along the first.
+/// The axis of the scales that the weight has, or else would get: a MatMul's last, and most others' first.
 int channelAxisOf(const std::string& weight, const GraphIndex& index)
 {
     for (const Use& use : index.uses(weight)) {
-        if (use.node->isDequantize())
-            return channelAxisOf(use.node->output(), index);
-        if (use.node->op == "MatMul" || (use.node->op == "Gemm" && use.node->intOr("transB", 0) == 0))
+        if (const Tensor* scale = index.constant(use.node->input(1));
+            use.node->isDequantize() || use.node->isQuantize())
+            return scale && scale->rank() == 1 && scale->size() > 1 ? int(use.node->intOr("axis", 1))
+                                                                    : channelAxisOf(use.node->output(), index);
+        if (isOneOf(floatOperatorOf(*use.node), {"MatMul", "Attention"}) ||
+            (floatOperatorOf(*use.node) == "Gemm" && use.node->intOr("transB", 0) == 0))
             return -1;
-        if (use.node->op == "ConvTranspose")
+        if (use.node->isAnyOf({"ConvTranspose", "LSTM"}))
             return 1;
     }
     return 0;

@@ -18,9 +18,8 @@
 #include "app/gui/TargetPicker.h"
 #include "app/gui/TuneController.h"
 #include "app/gui/WorkflowBar.h"
-#include "core/calibrate/Statistics.h"
+#include "app/gui/WorkflowStates.h"
 #include "views/common/Layouts.h"
-#include "views/common/ValueTexts.h"
 #include "views/common/Widgets.h"
 #include "views/diff/DiffView.h"
 #include "views/findings/FindingsPane.h"
@@ -72,7 +71,6 @@ MainWindow::MainWindow() : m_pages(new QStackedWidget), m_start(new StartPage)
 
     m_start->setRecentFiles(FileController::recentFiles());
     updateTitle();
-    updateWorkflow();
     if (!restoreGeometry(QSettings().value(geometryKey).toByteArray())) {
         const QSize room = screen()->availableSize();
         resize((room * 0.85).expandedTo({1366, 768}).boundedTo(room));
@@ -171,11 +169,7 @@ void MainWindow::connectParts()
     connect(parts.diff, &DiffController::shownChanged, this,
             [this](bool shown) { showPage(shown ? m_parts.diff->view() : m_parts.panes->centre()); });
     connect(parts.document, &Document::savedStateChanged, this, &MainWindow::updateTitle);
-    for (const auto signal :
-         {&Document::savedStateChanged, &Document::dataChanged, &Document::choicesChanged, &Document::analysisChanged})
-        connect(parts.document, signal, this, &MainWindow::updateWorkflow);
-    connect(parts.exporting, &ExportController::exportedChanged, this, &MainWindow::updateWorkflow);
-    connect(parts.accuracy, &AccuracyController::measuredChanged, this, &MainWindow::updateWorkflow);
+    followWorkflow(parts);
 }
 
 void MainWindow::open(const Path& file)
@@ -209,53 +203,6 @@ void MainWindow::updateTitle()
     const Path file = document.projectFile().empty() ? document.model()->model()->path() : document.projectFile();
     setWindowTitle(tr("%1[*] – QuantScope").arg(pathText(file.filename()).replace("[*]", "[*][*]")));
     setWindowModified(document.hasUnsavedWork());
-}
-
-void MainWindow::updateWorkflow()
-{
-    using enum WorkflowBar::State;
-    const Document& document = *m_parts.document;
-    WorkflowBar& bar = *m_parts.workflow;
-    const bool open = document.isOpen();
-    const StatisticsPtr statistics = document.statistics();
-    const AnalysisPtr& analysis = document.analysis();
-    const bool planning = open && document.view() == Document::View::Planned;
-    const bool dataFree =
-        open && !statistics && (!planning || (analysis && analysis->plan && analysis->plan->calibrated));
-    const bool needsCalibration = planning && !statistics && !dataFree;
-
-    bar.setState(WorkflowStep::Open, open ? Done : Next,
-                 open ? pathText(document.model()->model()->path().filename()) : tr("An ONNX model"));
-    if (const auto& data = document.data())
-        bar.setState(WorkflowStep::Data, Done, QDir(pathText(data->path)).dirName());
-    else
-        bar.setState(WorkflowStep::Data, needsCalibration ? Next : Waiting,
-                     dataFree || statistics ? tr("Optional") : tr("Choose samples"));
-    if (statistics)
-        bar.setState(WorkflowStep::Calibrate, Done,
-                     statistics->samples.empty() ? tr("Imported ranges")
-                                                 : tr("%Ln sample(s)", nullptr, int(statistics->samples.size())));
-    else
-        bar.setState(WorkflowStep::Calibrate, needsCalibration && document.data() ? Next : Waiting,
-                     dataFree ? tr("Not needed") : tr("Find the ranges"));
-
-    const auto overrides = int(document.recipe().nodes.size() + document.recipe().tensors.size());
-    const std::optional<double> sqnr = m_parts.accuracy->sqnr();
-    bar.setState(WorkflowStep::Tune, overrides > 0 ? Done : Waiting,
-                 sqnr            ? tr("SQNR %1").arg(formatDecibels(*sqnr))
-                 : overrides > 0 ? tr("%Ln override(s)", nullptr, overrides)
-                                 : tr("Optional"));
-    const auto runs = int(document.runs().size());
-    bar.setState(WorkflowStep::Profile, runs > 0 ? Done : Waiting,
-                 runs > 0 ? tr("%Ln run(s)", nullptr, runs) : tr("Optional"));
-    if (const Path& exported = m_parts.exporting->exported(); !exported.empty())
-        bar.setState(WorkflowStep::Export, Done, pathText(exported.filename()));
-    else if (const int rejected = analysis ? int(analysis->diagnosis->summary.count(Status::Rejected)) : 0;
-             rejected > 0)
-        bar.setState(WorkflowStep::Export, Waiting, tr("%Ln node(s) rejected", nullptr, rejected));
-    else
-        bar.setState(WorkflowStep::Export, (planning ? !needsCalibration : !document.fixes().empty()) ? Next : Waiting,
-                     tr("A checked file"));
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)

@@ -34,7 +34,6 @@ private:
     void connectParts();
     void showPage(QWidget* page);
     void updateTitle();
-    void updateWorkflow();
 
     Parts m_parts;
     QStackedWidget* m_pages;

@@ -27,7 +27,6 @@ public:
     QWidget* centre() const { return m_centre; }
     Docks& docks() const { return *m_docks; }
     GraphView& graph() const { return *m_graph; }
-    Inspector& inspector() const { return *m_inspector; }
     FindingsPane& findings() const { return *m_findings; }
     QWidget* nodesPane() const;
     QWidget* targetsPane() const;

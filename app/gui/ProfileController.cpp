@@ -16,6 +16,7 @@ ProfileController::ProfileController(const Context& context, CalibrationControll
         m_offeredData.reset();
     });
     connect(&document(), &Document::choicesChanged, this, [this] { m_pane->setTarget(document().target()); });
+    connect(&document(), &Document::outcomeChanged, m_pane, &ProfilePane::noteRecipeChanged);
     for (const auto signal : {&Document::outcomeChanged, &Document::analysisChanged, &Document::choicesChanged})
         connect(&document(), signal, this, &ProfileController::offerQuantized);
     connect(&document(), &Document::dataChanged, this, &ProfileController::offerData);

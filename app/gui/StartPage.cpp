@@ -190,7 +190,10 @@ void StartPage::offerRecovery()
         entry->layout()->addWidget(discard);
         connect(entry, &QPushButton::clicked, this, [this, project] { emit recoveryRequested(project); });
         connect(discard, &QToolButton::clicked, this, [this, project] {
-            Autosave::discard(project);
+            if (confirmDiscarding(
+                    this, tr("Discard This Work"),
+                    tr("Discard the unsaved work on %1? This is its only copy.").arg(pathText(project.stem()))))
+                Autosave::discard(project);
             offerRecovery();
         });
         m_recovered->addWidget(entry);

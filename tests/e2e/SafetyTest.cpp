@@ -180,14 +180,14 @@ TEST_F(Safety, OpeningAProjectRunsNoCommandLoadsNoLibraryAndContactsNoDevice)
     saveDevice(board);
     restart();
 
-    const QString target = R"({"format": "quantscope-target", "version": 1, "id": "theirs", "extends": "qnn-htp",
-        "provider": {"backend": "backend.so", "options": {"backend_path": "%1/backend.so"}}})";
+    const QByteArray target = R"({"format": "quantscope-target", "version": 1, "id": "theirs", "extends": "qnn-htp",
+        "provider": {"backend": "backend.so"}})";
     ProfileRun run = loadProfileRun(sourceFile("tests/fixtures/profile-v1.json"));
     run.device = board.name;
     run.options = {{"backend_path", scratch / "bait/backend.so"}};
     saveProject({.model = sourceFile("resources/sample/shapes.onnx"),
                  .fixes = {{.kind = FixKind::RaiseOpset}},
-                 .target = Target::load(pathText(scratch.write("target.json", target.arg(bait).toUtf8()))),
+                 .target = Target::load(pathText(scratch.write("target.json", target))),
                  .data = DataSource{.path = sourceFile("resources/sample/images"), .limit = 2},
                  .runs = {std::make_shared<const ProfileRun>(run)}},
                 nullptr, scratch / "theirs.qsproj");
@@ -230,6 +230,21 @@ TEST_F(Safety, UnsavedWorkIsAskedForAndAProjectBringsItAllBack)
     EXPECT_FALSE(window->isWindowModified());
 }
 
+TEST_F(Safety, AnEditDuringTheSaveBeforeClosingIsAskedForAgain)
+{
+    openSample();
+    expectFileDialog(scratch / "work.qsproj");
+    press("Ctrl+S");
+    settle();
+    bool hasClosed = false;
+    window->parts().files->save([&] { hasClosed = true; });
+    document().setRecipe({.nodes = {{conv, {.format = Format::Float}}}}, "Edit");
+    expectQuestion(QMessageBox::Cancel);
+    settle();
+    EXPECT_FALSE(hasClosed);
+    EXPECT_TRUE(window->isWindowModified());
+}
+
 TEST_F(Safety, LookingAtAnotherTargetIsNotUnsavedWork)
 {
     openSample();
@@ -260,6 +275,8 @@ TEST_F(Safety, WorkThatACrashLeftBehindIsRecovered)
     std::filesystem::copy(copy.parent_path(), recovery / "crashed");
     std::filesystem::remove(recovery / "crashed" / "lock");
     restart();
+    expectQuestion(QMessageBox::Cancel);
+    click("Discard This Work");
     click("Recover unsaved work on shapes");
     settle();
     EXPECT_EQ(document().recipe(), recipe);

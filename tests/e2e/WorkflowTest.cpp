@@ -348,6 +348,9 @@ TEST_F(Workflow, ImportedRangesAreExportedAsEncodings)
     runCommand("import ranges");
     ASSERT_TRUE(document().statistics()) << message().toStdString();
     EXPECT_FLOAT_EQ(document().statistics()->tensors.at("image").histogram.bounds().max, 127.0F / 64);
+    const StatisticsPtr imported = document().statistics();
+    document().setData({.path = sourceFile("resources/sample/images")});
+    EXPECT_EQ(document().statistics(), imported);
 
     restart();
     openSample();

@@ -41,8 +41,8 @@ public:
     void setTotal(const ErrorSums& error)
     {
         setSqnr(Total, error);
-        setCell(Cosine, QLocale().toString(error.cosine(), 'f', 4), error.cosine());
-        setCell(Largest, formatValue(error.largestError), error.largestError);
+        setCell(Cosine, cosineText(error), error.cosine());
+        setCell(Largest, largestErrorText(error), error.largestError);
     }
 };
 
@@ -230,13 +230,11 @@ void AccuracyPane::fillTable()
     m_table->addTopLevelItems(rows);
 }
 
-void AccuracyPane::setOutOfDate(bool outOfDate)
+void AccuracyPane::markOutOfDate()
 {
-    if (outOfDate && m_comparison)
+    if (m_comparison)
         m_banner->showMessage(Banner::Kind::Info, tr("These figures are from before your last change."),
                               tr("Compare Again"), [this] { emit compareRequested(); });
-    else
-        m_banner->clear();
 }
 
 void AccuracyPane::showNode(const std::string& node)

@@ -31,7 +31,7 @@ public:
     void setComparison(std::shared_ptr<const Comparison> comparison);
     void setRunning(bool running);
     /// The results stay, with a note and a button to compare again.
-    void setOutOfDate(bool outOfDate);
+    void markOutOfDate();
     /// Follows the shared selection, by a name in the opened file. Emits nothing.
     void showNode(const std::string& node);
 

@@ -62,9 +62,4 @@ void EmptyState::showContent()
     m_pages->setCurrentIndex(0);
 }
 
-bool EmptyState::showsContent() const
-{
-    return m_pages->currentIndex() == 0;
-}
-
 } // namespace qs

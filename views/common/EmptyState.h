@@ -31,7 +31,6 @@ public:
 
     void showMessage(const Message& message);
     void showContent();
-    bool showsContent() const;
 
 private:
     QStackedLayout* m_pages;

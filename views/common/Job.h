@@ -10,7 +10,7 @@ namespace qs {
 
 /// Runs one piece of work at a time off the GUI thread. The newest request wins: starting again stops the work
 /// before it, whose result is dropped. So does destroying the Job. Signals and `done` arrive on the GUI thread.
-/// The window shows the progress, warnings and a Cancel for every titled Job that is a child of one of its panes.
+/// The window shows the progress, warnings and a Cancel for every titled Job that its panes have from the start.
 class Job : public QObject {
     Q_OBJECT
 

@@ -21,7 +21,7 @@ Layout* makeBox(QWidget* owner, int gap)
 
 void setPanel(QWidget* widget, Panel panel)
 {
-    static constexpr std::array names{"surface", "window", "bar", "card", "inset", "popup", "rule"};
+    static constexpr std::array names{"surface", "bar", "inset", "popup", "rule"};
     widget->setProperty("panel", names.at(std::size_t(panel)));
     widget->setAttribute(Qt::WA_StyledBackground);
 }

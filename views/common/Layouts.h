@@ -8,7 +8,7 @@ class QVBoxLayout;
 
 namespace qs {
 
-enum class Panel { Surface, Window, Bar, Card, Inset, Popup, Rule };
+enum class Panel { Surface, Bar, Inset, Popup, Rule };
 
 /// Gives a widget one of the theme's backgrounds.
 void setPanel(QWidget* widget, Panel panel);

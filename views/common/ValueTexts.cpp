@@ -39,16 +39,6 @@ struct AttributeText {
 
 } // namespace
 
-QString formatValue(double value)
-{
-    return QLocale().toString(value, 'g', std::abs(value) < 1e4 ? 4 : 6);
-}
-
-QString formatDecibels(double value)
-{
-    return Tr::tr("%1 dB").arg(QLocale().toString(value, 'f', 1));
-}
-
 QString formatNumber(double value)
 {
     QLocale locale;

@@ -5,10 +5,6 @@
 /// Numbers, tensors and attributes as the panes write them.
 namespace qs {
 
-/// Four significant digits, in the user's locale.
-QString formatValue(double value);
-/// "38.2 dB"
-QString formatDecibels(double value);
 /// With as many digits as tell float32 values apart in practice, in the user's locale.
 QString formatNumber(double value);
 /// "-1.5 … 3.25"

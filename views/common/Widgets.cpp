@@ -6,6 +6,7 @@
 #include <QApplication>
 #include <QHelpEvent>
 #include <QLineEdit>
+#include <QMessageBox>
 #include <QPainter>
 #include <QPushButton>
 #include <QToolButton>
@@ -204,9 +205,12 @@ void Metric::setCaption(const QString& caption)
     m_caption->setText(caption);
 }
 
-QString Metric::value() const
+bool confirmDiscarding(QWidget* parent, const QString& title, const QString& question)
 {
-    return m_value->text();
+    QMessageBox box(QMessageBox::NoIcon, title, question, QMessageBox::Discard | QMessageBox::Cancel, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.setDefaultButton(QMessageBox::Cancel);
+    return box.exec() == QMessageBox::Discard;
 }
 
 } // namespace qs

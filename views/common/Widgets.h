@@ -61,11 +61,13 @@ public:
 
     void setValue(const QString& value);
     void setCaption(const QString& caption);
-    QString value() const;
 
 private:
     QLabel* m_value;
     QLabel* m_caption;
 };
+
+/// Asks before something that cannot be undone.
+bool confirmDiscarding(QWidget* parent, const QString& title, const QString& question);
 
 } // namespace qs

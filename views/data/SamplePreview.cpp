@@ -19,7 +19,7 @@ constexpr std::size_t mostInputsShown = 4;
 
 QString valuesText(Range range)
 {
-    return Tr::tr("%1 to %2").arg(formatValue(range.min), formatValue(range.max));
+    return formatInterval(range.min, range.max);
 }
 
 QStringList channelLines(const Tensor& tensor, const ImageInput& input, ChannelOrder order)

@@ -310,10 +310,7 @@ void DiffView::setModels(ModelPtr before, const QString& beforeTitle, ModelPtr a
             return std::make_shared<const Diff>(diffModels(std::make_shared<const Outline>(before, task),
                                                            std::make_shared<const Outline>(after, task), task));
         },
-        [this](DiffPtr diff) {
-            m_parts->show(std::move(diff));
-            emit compared();
-        });
+        [this](DiffPtr diff) { m_parts->show(std::move(diff)); });
 }
 
 } // namespace qs

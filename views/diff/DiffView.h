@@ -19,8 +19,6 @@ public:
     void setModels(ModelPtr before, const QString& beforeTitle, ModelPtr after, const QString& afterTitle);
 
 signals:
-    /// The changes are listed.
-    void compared();
     /// The user pressed the view's Close button.
     void closeRequested();
     /// Those of the two graphs.

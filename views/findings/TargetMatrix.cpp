@@ -71,6 +71,12 @@ TargetMatrix::TargetMatrix(QWidget* parent)
     };
     connect(m_table, &QTreeWidget::itemClicked, this, choose);
     connect(m_table, &QTreeWidget::itemActivated, this, choose);
+    // Rows of an earlier recipe must not pass for those of this one.
+    const auto explain = [this](const QString& reason) {
+        m_empty->showMessage({Icon::Matrix, tr("Not checked yet"), reason, tr("Check Again"), [this] { refresh(); }});
+    };
+    connect(m_job, &Job::failed, this, explain);
+    connect(m_job, &Job::cancelled, this, [explain] { explain(tr("The check was cancelled.")); });
 }
 
 void TargetMatrix::setSubject(Analyzer analyzer, const Target& current)
@@ -78,7 +84,7 @@ void TargetMatrix::setSubject(Analyzer analyzer, const Target& current)
     m_analyzer = std::move(analyzer);
     m_current = current;
     m_outOfDate = true;
-    m_job->cancel();
+    m_job->abandon();
     if (!m_analyzer)
         m_empty->showMessage(
             {Icon::Matrix, tr("Not checked yet"), tr("The model is checked against every target here.")});

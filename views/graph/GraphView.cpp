@@ -383,7 +383,6 @@ void GraphView::setColoring(Coloring coloring)
         return;
     m_parts->coloring = coloring;
     m_parts->annotate();
-    emit coloringChanged(coloring);
 }
 
 Coloring GraphView::coloring() const

@@ -72,7 +72,6 @@ public:
 signals:
     /// By the user.
     void selectionChanged(const qs::GraphSelection& selection);
-    void coloringChanged(qs::Coloring coloring);
     void pictureReady();
     /// The selection is already that of the click. Actions added here come before the view's own.
     void contextMenuOpening(QMenu* menu);

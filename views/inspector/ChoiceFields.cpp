@@ -1,7 +1,7 @@
 #include "views/inspector/ChoiceFields.h"
 
+#include "core/model/Operands.h"
 #include "core/outline/Caption.h"
-#include "core/outline/Folding.h"
 #include "core/quantize/Quantizer.h"
 #include "views/common/Widgets.h"
 
@@ -190,7 +190,7 @@ QString describe(const Choices& choices)
 bool matters(Field field, const Subject& subject)
 {
     const Settings& settings = subject.settings;
-    const bool calibrated = settings.format == Format::Qdq || settings.format == Format::QOperator;
+    const bool calibrated = isAheadOfTime(settings.format);
     switch (field) {
     case Field::Format: return true;
     case Field::Activations:

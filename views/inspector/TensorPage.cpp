@@ -231,7 +231,8 @@ void TensorPage::refreshOverrides(const TensorFacts& facts)
     const bool known = facts.planned && (facts.values || state().analysis->plan->calibrated);
     m_low->setPlaceholderText(known ? formatNumber(facts.planned->range.min) : QString());
     m_high->setPlaceholderText(known ? formatNumber(facts.planned->range.max) : QString());
-    if (m_low->isModified() || m_high->isModified())
+    // What is half typed stays, but only with the tensor that it was typed for.
+    if (std::exchange(m_shownTensor, facts.name) == facts.name && (m_low->isModified() || m_high->isModified()))
         return;
     m_low->setText(current.range ? formatNumber(current.range->min) : QString());
     m_high->setText(current.range ? formatNumber(current.range->max) : QString());

@@ -47,6 +47,7 @@ private:
     QLineEdit* m_low = nullptr;
     QLineEdit* m_high = nullptr;
     QPushButton* m_reset = nullptr;
+    std::string m_shownTensor;
 };
 
 } // namespace qs

@@ -16,9 +16,12 @@ ChannelPlot::ChannelPlot(QWidget* parent) : Plot(tr("Ranges of the channels"), "
 
 void ChannelPlot::setChannels(ChannelStatistics channels, std::optional<Range> shared)
 {
+    const bool isNew = channels.ranges != m_channels.ranges;
     m_channels = std::move(channels);
     m_shared = shared;
-    resetZoom();
+    if (isNew)
+        fitAxes();
+    redraw();
 }
 
 void ChannelPlot::fitAxes()

@@ -146,8 +146,7 @@ QWidget* TensorPane::makeReadout()
     grid->addWidget(m_shared, row++, 0, 1, 2);
     grid->setRowStretch(row, 1);
     // Wide enough for any figures, or the plot would shift under the handle during a drag.
-    grid->setColumnMinimumWidth(1,
-                                m_range->fontMetrics().horizontalAdvance(tr("%1 to %2").arg("-0.008888", "0.008888")));
+    grid->setColumnMinimumWidth(1, m_range->fontMetrics().horizontalAdvance(formatInterval(-0.008888, 0.008888)));
     return panel;
 }
 
@@ -190,8 +189,7 @@ void TensorPane::showError(Range range)
     m_clipping->setText(known(formatValue(std::sqrt(error.clipping))));
     m_step->setText(known(formatValue(m_tensor.grid.step(range))));
     m_clipped->setText(m_tensor.range ? smallShareText(error.clippedShare) : QString("–"));
-    m_range->setText(m_tensor.range ? tr("%1 to %2").arg(formatValue(covered.min), formatValue(covered.max))
-                                    : tr("Not quantized"));
+    m_range->setText(m_tensor.range ? formatInterval(covered.min, covered.max) : tr("Not quantized"));
 }
 
 void TensorPane::showPage()

@@ -154,9 +154,14 @@ void ProfilePane::setModel(ModelPtr model)
 
 void ProfilePane::setQuantized(ModelMaker maker)
 {
+    m_parts->quantized = std::move(maker);
+    m_parts->updateSetup();
+}
+
+void ProfilePane::noteRecipeChanged()
+{
     if (m_parts->profiledRecipe)
         m_parts->earlierRecipe = std::exchange(m_parts->profiledRecipe, nullptr);
-    m_parts->quantized = std::move(maker);
     m_parts->updateSetup();
 }
 

@@ -24,6 +24,8 @@ public:
     void setModel(ModelPtr model);
     /// Makes the quantized model of the current recipe; empty while there is none.
     void setQuantized(ModelMaker maker);
+    /// The recipe that was profiled last becomes the earlier one, to compare with.
+    void noteRecipeChanged();
     /// The first sample is what gets run. Without data the inputs are synthetic.
     void setData(const Dataset& data);
     /// Suggests the provider, and predicts where each node runs.

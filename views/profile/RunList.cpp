@@ -143,6 +143,9 @@ void RunList::rename()
 void RunList::remove()
 {
     const std::vector<ProfileRunPtr> doomed = selected();
+    if (!confirmDiscarding(this, tr("Remove Runs"),
+                           tr("Discard %Ln run(s)? This cannot be undone.", nullptr, int(doomed.size()))))
+        return;
     std::erase_if(m_runs, [&](const ProfileRunPtr& run) { return std::ranges::contains(doomed, run); });
     fill(nullptr);
     emit edited();

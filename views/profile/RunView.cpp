@@ -1,5 +1,6 @@
 #include "views/profile/RunView.h"
 
+#include "core/profile/Analysis.h"
 #include "core/profile/Comparison.h"
 #include "core/profile/Latency.h"
 #include "core/profile/Provider.h"

@@ -132,32 +132,4 @@ void TimeTable::filter(const QString& text)
         topLevelItem(position)->setHidden(!holds(*topLevelItem(position), text));
 }
 
-RunNodes::RunNodes(const ProfileRun& run)
-{
-    for (const ProfiledNode& node : run.nodes)
-        m_nodes.emplace(node.name, &node);
-}
-
-const ProfiledNode* RunNodes::find(const std::string& name) const
-{
-    const auto found = m_nodes.find(name);
-    return found == m_nodes.end() ? nullptr : found->second;
-}
-
-std::vector<std::string> RunNodes::origins(std::span<const std::string> names) const
-{
-    std::vector<std::string> result;
-    std::unordered_set<std::string_view> seen;
-    for (const std::string& name : names)
-        if (const ProfiledNode* node = find(name); node && !node->origin.empty() && seen.insert(node->origin).second)
-            result.push_back(node->origin);
-    return result;
-}
-
-std::vector<std::string> RunNodes::origins(const Kernel& kernel) const
-{
-    const bool takesAll = kernel.kind == KernelKind::Partition || kernel.nodes.empty();
-    return origins(std::span(kernel.nodes).first(takesAll ? kernel.nodes.size() : 1));
-}
-
 } // namespace qs

@@ -53,20 +53,4 @@ private:
     bool m_isUpdating = false;
 };
 
-/// Finds the nodes of a run by name.
-class RunNodes {
-public:
-    explicit RunNodes(const ProfileRun& run);
-
-    /// Null for an unknown name.
-    const ProfiledNode* find(const std::string& name) const;
-    /// The nodes of the opened file that `names` stand for, each once.
-    std::vector<std::string> origins(std::span<const std::string> names) const;
-    /// All of a partition's; of any other kernel, its main node's.
-    std::vector<std::string> origins(const Kernel& kernel) const;
-
-private:
-    std::unordered_map<std::string_view, const ProfiledNode*> m_nodes;
-};
-
 } // namespace qs

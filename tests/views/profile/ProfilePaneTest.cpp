@@ -11,6 +11,7 @@
 #include "views/profile/Timeline.h"
 
 #include <QComboBox>
+#include <QMessageBox>
 
 namespace qs::test {
 namespace {
@@ -105,7 +106,13 @@ TEST_F(ProfilePaneTest, APartitionListsItsMembersWithoutTimes)
     EXPECT_THAT(nodeTable().selectedItems(), ElementsAre(partition));
     EXPECT_TRUE(selected.empty());
 
-    pane.findChild<QAction*>("removeRun")->trigger();
+    const auto removeAnswering = [&](QMessageBox::StandardButton answer) {
+        QTimer::singleShot(0, &pane, [&] { pane.findChild<QMessageBox*>()->button(answer)->click(); });
+        pane.findChild<QAction*>("removeRun")->trigger();
+    };
+    removeAnswering(QMessageBox::Cancel);
+    EXPECT_FALSE(pane.runs().empty());
+    removeAnswering(QMessageBox::Discard);
     EXPECT_TRUE(pane.runs().empty());
     EXPECT_TRUE(heat.empty());
 }
