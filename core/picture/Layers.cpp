@@ -16,6 +16,8 @@ constexpr std::size_t mostReadingLayers = 4;
 constexpr int longestSpan = 64;
 /// dot slows down with the number of places where an edge passes a layer.
 constexpr int mostLanePoints = 2500;
+/// dot takes minutes over a larger piece, such as one of tens of thousands of outputs.
+constexpr int mostVerticesForDot = 6000;
 
 /// The graph with a vertex of its own wherever an edge passes a layer.
 class ProperGraph {
@@ -111,6 +113,27 @@ private:
     }
 
     void placePiece(std::span<std::vector<int>> rows, Dot& dot)
+    {
+        if (std::ranges::distance(rows | std::views::join) > mostVerticesForDot)
+            placeUnderFeeders(rows);
+        else
+            placeByDot(rows, dot);
+    }
+
+    void placeUnderFeeders(std::span<std::vector<int>> rows)
+    {
+        for (std::vector<int>& row : rows) {
+            separate(row);
+            const double middle = std::round((m_centres[row.front()] + m_centres[row.back()]) / 2);
+            for (const int vertex : row) {
+                m_centres[vertex] -= middle;
+                for (const int below : m_below[vertex])
+                    m_centres[below] = m_centres[vertex];
+            }
+        }
+    }
+
+    void placeByDot(std::span<std::vector<int>> rows, Dot& dot)
     {
         DotGraph graph{.gap = gap};
         std::vector<int> vertices;
