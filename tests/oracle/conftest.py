@@ -6,7 +6,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from float_graphs import Bench
+from quantizer_bench import Bench
 
 ROOT = Path(__file__).resolve().parents[2]
 

@@ -1,14 +1,10 @@
-"""Small float models for the quantizer's tests, and a bench to quantize and run them on."""
+"""Builds small float models, with samples to calibrate them on."""
 
 from collections import Counter
 
 import numpy as np
-import onnx
-import onnxruntime as ort
-from onnx import TensorProto, helper, numpy_helper
-
-ort.set_default_logger_severity(3)
-Level = ort.GraphOptimizationLevel
+from onnx import helper, numpy_helper
+from runtimes import run
 
 
 class Net:
@@ -75,103 +71,3 @@ class Net:
     def samples(self, count=8, seed=1):
         rng = np.random.default_rng(seed)
         return [{name: make(rng) for name, make in self.samplers.items()} for _ in range(count)]
-
-
-def session(model, level=Level.ORT_ENABLE_ALL, dump=None):
-    options = ort.SessionOptions()
-    options.graph_optimization_level, options.intra_op_num_threads = level, 1
-    options.optimized_model_filepath = str(dump or "")
-    source = model.SerializeToString() if isinstance(model, onnx.ModelProto) else str(model)
-    return ort.InferenceSession(source, options, providers=["CPUExecutionProvider"])
-
-
-def run(model, samples, level=Level.ORT_ENABLE_ALL):
-    loaded = session(model, level)
-    return [loaded.run(None, sample) for sample in samples]
-
-
-def sqnr(expected, actual):
-    """Of the worst output, over all samples."""
-    worst = np.inf
-    for references, results in zip(zip(*expected, strict=True), zip(*actual, strict=True), strict=True):
-        assert [value.shape for value in references] == [value.shape for value in results]
-        reference, result = (
-            np.concatenate([v.astype(np.float64).ravel() for v in values]) for values in (references, results)
-        )
-        assert np.isfinite(result).all()
-        noise = np.sum((reference - result) ** 2)
-        worst = min(worst, 10 * np.log10(np.sum(reference**2) / noise) if noise else np.inf)
-    return worst
-
-
-def all_nodes(graph):
-    for node in graph.node:
-        yield node
-        for attribute in node.attribute:
-            if attribute.HasField("g"):
-                yield from all_nodes(attribute.g)
-
-
-class Result:
-    """A file that the command line wrote."""
-
-    def __init__(self, path, report, source, samples):
-        self.path, self.report, self.source, self.samples = path, report, source, samples
-        onnx.checker.check_model(path, full_check=True)
-        self.model = onnx.load(path)
-        self.nodes = {node.name: node for node in all_nodes(self.model.graph)}
-        self.ops = Counter(node.op_type for node in self.nodes.values())
-        self.producers = {output: node for node in self.nodes.values() for output in node.output}
-        self.tensors = {tensor.name: tensor for tensor in self.model.graph.initializer}
-        self.notes = " ".join(note["text"] for note in report["notes"])
-
-    def value(self, name):
-        return numpy_helper.to_array(self.tensors[name])
-
-    def dq(self, node, index):
-        """The DQ that feeds an input of a node."""
-        producer = self.producers[self.nodes[node].input[index]]
-        assert producer.op_type == "DequantizeLinear"
-        return producer
-
-    def scale(self, node, index):
-        return self.value(self.dq(node, index).input[1])
-
-    def stored_type(self, node, index):
-        return TensorProto.DataType.Name(self.tensors[self.dq(node, index).input[2]].data_type).lower()
-
-    def kernels(self):
-        """What ONNX Runtime makes of the file."""
-        dump = self.path.with_suffix(".optimized.onnx")
-        session(self.path, Level.ORT_ENABLE_EXTENDED, dump)
-        return Counter(node.op_type for node in all_nodes(onnx.load(dump).graph))
-
-    def outputs(self):
-        return run(self.path, self.samples)
-
-    def sqnr(self):
-        return sqnr(run(self.source, self.samples), self.outputs())
-
-
-class Bench:
-    def __init__(self, cli, folder):
-        self.cli, self.folder, self.count = cli, folder, 0
-
-    def write(self, model, samples):
-        self.count += 1
-        source, data = self.folder / f"float{self.count}.onnx", self.folder / f"data{self.count}"
-        onnx.save(model, source)
-        data.mkdir()
-        for index, sample in enumerate(samples):
-            np.savez(data / f"{index:03}.npz", **sample)
-        return source, data
-
-    def quantize(self, model, samples, *options, calibrated=True):
-        source, data = self.write(model, samples)
-        output = self.folder / f"quantized{self.count}.onnx"
-        report = self.cli.json("quantize", source, "-o", output, *(["--data", data] if calibrated else []), *options)
-        return Result(output, report, source, samples)
-
-    def net(self, net, outputs, *options, calibrated=True):
-        model = net.model(*([outputs] if isinstance(outputs, str) else outputs))
-        return self.quantize(model, net.samples(), *options, calibrated=calibrated)

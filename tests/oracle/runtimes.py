@@ -1,11 +1,7 @@
-"""Asks the real runtimes what they do with each node, apart from QuantScope's own --verify."""
+"""Runs models in ONNX Runtime, its Python quantizer and OpenCV, and compares what comes out."""
 
-import functools
-import json
-import re
 import tempfile
 from collections import Counter
-from dataclasses import dataclass, field
 from pathlib import Path
 
 import cv2
@@ -15,24 +11,7 @@ import onnxruntime as ort
 from onnxruntime import quantization
 
 ort.set_default_logger_severity(4)
-
-NO_WORK = {"QuantizeLinear", "DequantizeLinear", "Constant", "Identity"}
-PRODUCTS = {"Conv", "Gemm", "MatMul", "QLinearConv", "QGemm", "QLinearMatMul"}
-CODE_TYPES = {2, 3, 4, 5}
-
-
-def tagged(model):
-    """A copy whose nodes can be found in the names that runtimes derive from theirs."""
-    copy = onnx.ModelProto()
-    copy.CopyFrom(model)
-    for position, node in enumerate(copy.graph.node):
-        node.name = f"node{position}tag"
-    return copy
-
-
-def tag_in(name):
-    found = re.search(r"node\d+tag(?!_weight|_bias|_scale)", name)
-    return found and found[0]
+Level = ort.GraphOptimizationLevel
 
 
 def random_feed(model, seed=0):
@@ -47,184 +26,61 @@ def random_feed(model, seed=0):
     return feed
 
 
-def session(model, level=ort.GraphOptimizationLevel.ORT_ENABLE_ALL, dump=None, **config):
+def session(model, level=Level.ORT_ENABLE_ALL, dump=None, **config):
+    """`model` is a message or a file."""
     options = ort.SessionOptions()
     options.graph_optimization_level = level
     options.intra_op_num_threads = 1
     options.optimized_model_filepath = str(dump or "")
     for key, value in config.items():
         options.add_session_config_entry(f"session.{key}", str(value))
-    return ort.InferenceSession(model.SerializeToString(), options, ["CPUExecutionProvider"])
+    source = model.SerializeToString() if isinstance(model, onnx.ModelProto) else model
+    return ort.InferenceSession(source, options, ["CPUExecutionProvider"])
+
+
+def run(model, samples, level=Level.ORT_ENABLE_ALL):
+    """For each sample, the list of outputs."""
+    loaded = session(model, level)
+    return [loaded.run(None, sample) for sample in samples]
 
 
 def plain_run(model, feed):
-    return session(model, ort.GraphOptimizationLevel.ORT_DISABLE_ALL).run(None, feed)
+    return session(model, Level.ORT_DISABLE_ALL).run(None, feed)
 
 
-def optimized_graph(model, **config):
+def optimized(model, level=Level.ORT_ENABLE_EXTENDED, **config):
+    """The session, and the graph that the runtime has made of the model."""
     with tempfile.TemporaryDirectory() as folder:
         dump = Path(folder) / "optimized.onnx"
-        return session(model, ort.GraphOptimizationLevel.ORT_ENABLE_EXTENDED, dump, **config), onnx.load(dump).graph
+        return session(model, level, dump, **config), onnx.load(dump).graph
 
 
-def on_cpu(model, **config):
-    """Node name to "integer" or "float", for the nodes that keep a kernel; None if the runtime fails."""
-    try:
-        loaded, graph = optimized_graph(model, **config)
-        loaded.run(None, random_feed(model))
-    except Exception:
-        return None
-    codes = {tensor.name for tensor in graph.initializer if tensor.data_type in CODE_TYPES}
-    codes |= {value.name for value in graph.input if value.type.tensor_type.elem_type in CODE_TYPES}
-    truth, unnamed = {}, []
+def all_nodes(graph):
     for node in graph.node:
-        op = node.op_type
-        is_integer = op.startswith("QLinear") or op == "MatMulNBits" or (node.input and node.input[0] in codes)
-        leaves_codes = op in ("DequantizeLinear", "MatMulIntegerToFloat", "MatMulNBits", "ArgMax", "Shape", "Cast")
-        if op == "QuantizeLinear" or (is_integer and not leaves_codes and (op != "QGemm" or any(node.input[7:]))):
-            codes.add(node.output[0])
-            codes.update(node.output if op == "Split" else [])
-        if op not in NO_WORK:
-            status = "integer" if is_integer and op not in ("Shape", "Cast") else "float"
-            truth[tag_in(node.name)] = status
-            if not tag_in(node.name):
-                unnamed.append((node, status))
-    # The runtime replaces some data movement by nodes of its own, which make the same tensor, and moves Transposes.
-    quantized = {node.input[0]: node.output[0] for node in model.graph.node if node.op_type == "QuantizeLinear"}
-    makers = {output: status for node, status in unnamed for output in node.output}
-    moved = [status for node, status in unnamed if node.op_type == "Transpose"]
-    for node in model.graph.node:
-        if node.name not in truth and node.op_type == "Gather" and quantized.get(node.output[0]) in makers:
-            truth[node.name] = makers[quantized[node.output[0]]]
-    truth["moved Transposes"] = moved.count("integer")
-    return truth
+        yield node
+        for attribute in node.attribute:
+            if attribute.HasField("g"):
+                yield from all_nodes(attribute.g)
 
 
-@functools.cache
-def qnn():
-    """The package and its devices; None where it is not installed."""
-    try:
-        import onnxruntime_qnn
-    except ImportError:
-        return None
-    ort.register_execution_provider_library(onnxruntime_qnn.EP_NAME, onnxruntime_qnn.get_library_path())
-    return onnxruntime_qnn, [device for device in ort.get_ep_devices() if device.ep_name == onnxruntime_qnn.EP_NAME]
+def kernels(model):
+    """How often the runtime runs each operator."""
+    return Counter(node.op_type for node in all_nodes(optimized(model)[1]))
 
 
-def moved_transposes(model):
-    """How many the runtime has made anew, in place of the model's own, before any provider sees the graph."""
-    if all(node.op_type != "Transpose" for node in model.graph.node):
-        return 0
-    with tempfile.TemporaryDirectory() as folder:
-        session(model, ort.GraphOptimizationLevel.ORT_ENABLE_BASIC, Path(folder) / "basic.onnx")
-        nodes = onnx.load(Path(folder) / "basic.onnx").graph.node
-    return sum(node.op_type == "Transpose" and not tag_in(node.name) for node in nodes)
+class Reader(quantization.CalibrationDataReader):
+    def __init__(self, feeds):
+        self.rest = iter(feeds)
 
-
-def on_htp(model, **provider_options):
-    """Node name to "integer", "float", "fallback" or "on target", and the partitions; None if compiling fails."""
-    package, devices = qnn()
-    with tempfile.TemporaryDirectory() as folder:
-        options = ort.SessionOptions()
-        options.log_severity_level = 4
-        options.intra_op_num_threads = 1
-        options.add_session_config_entry("session.record_ep_graph_assignment_info", "1")
-        # Snapdragon 8 Gen 3. Without a chip, the compiler assumes one that has no float16.
-        settings = {"backend_path": package.get_qnn_htp_path(), "soc_model": "57", **provider_options}
-        options.add_provider_for_devices(
-            devices, {**settings, "dump_json_qnn_graph": "1", "json_qnn_graph_dir": folder}
-        )
-        try:
-            loaded = ort.InferenceSession(model.SerializeToString(), options, enable_fallback=False)
-        except Exception:
-            return None, 0
-        graphs = [json.loads(file.read_text()).get("graph") for file in Path(folder).glob("*.json")]
-    ops = {node.name: node.op_type for node in model.graph.node}
-    truth = {}
-    for part in loaded.get_provider_graph_assignment_info():
-        for node in part.get_nodes():
-            name = tag_in(node.name)
-            if name and (ops[name] in NO_WORK) == (node.op_type in NO_WORK) and truth.get(name) != "fallback":
-                truth[name] = "on target" if part.ep_name == package.EP_NAME else "fallback"
-    graphs = [graph for graph in graphs if graph]
-    for graph in graphs:
-        for label, node in graph["nodes"].items():
-            name = tag_in(label)
-            if truth.get(name) in ("on target", "integer") and ops[name] not in NO_WORK:
-                # The high byte of a type code: 2 is float, 3 and 4 are fixed point.
-                kinds = {graph["tensors"][tensor]["data_type"] >> 8 for tensor in node["input_names"]}
-                truth[name] = "float" if 2 in kinds else "integer" if kinds & {3, 4} else truth[name]
-    truth["moved Transposes"] = moved_transposes(model)
-    return truth, len(graphs)
-
-
-@dataclass
-class Agreement:
-    """Counts the nodes that do work, in QuantScope's prediction or in the runtime."""
-
-    counts: Counter = field(default_factory=Counter)
-    misses: list = field(default_factory=list)
-
-    def add(self, label, verdicts, truth):
-        if truth is None or any(verdict["status"] == "rejected" for verdict in verdicts):
-            predicted = "fails" if any(verdict["status"] == "rejected" for verdict in verdicts) else "runs"
-            self.count(
-                label, {"op": "model", "name": "", "rule": ""}, predicted, "runs" if truth is not None else "fails"
-            )
-            return
-        moved = truth.get("moved Transposes", 0)
-        for verdict in verdicts:
-            predicted = {"unsafe": "integer"}.get(verdict["status"], verdict["status"])
-            actual = truth.get(verdict["name"], "absorbed")
-            if verdict["op"] in NO_WORK or predicted == actual == "absorbed":
-                continue
-            if (verdict["op"], predicted, actual) == ("Transpose", "integer", "absorbed") and moved:
-                actual, moved = predicted, moved - 1
-            # Float nodes merge into one another, and a provider does not say which of its nodes became a layer.
-            merged = (predicted, actual) == ("float", "absorbed") and verdict["op"] not in PRODUCTS
-            if merged or (actual == "on target" and predicted != "fallback"):
-                actual = predicted
-            if (
-                verdict["rule"] == "fused"
-                and predicted == "absorbed"
-                and "on target" in truth.values()
-                and actual != "fallback"
-            ):
-                predicted = actual
-            self.count(label, verdict, predicted, actual)
-
-    def count(self, label, verdict, predicted, actual):
-        self.counts[actual] += 1
-        if predicted != actual:
-            self.misses.append((label, verdict["op"], verdict["name"], verdict["rule"], predicted, actual))
-
-    def check(self, least=0.99, exact=PRODUCTS | {"model"}):
-        total = self.counts.total()
-        print(f"{total - len(self.misses)} of {total} agree; the runtime says {dict(self.counts)}")
-        assert [miss for miss in self.misses if miss[1] in exact] == []
-        assert len(self.misses) <= (1 - least) * total, self.misses
-
-
-def pinned(model):
-    """With every dynamic dimension of the inputs set to 1."""
-    for value in model.graph.input:
-        for dim in value.type.tensor_type.shape.dim:
-            if not dim.HasField("dim_value"):
-                dim.dim_value = 1
-    return model
+    def get_next(self):
+        return next(self.rest, None)
 
 
 def python_quantized(model, folder, **settings):
     """By ONNX Runtime's own quantizer, calibrated on random inputs."""
-
-    class Reader(quantization.CalibrationDataReader):
-        feeds = (random_feed(model, seed) for seed in range(2))
-
-        def get_next(self):
-            return next(self.feeds, None)
-
     onnx.save(model, folder / "float.onnx")
-    quantization.quantize_static(folder / "float.onnx", folder / "quantized.onnx", Reader(), **settings)
+    feeds = Reader(random_feed(model, seed) for seed in range(2))
+    quantization.quantize_static(folder / "float.onnx", folder / "quantized.onnx", feeds, **settings)
     return onnx.load(folder / "quantized.onnx")
 
 
@@ -242,4 +98,16 @@ def in_opencv(model, feed):
 
 def sqnr(reference, actual):
     reference = np.ravel(reference).astype(np.float64)
-    return 10 * np.log10(np.sum(reference**2) / max(np.sum((reference - np.ravel(actual)) ** 2), 1e-30))
+    noise = np.sum((reference - np.ravel(actual)) ** 2)
+    return 10 * np.log10(np.sum(reference**2) / noise) if noise else np.inf
+
+
+def worst_sqnr(expected, actual):
+    """Of two results of `run`: that of the worst output, over all samples."""
+    figures = []
+    for references, results in zip(zip(*expected, strict=True), zip(*actual, strict=True), strict=True):
+        assert [value.shape for value in references] == [value.shape for value in results]
+        reference, result = (np.concatenate([value.ravel() for value in values]) for values in (references, results))
+        assert np.isfinite(reference).all() and np.isfinite(result).all()
+        figures.append(sqnr(reference, result))
+    return min(figures)

@@ -4,11 +4,11 @@ import json
 
 import numpy as np
 import onnx
-import onnxruntime as ort
 import pytest
 from onnx import TensorProto, helper
 from onnxruntime import quantization
 from PIL import Image, ImageOps
+from runtimes import Reader, session, sqnr
 
 
 @pytest.fixture(scope="module")
@@ -17,15 +17,11 @@ def images(sample):
     return [(np.asarray(Image.open(file)).transpose(2, 0, 1)[None] / 255).astype(np.float32) for file in files]
 
 
-def run(model, images):
+def outputs_of(model, images):
     """Every output by name, over all images."""
-    session = ort.InferenceSession(model if not isinstance(model, onnx.ModelProto) else model.SerializeToString())
-    results = [session.run(None, {"image": image}) for image in images]
-    return {output.name: np.concatenate([row[i] for row in results]) for i, output in enumerate(session.get_outputs())}
-
-
-def sqnr(reference, actual):
-    return 10 * np.log10(np.sum(reference.astype(float) ** 2) / np.sum((actual - reference).astype(float) ** 2))
+    loaded = session(model)
+    results = [loaded.run(None, {"image": image}) for image in images]
+    return {output.name: np.concatenate([row[i] for row in results]) for i, output in enumerate(loaded.get_outputs())}
 
 
 def calibrated(cli, model, data, tmp_path, *options):
@@ -37,7 +33,7 @@ def test_ranges_are_those_of_the_runtime(cli, sample, images, tmp_path):
     model = onnx.load(sample / "shapes.onnx")
     model.graph.output.extend(helper.make_empty_tensor_value_info(node.output[0]) for node in model.graph.node[:-1])
     tensors = calibrated(cli, sample / "shapes.onnx", sample / "images", tmp_path)
-    for name, values in run(model, images).items():
+    for name, values in outputs_of(model, images).items():
         assert tensors[name]["count"] == values.size
         assert [tensors[name]["min"], tensors[name]["max"]] == pytest.approx([values.min(), values.max()], abs=1e-3)
 
@@ -104,13 +100,8 @@ def test_photographs_are_turned_upright_and_preprocessed(cli, tmp_path, orientat
 
 
 def quantized_by_peer(sample, images, path, **options):
-    class Reader(quantization.CalibrationDataReader):
-        rest = iter(images)
-
-        def get_next(self):
-            return next(({"image": image} for image in self.rest), None)
-
-    quantization.quantize_static(sample / "shapes.onnx", path, Reader(), per_channel=True, **options)
+    feeds = Reader({"image": image} for image in images)
+    quantization.quantize_static(sample / "shapes.onnx", path, feeds, per_channel=True, **options)
     return path
 
 
@@ -130,7 +121,7 @@ def quantized_by_peer(sample, images, path, **options):
 )
 def test_compare_measures_another_tools_file(cli, sample, images, tmp_path, options):
     quantized = quantized_by_peer(sample, images, tmp_path / "peer.onnx", **options)
-    reference, actual = run(sample / "shapes.onnx", images)["logits"], run(quantized, images)["logits"]
+    reference, actual = outputs_of(sample / "shapes.onnx", images)["logits"], outputs_of(quantized, images)["logits"]
     done = cli.run("compare", sample / "shapes.onnx", quantized, "--data", sample / "images", "--json")
     assert done.stderr == ""
     result = json.loads(done.stdout)

@@ -1,27 +1,14 @@
 """The diagnosis against ONNX Runtime's CPU provider, Qualcomm's QNN package and OpenCV."""
 
 import os
+from collections import Counter
 
 import onnx
 import pytest
+from agreement import Agreement, on_cpu, on_htp, qnn, tag_in, tagged
 from onnxruntime.quantization import QuantFormat, QuantType
 from qdq_graphs import FORMS, Builder, RandomGraph, combined_model, form_model, residual_network, step
-from runtimes import (
-    Agreement,
-    in_opencv,
-    on_cpu,
-    on_htp,
-    optimized_graph,
-    pinned,
-    plain_run,
-    python_quantized,
-    qnn,
-    random_feed,
-    session,
-    sqnr,
-    tag_in,
-    tagged,
-)
+from runtimes import in_opencv, kernels, plain_run, python_quantized, random_feed, session, sqnr
 
 # QUANTSCOPE_THOROUGH=1 widens the sweeps from seconds to minutes.
 THOROUGH = bool(os.environ.get("QUANTSCOPE_THOROUGH"))
@@ -46,6 +33,15 @@ def diagnose(cli, tmp_path):
         return cli.json("diagnose", tmp_path / "diagnosed.onnx", *options)
 
     return run
+
+
+def pinned(model):
+    """With every dynamic dimension of the inputs set to 1."""
+    for value in model.graph.input:
+        for dim in value.type.tensor_type.shape.dim:
+            if not dim.HasField("dim_value"):
+                dim.dim_value = 1
+    return model
 
 
 def real_models(corpus, folder, settings):
@@ -109,7 +105,12 @@ def test_cpu_on_real_models(diagnose, corpus, tmp_path):
 def test_cpu_names_the_kernels_of_mobilenet(cli, corpus):
     path = corpus / "models" / "quantized" / "mobilenet_v2_qdq.onnx"
     predicted = [node["kernel"] for node in cli.json("diagnose", path)["nodes"] if node["status"] == "integer"]
-    assert sorted(predicted) == sorted(node.op_type for node in optimized_graph(onnx.load(path))[1].node)
+    assert Counter(predicted) == kernels(path)
+
+
+def sqnr_when_fused(model):
+    feed = random_feed(model)
+    return sqnr(plain_run(model, feed)[0], session(model).run(None, feed)[0])
 
 
 def faulty_cluster(op="Conv", bias_factor=1, clip_scale=None, block=0, axis=None, **attributes):
@@ -154,9 +155,8 @@ def weight_only(block):
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_cpu_clusters_that_fuse_and_go_wrong(diagnose, model, status, rule):
-    feed = random_feed(model)
     try:
-        actual = "integer" if sqnr(plain_run(model, feed)[0], session(model).run(None, feed)[0]) > 25 else "unsafe"
+        actual = "integer" if sqnr_when_fused(model) > 25 else "unsafe"
     except Exception:
         actual = "rejected"
     verdict = next(node for node in diagnose(model, "--verify")["nodes"] if node["macs"])
@@ -251,8 +251,7 @@ def test_cpu_saturation_is_found_where_this_cpu_saturates(diagnose, groups, limi
     weight = b.node("DequantizeLinear", [codes, *b.parameters("int8", 0.001)])
     conv = b.node("Conv", [b.qdq(b.input((1, 8, 4, 4)), "uint8", 0.001, 0), weight], group=groups)
     model = b.model([b.qdq(conv, "uint8", 0.01 / groups, 0)])
-    feed = random_feed(model)
-    saturates = sqnr(plain_run(model, feed)[0], session(model).run(None, feed)[0]) < 25
+    saturates = sqnr_when_fused(model) < 25
     assert [finding["rule"] for finding in diagnose(model)["findings"]] == (["saturation"] if saturates else [])
 
 

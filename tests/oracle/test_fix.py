@@ -6,21 +6,11 @@ import json
 import numpy as np
 import onnx
 import pytest
+from agreement import on_htp, qnn, tagged
 from onnxruntime.quantization import QuantFormat, QuantType
 from PIL import Image
 from qdq_graphs import FORMS, Builder, RandomGraph, form_model, residual_network
-from runtimes import (
-    in_opencv,
-    on_htp,
-    optimized_graph,
-    plain_run,
-    python_quantized,
-    qnn,
-    random_feed,
-    session,
-    sqnr,
-    tagged,
-)
+from runtimes import in_opencv, kernels, plain_run, python_quantized, random_feed, session, sqnr
 
 SAFE_QOPERATOR = {"quant_format": QuantFormat.QOperator, "activation_type": QuantType.QUInt8, "reduce_range": True}
 
@@ -61,8 +51,8 @@ def test_a_fix_reaches_into_a_local_function(fix):
             y = DequantizeLinear(r, b, z)
         }""")
     fixed, _ = fix(model, "--target", "ort-cpu")
-    assert ops(optimized_graph(model)[1]).count("QuantizeLinear") == 2
-    assert ops(optimized_graph(fixed)[1]).count("QuantizeLinear") == 1
+    assert kernels(model)["QuantizeLinear"] == 2
+    assert kernels(fixed)["QuantizeLinear"] == 1
 
 
 def test_the_python_default_residual_network_ends_up_fused(fix, tmp_path):
@@ -70,8 +60,8 @@ def test_the_python_default_residual_network_ends_up_fused(fix, tmp_path):
     fixed, report = fix(model, "--target", "ort-cpu", "--target-option", "cpu=x86")
     assert report["before"]["mac_share"]["float"] > 0.5
     assert report["findings"] == []
-    kernels = ops(optimized_graph(fixed)[1])
-    assert (kernels.count("QLinearConv"), kernels.count("QLinearAdd")) == (7, 3)
+    fused = kernels(fixed)
+    assert (fused["QLinearConv"], fused["QLinearAdd"]) == (7, 3)
     assert closeness(model, fixed) > 100
     assert not any(applied["changes_numbers"] for applied in report["fixes"])
 

@@ -5,23 +5,9 @@ from xml.etree import ElementTree
 
 import numpy as np
 import onnx
-import onnxruntime
 import pytest
-from onnxruntime.quantization import CalibrationDataReader, QuantFormat, quantize_static
-
-
-def random_feed(path):
-    rng = np.random.default_rng(0)
-    inputs = onnxruntime.InferenceSession(path).get_inputs()
-    return {i.name: rng.random([d if isinstance(d, int) else 1 for d in i.shape], np.float32) for i in inputs}
-
-
-class OneSample(CalibrationDataReader):
-    def __init__(self, feed):
-        self.feeds = iter([feed])
-
-    def get_next(self):
-        return next(self.feeds, None)
+from onnxruntime.quantization import QuantFormat
+from runtimes import Level, plain_run, python_quantized, random_feed, session
 
 
 def words_of(svg):
@@ -57,9 +43,8 @@ def test_render_refuses_with_the_cause(cli, sample, tmp_path, arguments, cause):
 
 @pytest.mark.parametrize("form", [QuantFormat.QDQ, QuantFormat.QOperator])
 def test_diff_pairs_every_conv_with_the_one_that_the_python_quantizer_made_of_it(cli, sample, tmp_path, form):
-    source, quantized = sample / "shapes.onnx", tmp_path / "quantized.onnx"
-    quantize_static(source, quantized, OneSample(random_feed(source)), quant_format=form)
-    model = onnx.load(quantized)
+    source, quantized = sample / "shapes.onnx", tmp_path / "renamed.onnx"
+    model = python_quantized(onnx.load(source), tmp_path, quant_format=form)
     partners = {}
     for number, node in enumerate(model.graph.node):
         partners[node.name.removesuffix("_quant")] = node.name = f"n{number}"
@@ -89,12 +74,9 @@ def test_a_cut_computes_what_the_whole_model_computed_there(cli, corpus, tmp_pat
 
     whole = onnx.load(source)
     whole.graph.output.extend(onnx.ValueInfoProto(name=name) for name in result["inputs"] + result["outputs"])
-    plain = onnxruntime.SessionOptions()
-    plain.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
-    session = onnxruntime.InferenceSession(whole.SerializeToString(), plain)
-    feed = dict(zip(result["inputs"], session.run(result["inputs"], random_feed(source)), strict=True))
-    expected = session.run(result["outputs"], random_feed(source))
-    np.testing.assert_array_equal(onnxruntime.InferenceSession(part, plain).run(None, feed), expected)
+    loaded, feed = session(whole, Level.ORT_DISABLE_ALL), random_feed(whole)
+    at_the_cut = dict(zip(result["inputs"], loaded.run(result["inputs"], feed), strict=True))
+    np.testing.assert_array_equal(plain_run(part, at_the_cut), loaded.run(result["outputs"], feed))
 
 
 @pytest.mark.parametrize("name", ["quantized/shufflenet_v2_int8", "float/silero_vad", "float/vit_tracker"])

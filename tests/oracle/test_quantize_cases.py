@@ -3,8 +3,10 @@
 import numpy as np
 import onnx
 import pytest
-from float_graphs import Level, Net, run, sqnr
+from float_graphs import Net
 from onnx import TensorProto, helper, numpy_helper
+from quantizer_bench import FORMATS
+from runtimes import Level, run, worst_sqnr
 
 IMAGE = [1, 8, 6, 6]
 PLAIN = ["--method", "minmax"]
@@ -32,7 +34,7 @@ def test_a_bias_too_large_for_int32_raises_the_weight_scale(bench, options):
         n, n.op("Conv", n.input(IMAGE, 0, 1), n.weight(2, 8, 1, 1, spread=1e-7), n.const([3, -2])), *options
     )
     step = 5 / 255
-    assert np.abs(np.array(result.outputs()) - np.array(run(result.source, result.samples))).max() <= step
+    assert np.abs(np.array(result.outputs()) - np.array(result.float_outputs())).max() <= step
 
 
 @pytest.mark.parametrize(
@@ -75,7 +77,7 @@ def test_an_attention_mask_sets_no_scale(bench, masked, is_input, options):
     if is_input:
         n.samplers[mask] = lambda _: values
     result = bench.net(n, n.op("Softmax", n.op("Add", n.input([4, 8], -5, 5), mask)), *options)
-    assert np.abs(np.array(result.outputs()) - np.array(run(result.source, result.samples))).max() < 0.02
+    assert np.abs(np.array(result.outputs()) - np.array(result.float_outputs())).max() < 0.02
 
 
 def test_nodes_with_empty_or_equal_names_can_each_be_chosen(bench):
@@ -94,7 +96,7 @@ def test_nodes_with_empty_or_equal_names_can_each_be_chosen(bench):
         result = bench.quantize(model, n.samples(), "--keep-float", name)
         assert result.nodes[name].input[1].startswith("w") and result.nodes[name].input[1] in result.tensors
         assert result.kernels()["QLinearConv"] == 3
-        assert sqnr(expected, result.outputs()) > 28
+        assert worst_sqnr(expected, result.outputs()) > 28
 
 
 def branching(n):
@@ -116,7 +118,7 @@ def branching(n):
     )
 
 
-@pytest.mark.parametrize("form", ["qdq", "qoperator", "dynamic", "weight-only"])
+@pytest.mark.parametrize("form", FORMATS)
 def test_if_and_loop_bodies_that_read_an_outer_weight_are_quantized(bench, form):
     n = Net()
     result = bench.net(n, branching(n), "--format", form)
@@ -207,7 +209,7 @@ def test_external_data_is_calibrated_and_a_short_file_is_named(bench):
     source, output = bench.folder / "external.onnx", bench.folder / "out.onnx"
     onnx.save(model, source, save_as_external_data=True, location="weights.bin")
     bench.cli.run("quantize", source, "--data", data, "-o", output)
-    assert sqnr(run(source, n.samples()), run(output, n.samples())) > 33
+    assert worst_sqnr(run(source, n.samples()), run(output, n.samples())) > 33
     (bench.folder / "weights.bin").write_bytes(b"short")
     assert "weights.bin" in bench.cli.run("quantize", source, "--data", data, "-o", output, exit_code=2).stderr
 
@@ -222,9 +224,9 @@ def test_scores_survive_a_concat_with_boxes(bench, options):
     assert "Range clash" in result.notes
     scores = [
         [[outputs[0][4:]] for outputs in each]
-        for each in (run(result.source, result.samples), run(result.path, result.samples, Level.ORT_DISABLE_ALL))
+        for each in (result.float_outputs(), result.outputs(Level.ORT_DISABLE_ALL))
     ]
-    assert sqnr(*scores) > 35
+    assert worst_sqnr(*scores) > 35
 
 
 def test_samples_of_varying_length_are_pooled_and_the_length_stays_dynamic(bench):
@@ -253,13 +255,13 @@ def small_cnn(n):
     return n.conv(x, 8, 4)
 
 
-@pytest.mark.parametrize("form", ["qdq", "qoperator", "dynamic", "weight-only"])
+@pytest.mark.parametrize("form", FORMATS)
 def test_quantizing_twice_never_stacks(bench, form):
     n = Net()
     once = bench.net(n, small_cnn(n), "--format", form)
     twice = bench.quantize(once.model, once.samples, "--format", form)
     assert twice.ops == once.ops
-    assert sqnr(run(once.source, once.samples), twice.outputs()) > 27
+    assert worst_sqnr(once.float_outputs(), twice.outputs()) > 27
 
 
 @pytest.mark.parametrize("form", ["qdq", "qoperator"])
@@ -280,7 +282,7 @@ def test_tensorrt_gets_float_biases_and_zero_points_of_zero(bench, cli):
     zero_points = [result.value(node.input[2]) for node in result.nodes.values() if "uantizeLinear" in node.op_type]
     assert zero_points and all(value.dtype == np.int8 and not value.any() for value in zero_points)
     assert "rejected" not in statuses(cli, result.path, "--target", "tensorrt").values()
-    assert sqnr(run(result.source, result.samples), run(result.path, result.samples, Level.ORT_DISABLE_ALL)) > 30
+    assert result.sqnr(Level.ORT_DISABLE_ALL) > 30
 
 
 def test_a_dq_with_its_axis_left_out_opens_and_is_named(bench, cli):
@@ -495,5 +497,5 @@ def test_an_export_reports_that_the_optimizer_changes_its_answer(bench, cli, fac
     source, output = bench.write(model, [])[0], bench.folder / "pinned.onnx"
     warnings = cli.json("fix", source, "--dim", "batch=1", "--only", "pin-dimensions", "-o", output)["warnings"]
     samples = [{"x": sample["x"][:1]} for sample in n.samples()]
-    differs = sqnr(run(output, samples, Level.ORT_DISABLE_ALL), run(output, samples)) < 12
+    differs = worst_sqnr(run(output, samples, Level.ORT_DISABLE_ALL), run(output, samples)) < 12
     assert differs == (factor > 1) == any("optimized and plain" in warning for warning in warnings)

@@ -4,7 +4,7 @@ import json
 
 import numpy as np
 import pytest
-from float_graphs import Net, run
+from float_graphs import Net
 
 BLOCKS = ["--format", "weight-only", "--weights", "int4", "--granularity", "block:16"]
 DYNAMIC = ["--format", "dynamic", "--granularity", "channel"]
@@ -24,7 +24,7 @@ def test_its_bias_is_corrected(bench, has_bias):
 
     def largest_mean_error(*options):
         result = bench.net(n, output, *BLOCKS, "--without", "weight-rounding", *options)
-        errors = np.array(result.outputs()) - np.array(run(result.source, result.samples))
+        errors = np.array(result.outputs()) - np.array(result.float_outputs())
         return np.abs(errors.mean(axis=(0, 1, 2))).max()
 
     assert largest_mean_error() < 0.01 < 0.1 < largest_mean_error("--without", "bias-correction")

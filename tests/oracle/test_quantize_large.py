@@ -6,8 +6,9 @@ import sys
 
 import numpy as np
 import onnx
-from float_graphs import Net, run, sqnr
+from float_graphs import Net
 from onnx import TensorProto, helper
+from runtimes import run, worst_sqnr
 
 # A child starts with its parent's peak, so a small process of its own does the measuring.
 MEASURE = """import resource, subprocess, sys
@@ -63,7 +64,8 @@ def test_a_model_over_2_gb_opens_unread_calibrates_and_exports(bench, cli):
     assert peak_bytes(cli, "diagnose", source) < data_file.stat().st_size / 10
     assert cli.json("quantize", source, "--data", data, "-o", output)["samples"] == 4
     onnx.checker.check_model(output, full_check=True)
-    assert sqnr([[table[sample["ids"] - (rows - used)] @ weight] for sample in samples], run(output, samples)) > 30
+    expected = [[table[sample["ids"] - (rows - used)] @ weight] for sample in samples]
+    assert worst_sqnr(expected, run(output, samples)) > 30
     output.with_name("out.onnx.data").unlink()
 
     os.truncate(data_file, 2**31)

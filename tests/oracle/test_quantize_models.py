@@ -7,10 +7,12 @@ import wave
 import numpy as np
 import onnx
 import pytest
-from float_graphs import Level, Net, Result, run, sqnr
+from float_graphs import Net
 from onnx import numpy_helper
 from onnxruntime import quantization as peer
 from PIL import Image
+from quantizer_bench import FORMATS
+from runtimes import Level, Reader, kernels, run, worst_sqnr
 
 CAFFE = ["--channels", "bgr", "--scale", "1", "--mean", "104,117,123"]
 IMAGE_MODELS = {
@@ -34,31 +36,28 @@ IMAGE_MODELS = {
 }
 
 
-def kernels_of(path, report):
-    return Result(path, report, None, []).kernels()
+def checked_kernels(path):
+    onnx.checker.check_model(path, full_check=True)
+    return kernels(path)
 
 
 @pytest.mark.parametrize("name", IMAGE_MODELS)
-@pytest.mark.parametrize("form", ["qdq", "qoperator", "dynamic", "weight-only"])
+@pytest.mark.parametrize("form", FORMATS)
 def test_every_image_model_works_in_every_format(cli, corpus, tmp_path, name, form):
     source, output = corpus / "models" / "float" / f"{name}.onnx", tmp_path / "out.onnx"
     data = ["--data", corpus / "data" / "photos", "--samples", "3", *IMAGE_MODELS[name]]
-    report = cli.json(
-        "quantize", source, "-o", output, "--format", form, *(data if form in ("qdq", "qoperator") else [])
-    )
-    kernels = kernels_of(output, report)
+    cli.json("quantize", source, "-o", output, "--format", form, *(data if form in ("qdq", "qoperator") else []))
     convs = sum(node.op_type == "Conv" for node in onnx.load(source).graph.node)
-    assert kernels[{"dynamic": "ConvInteger", "weight-only": "DequantizeLinear"}.get(form, "QLinearConv")] >= convs
+    kernel = {"dynamic": "ConvInteger", "weight-only": "DequantizeLinear"}.get(form, "QLinearConv")
+    assert checked_kernels(output)[kernel] >= convs
     assert cli.json("compare", source, output, *data)["sqnr_db"] > 8
 
 
 def test_squeezenet_keeps_its_accuracy_with_every_conv_integer(cli, corpus, tmp_path):
     source, output = corpus / "models" / "float" / "squeezenet_fp32.onnx", tmp_path / "out.onnx"
     images = corpus / "data" / "imagenet"
-    report = cli.json(
-        "quantize", source, "--data", images / "calibration", *CAFFE, "--crop-fraction", "224/256", "-o", output
-    )
-    assert kernels_of(output, report)["QLinearConv"] == 26
+    cli.json("quantize", source, "--data", images / "calibration", *CAFFE, "--crop-fraction", "224/256", "-o", output)
+    assert checked_kernels(output)["QLinearConv"] == 26
 
     def sample(path):
         image = Image.open(path).convert("RGB")
@@ -69,7 +68,7 @@ def test_squeezenet_keeps_its_accuracy_with_every_conv_integer(cli, corpus, tmp_
         return {"data_0": np.ascontiguousarray(pixels.transpose(2, 0, 1)[None])}
 
     samples = [sample(path) for path in sorted((images / "eval").glob("*.jpg"))]
-    assert sqnr(run(source, samples), run(output, samples)) > 20.1
+    assert worst_sqnr(run(source, samples), run(output, samples)) > 20.1
 
 
 def speech(corpus, model):
@@ -96,7 +95,7 @@ def file_contents(corpus, _):
 @pytest.mark.parametrize(
     ("name", "make_samples", "least"), [("silero_vad", speech, 10), ("magika_standard_v3_3", file_contents, 20)]
 )
-@pytest.mark.parametrize("form", ["qdq", "qoperator", "dynamic", "weight-only"])
+@pytest.mark.parametrize("form", FORMATS)
 def test_models_with_subgraphs_and_integer_inputs(bench, corpus, name, make_samples, least, form):
     model = onnx.load(corpus / "models" / "float" / f"{name}.onnx")
     result = bench.quantize(model, make_samples(corpus, model), "--format", form, calibrated=form.startswith("q"))
@@ -108,8 +107,8 @@ def test_models_with_subgraphs_and_integer_inputs(bench, corpus, name, make_samp
 def test_a_quantized_model_can_be_changed_without_data(cli, corpus, tmp_path, name):
     source, output = corpus / "models" / "quantized" / f"{name}.onnx", tmp_path / "out.onnx"
     convs = [node["name"] for node in cli.json("inspect", source)["nodes"] if node["op"].endswith("Conv")]
-    report = cli.json("quantize", source, "--keep-float", convs[5], "-o", output)
-    assert kernels_of(output, report)["QLinearConv"] == len(convs) - 1
+    cli.json("quantize", source, "--keep-float", convs[5], "-o", output)
+    assert checked_kernels(output)["QLinearConv"] == len(convs) - 1
     # Judged by labels, since the sources' own 8-bit weights saturate on some CPUs.
     images = corpus / "data" / "imagenet" / "eval"
     compared = cli.json("compare", source, output, "--data", images, "--samples", "20", "--preset", "imagenet")
@@ -122,14 +121,10 @@ def two_convs():
 
 
 def test_ranges_from_the_python_calibrator_give_the_scales_of_our_own(bench):
-    class Reader(peer.CalibrationDataReader):
-        def get_next(self):
-            return next(samples, None)
-
     n, output = two_convs()
-    ours, samples = bench.net(n, output, "--method", "minmax"), iter(n.samples())
+    ours = bench.net(n, output, "--method", "minmax")
     calibrator = peer.create_calibrator(ours.source, augmented_model_path=bench.folder / "augmented.onnx")
-    calibrator.collect_data(Reader())
+    calibrator.collect_data(Reader(ours.samples))
     peer.write_calibration_table(calibrator.compute_data(), bench.folder)
     imported = bench.net(n, output, "--ranges", bench.folder / "calibration.json", calibrated=False)
     for conv in ("Conv", "Conv_1"):
@@ -163,7 +158,7 @@ def test_encodings_say_what_the_exported_file_does(bench, version):
     result = bench.net(n, output, "--target", "qnn-htp", "--encodings", path, "--encodings-version", version)
     written, floats = json.loads(path.read_text()), onnx.load(bench.folder / "model.float.onnx")
     assert written["version"] == version
-    assert sqnr(run(result.source, result.samples), run(floats, result.samples)) > 100
+    assert worst_sqnr(result.float_outputs(), run(floats, result.samples)) > 100
 
     if version == "0.6.1":
         entries = written["activation_encodings"] | written["param_encodings"]

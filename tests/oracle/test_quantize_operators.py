@@ -5,8 +5,10 @@ import logging
 import numpy as np
 import onnx
 import pytest
-from float_graphs import Net, Result, run
+from float_graphs import Net
 from onnxruntime import quantization as peer
+from quantizer_bench import Result
+from runtimes import Reader
 
 IMAGE = [1, 8, 6, 6]
 
@@ -155,7 +157,7 @@ def test_qoperator_argmax_reads_codes(bench):
     net = Net()
     result = bench.net(net, net.op("ArgMax", net.conv(net.input(IMAGE), 8, 4), axis=1), "--format", "qoperator")
     assert result.producers[result.nodes["ArgMax"].input[0]].op_type == "QLinearConv"
-    assert np.mean(np.array(result.outputs()) == np.array(run(result.source, result.samples))) > 0.95
+    assert np.mean(np.array(result.outputs()) == np.array(result.float_outputs())) > 0.95
 
 
 DYNAMIC = {
@@ -292,14 +294,6 @@ def parameters(result, node):
         for each in around
         if each and "uantizeLinear" in each.op_type
     ]
-
-
-class Reader(peer.CalibrationDataReader):
-    def __init__(self, samples):
-        self.rest = iter(samples)
-
-    def get_next(self):
-        return next(self.rest, None)
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,8 @@ import random
 
 import numpy as np
 import pytest
-from float_graphs import Level, Net, run, sqnr
+from float_graphs import Net
+from runtimes import Level
 
 CASES = int(os.environ.get("QUANTSCOPE_RANDOM_CASES", "80"))
 CHANNELS = 8
@@ -95,10 +96,7 @@ def test_any_recipe_gives_a_sound_file(bench, seed):
     recipe.write_text(json.dumps(random_recipe(rng, n)))
     target = rng.choice(["ort-cpu", "ort-cpu", "qnn-htp", "tensorrt", "opencv-timvx"])
     result = bench.net(n, outputs, "--recipe", recipe, "--target", target)
-    assert (
-        result.sqnr() > 3
-        or sqnr(run(result.source, result.samples), run(result.path, result.samples, Level.ORT_DISABLE_ALL)) > 3
-    )
+    assert result.sqnr() > 3 or result.sqnr(Level.ORT_DISABLE_ALL) > 3
 
 
 @pytest.mark.parametrize("seed", range(CASES // 2))

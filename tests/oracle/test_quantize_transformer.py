@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 import onnx
 import pytest
-from float_graphs import run
+from runtimes import run
 
 REPOSITORY = "https://huggingface.co/Xenova/all-MiniLM-L6-v2/resolve/main/"
 SENTENCES = [

@@ -4,7 +4,8 @@ import json
 
 import numpy as np
 import pytest
-from float_graphs import Level, Net, run, sqnr
+from float_graphs import Net
+from runtimes import Level, run, worst_sqnr
 
 UNEVEN = 2.0 ** np.linspace(-4, 2, 16)
 
@@ -54,7 +55,7 @@ def test_each_recovery_wins_on_unseen_inputs_and_is_on_by_default(bench, recover
 
     def judged(*more):
         result = bench.quantize(model, n.samples(32), *options, *more)
-        return sqnr(run(model, unseen), run(result.path, unseen, Level.ORT_DISABLE_ALL))
+        return worst_sqnr(run(model, unseen), run(result.path, unseen, Level.ORT_DISABLE_ALL))
 
     without = judged("--without", "all")
     assert judged("--without", "all", "--with", recovery) > without + 6
@@ -70,7 +71,7 @@ def test_equalization_leaves_room_in_channels_that_were_quiet_by_chance(bench):
     hidden = n.op("Relu", n.op("Conv", x, n.const(np.eye(64)[..., None, None])))
     model, unseen = n.model(n.conv(hidden, 64, 8, 1)), n.samples(64, seed=2)
     default, plain = (
-        sqnr(run(model, unseen), run(bench.quantize(model, n.samples(24), *options).path, unseen))
+        worst_sqnr(run(model, unseen), run(bench.quantize(model, n.samples(24), *options).path, unseen))
         for options in ([], ["--without", "equalization"])
     )
     assert default > plain - 1
@@ -97,7 +98,7 @@ def test_tune_meets_its_goal_with_few_layers_and_no_fallback(bench, cli, target)
     report = cli.json("tune", *common, "--min-sqnr", goal, "--save-recipe", recipe)
     assert 0 < len(report["chosen"]["widened"]) < 5
     assert set(report["chosen"]["widened"]) <= set(json.loads(recipe.read_text())["nodes"])
-    assert sqnr(run(model, samples[::4]), run(output, samples[::4], Level.ORT_DISABLE_ALL)) > goal - 1
+    assert worst_sqnr(run(model, samples[::4]), run(output, samples[::4], Level.ORT_DISABLE_ALL)) > goal - 1
     cli.run("diagnose", output, "--target", target, "--fail-on", "fallback")
 
 
@@ -164,7 +165,7 @@ def test_smoothing_does_not_clip_units_that_calibration_hardly_saw_fire(bench):
     n.samplers["x"] = sparse
     model, unseen = n.model(output), n.samples(32, seed=2)
     plain, default = (
-        sqnr(run(model, unseen), run(bench.quantize(model, n.samples(16), *options).path, unseen))
+        worst_sqnr(run(model, unseen), run(bench.quantize(model, n.samples(16), *options).path, unseen))
         for options in (["--without", "smoothquant"], [])
     )
     assert default > plain - 1
@@ -183,5 +184,5 @@ def test_bias_correction_counts_no_tap_that_reads_padding(bench, shape, attribut
     n = Net()
     output = n.op("Conv", n.input(shape, 0.99, 1.01), n.weight(16, 64, 3, 3), **attributes)
     result = bench.net(n, output, *FOUR_BITS, "--granularity", "channel", "--without", "weight-rounding")
-    errors = np.array(result.outputs()) - np.array(run(result.source, result.samples))
+    errors = np.array(result.outputs()) - np.array(result.float_outputs())
     assert np.abs(errors.mean(axis=(0, 1, 2, 4, 5))).max() < 0.01
