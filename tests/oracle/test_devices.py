@@ -10,9 +10,6 @@ import onnxruntime
 import pytest
 from device_support import (
     QUICK,
-    AdbServer,
-    Relay,
-    Sshd,
     busy_runner,
     conv_model,
     device_tools,
@@ -24,6 +21,7 @@ from device_support import (
     write_script,
 )
 from onnx import helper
+from stand_ins import AdbServer, Relay, Sshd
 
 RUNTIME = next((Path(onnxruntime.__file__).parent / "capi").glob("libonnxruntime.so.*"))
 AWKWARD = "a b 'c' \"d\" $(touch pwned) `touch pwned`; * \\ ! é"

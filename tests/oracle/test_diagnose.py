@@ -7,7 +7,8 @@ import onnx
 import pytest
 from agreement import Agreement, on_cpu, on_htp, qnn, tag_in, tagged
 from onnxruntime.quantization import QuantFormat, QuantType
-from qdq_graphs import FORMS, Builder, RandomGraph, combined_model, form_model, residual_network, step
+from operator_forms import FORMS, combined_model, form_model
+from qdq_graphs import WEIGHT_SCALE, Builder, RandomGraph, residual_network, step
 from runtimes import in_opencv, kernels, plain_run, python_quantized, random_feed, session, sqnr
 
 # QUANTSCOPE_THOROUGH=1 widens the sweeps from seconds to minutes.
@@ -124,7 +125,7 @@ def faulty_cluster(op="Conv", bias_factor=1, clip_scale=None, block=0, axis=None
         scales = next(tensor for tensor in b.initializers if list(tensor.dims) == [8] and tensor.data_type == 1)
         scales.CopyFrom(onnx.numpy_helper.from_array(b.random.uniform(0.002, 0.02, 8).astype("f"), scales.name))
     elif op != "MatMul":
-        inputs.append(b.bias(8, step("uint8") * 0.01 * bias_factor))
+        inputs.append(b.bias(8, step("uint8") * WEIGHT_SCALE * bias_factor))
     y = b.node(op, inputs, **attributes)
     if clip_scale:
         return b.model([b.qdq(b.node("Clip", [y, b.constant(0, "f"), b.constant(6, "f")]), "uint8", clip_scale, 0)])

@@ -8,8 +8,9 @@ import onnx
 import pytest
 from agreement import on_htp, qnn, tagged
 from onnxruntime.quantization import QuantFormat, QuantType
+from operator_forms import FORMS, form_model
 from PIL import Image
-from qdq_graphs import FORMS, Builder, RandomGraph, form_model, residual_network
+from qdq_graphs import Builder, RandomGraph, residual_network
 from runtimes import in_opencv, kernels, plain_run, python_quantized, random_feed, session, sqnr
 
 SAFE_QOPERATOR = {"quant_format": QuantFormat.QOperator, "activation_type": QuantType.QUInt8, "reduce_range": True}

@@ -35,11 +35,10 @@ def findings_of(run):
     return {finding["id"]: finding["nodes"] for finding in run["findings"]}
 
 
-def qdq_chain(path, steps, weight=None, output_scale=0.05):
+def qdq_chain(path, steps):
     """Each step is a named operator between uint8 Q/DQ pairs."""
-    if weight is None:
-        weight = np.random.default_rng(0).integers(-50, 50, (8, 8, 1, 1))
-    constants = {"scale": np.float32(output_scale), "fine": np.float32(1 / 127), "zero": np.uint8(128)}
+    weight = np.random.default_rng(0).integers(-50, 50, (8, 8, 1, 1))
+    constants = {"scale": np.float32(0.05), "fine": np.float32(1 / 127), "zero": np.uint8(128)}
     nodes = []
 
     def pair(tensor, output, scale):
@@ -66,7 +65,7 @@ def qnn():
     return "--provider", "qnn", "--plugin", package.get_library_path(), *QUICK
 
 
-def runtime_profile(model, folder, runs=3):
+def runtime_profile(model, folder, runs):
     options = onnxruntime.SessionOptions()
     options.enable_profiling = True
     options.profile_file_prefix = str(folder / "profile")
