@@ -2,6 +2,7 @@
 
 import functools
 import json
+import platform
 import re
 import tempfile
 from collections import Counter
@@ -10,6 +11,7 @@ from pathlib import Path
 
 import onnx
 import onnxruntime as ort
+import pytest
 from runtimes import Level, optimized, random_feed
 
 NO_WORK = {"QuantizeLinear", "DequantizeLinear", "Constant", "Identity"}
@@ -66,15 +68,19 @@ def on_cpu(model, **config):
     return truth
 
 
-@functools.cache
 def qnn():
-    """The package and its devices; None where it is not installed."""
-    try:
-        import onnxruntime_qnn
-    except ImportError:
-        return None
-    ort.register_execution_provider_library(onnxruntime_qnn.EP_NAME, onnxruntime_qnn.get_library_path())
-    return onnxruntime_qnn, [device for device in ort.get_ep_devices() if device.ep_name == onnxruntime_qnn.EP_NAME]
+    """Skips the test where the package has no build. Anywhere else, its absence is a failure."""
+    if (platform.system(), platform.machine()) != ("Linux", "x86_64"):
+        pytest.skip("onnxruntime-qnn has no build for this platform")
+    import onnxruntime_qnn
+
+    return onnxruntime_qnn
+
+
+@functools.cache
+def qnn_devices():
+    ort.register_execution_provider_library(qnn().EP_NAME, qnn().get_library_path())
+    return [device for device in ort.get_ep_devices() if device.ep_name == qnn().EP_NAME]
 
 
 def moved_transposes(model):
@@ -87,7 +93,7 @@ def moved_transposes(model):
 
 def on_htp(model, **provider_options):
     """Node name to "integer", "float", "fallback" or "on target", and the partitions; None if compiling fails."""
-    package, devices = qnn()
+    package, devices = qnn(), qnn_devices()
     with tempfile.TemporaryDirectory() as folder:
         options = ort.SessionOptions()
         options.log_severity_level = 4
@@ -165,5 +171,6 @@ class Agreement:
     def check(self, least=0.99):
         total = self.counts.total()
         print(f"{total - len(self.misses)} of {total} agree; the runtime says {dict(self.counts)}")
+        assert total
         assert [miss for miss in self.misses if miss[1] in {*PRODUCTS, "model"}] == []
         assert len(self.misses) <= (1 - least) * total, self.misses

@@ -218,8 +218,8 @@ def adb(tmp_path, monkeypatch):
     script = write_script(
         tmp_path / "bin/adb", f'HOME={tmp_path} LD_LIBRARY_PATH={libraries} exec {client} {address} "$@"'
     )
-    if subprocess.run([script, "version"], capture_output=True).returncode:
-        pytest.skip("Debian's adb does not run here")
+    if (version := subprocess.run([script, "version"], capture_output=True, text=True)).returncode:
+        pytest.skip(f"Debian's adb does not run here: {version.stderr}")
     monkeypatch.setenv("PATH", f"{script.parent}:{os.environ['PATH']}")
     yield server
     server.shutdown()

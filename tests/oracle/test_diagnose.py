@@ -24,8 +24,6 @@ SETTINGS = {
 FLOAT_MODELS = ["squeezenet_fp32", "mnist_8", "yunet_n_320", "fastestdet", "sinet_portrait", "vit_tracker"]
 FLOAT_MODELS += ["super_resolution_10", "magika_standard_v3_3"]
 
-needs_qnn = pytest.mark.skipif(qnn() is None, reason="onnxruntime-qnn has no build for this platform")
-
 
 @pytest.fixture
 def diagnose(cli, tmp_path):
@@ -47,7 +45,9 @@ def pinned(model):
 
 def real_models(corpus, folder, settings):
     """The corpus's quantized models, and its float ones through the Python quantizer."""
-    for path in sorted((corpus / "models" / "quantized").glob("*.onnx")):
+    published = sorted((corpus / "models" / "quantized").glob("*.onnx"))
+    assert published
+    for path in published:
         yield path.name, pinned(onnx.load(path))
     for index, name in enumerate(FLOAT_MODELS):
         model = pinned(onnx.load(corpus / "models" / "float" / f"{name}.onnx"))
@@ -256,7 +256,6 @@ def test_cpu_saturation_is_found_where_this_cpu_saturates(diagnose, groups, limi
     assert [finding["rule"] for finding in diagnose(model)["findings"]] == (["saturation"] if saturates else [])
 
 
-@needs_qnn
 def test_htp_on_every_operator(diagnose):
     quantizations = [("uint8",), (None,), ("uint16", True), ("int8",)][: 4 if THOROUGH else 1]
     apart = {"PRelu-constant", "LRN", "GridSample"}
@@ -264,20 +263,17 @@ def test_htp_on_every_operator(diagnose):
     htp_agreement(diagnose, operator_models(quantizations, apart)).check()
 
 
-@needs_qnn
 def test_htp_on_random_graphs(diagnose):
     agreement = htp_agreement(diagnose, random_models(8))
     agreement.check()
     assert min(agreement.counts["integer"], agreement.counts["float"]) > 10
 
 
-@needs_qnn
 @pytest.mark.skipif(not THOROUGH, reason="compiling them takes minutes; set QUANTSCOPE_THOROUGH=1")
 def test_htp_on_real_models(diagnose, corpus, tmp_path):
     htp_agreement(diagnose, real_models(corpus, tmp_path, ["int8", "per-channel", "16-bit"])).check()
 
 
-@needs_qnn
 @pytest.mark.parametrize("offload", ["0", "1"])
 def test_htp_partitions_and_host_io(diagnose, offload):
     b = Builder()
@@ -287,7 +283,7 @@ def test_htp_partitions_and_host_io(diagnose, offload):
     model = tagged(b.model([x]))
     truth, partitions = on_htp(model, offload_graph_io_quantization=offload)
     options = ["--target", "qnn-htp", "--target-option", f"offload_graph_io_quantization={offload}"]
-    report = diagnose(model, *options, "--verify", "--provider-library", qnn()[0].get_library_path())
+    report = diagnose(model, *options, "--verify", "--provider-library", qnn().get_library_path())
     assert report["summary"]["partitions"] == partitions == 3
     on_host = {node["name"] for node in report["nodes"] if node["status"] in ("fallback", "host-io")}
     assert on_host == {name for name, place in truth.items() if place == "fallback"}

@@ -6,12 +6,12 @@ import json
 import numpy as np
 import onnx
 import pytest
-from agreement import on_htp, qnn, tagged
+from agreement import NO_WORK, on_htp, tagged
 from onnxruntime.quantization import QuantFormat, QuantType
 from operator_forms import FORMS, form_model
 from PIL import Image
 from qdq_graphs import Builder, RandomGraph, residual_network
-from runtimes import in_opencv, kernels, plain_run, python_quantized, random_feed, session, sqnr
+from runtimes import in_opencv, kernels, plain_run, python_quantized, random_feed, session, sqnr, worst_sqnr
 
 SAFE_QOPERATOR = {"quant_format": QuantFormat.QOperator, "activation_type": QuantType.QUInt8, "reduce_range": True}
 
@@ -33,7 +33,7 @@ def ops(graph):
 
 def closeness(before, after):
     feed = random_feed(after, seed=7)
-    return min(map(sqnr, plain_run(before, feed), plain_run(after, feed)))
+    return worst_sqnr([plain_run(before, feed)], [plain_run(after, feed)])
 
 
 def test_a_fix_reaches_into_a_local_function(fix):
@@ -135,7 +135,6 @@ def test_fixing_random_graphs_keeps_their_meaning(fix, target):
         assert not any("should keep" in reason or "does not run" in reason for reason in report["skipped"]), seed
 
 
-@pytest.mark.skipif(qnn() is None, reason="onnxruntime-qnn has no build for this platform")
 def test_pinning_brings_a_model_onto_the_npu(cli, fix, tmp_path):
     b = Builder()
     model = b.model([b.qdq(b.node("Conv", [b.qdq(b.input(("batch", 4, "size", "size"))), b.weight((4, 4, 1, 1))]))])
@@ -174,13 +173,14 @@ def test_an_operator_that_the_target_lacks_is_replaced(cli, fix, tmp_path, op, i
     assert closeness(model, fixed) > 100
 
 
-@pytest.mark.skipif(qnn() is None, reason="onnxruntime-qnn has no build for this platform")
 def test_the_sample_runs_wholly_on_the_npu_once_it_is_fixed(cli, fix, sample, tmp_path):
     fix(onnx.load(sample / "shapes.onnx"), "--target", "qnn-htp")
     options = ("--target", "qnn-htp", "--data", sample / "images", "-o", tmp_path / "int8.onnx")
     assert cli.json("quantize", tmp_path / "after.onnx", *options)["summary"]["nodes"]["fallback"] == 0
-    statuses, partitions = on_htp(tagged(onnx.load(tmp_path / "int8.onnx")))
+    model = tagged(onnx.load(tmp_path / "int8.onnx"))
+    statuses, partitions = on_htp(model)
     assert partitions == 1 and "float" not in statuses.values()
+    assert "fallback" not in [statuses.get(node.name) for node in model.graph.node if node.op_type not in NO_WORK]
 
 
 def test_a_file_that_the_python_quantizer_broke_loads_again(fix, tmp_path):

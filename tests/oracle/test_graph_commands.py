@@ -23,7 +23,9 @@ def test_render_needs_no_display_and_shows_the_verdicts(cli, sample, tmp_path):
 
 
 def test_render_draws_every_model(cli, corpus, tmp_path):
-    for model in sorted((corpus / "models").glob("*/*.onnx")):
+    models = sorted((corpus / "models").rglob("*.onnx"))
+    assert models
+    for model in models:
         cli.run("render", model, "-o", tmp_path / "graph.svg", "--raw", "--groups", "open", "--color", "operator")
         assert {node.op_type for node in onnx.load(model).graph.node} <= set(words_of(tmp_path / "graph.svg")), model
 

@@ -61,6 +61,7 @@ def test_findings_targets_and_qt_are_translated(cli, sample, german):
 
 def test_chinese_tables_line_up(cli, sample):
     lines = cli.run("inspect", sample / "shapes.onnx", "--language", "zh_CN").stdout.split("\n\n")[-1].splitlines()
+    assert len(lines) > 2 and "节点" in lines[0]
     assert len({sum(1 + (unicodedata.east_asian_width(letter) == "W") for letter in line) for line in lines}) == 1
 
 

@@ -11,6 +11,7 @@ import numpy as np
 import onnx
 import onnxruntime
 import pytest
+from agreement import qnn
 from device_support import (
     QUICK,
     busy_runner,
@@ -60,9 +61,8 @@ def qdq_chain(path, steps):
 
 
 @pytest.fixture(scope="module")
-def qnn():
-    package = pytest.importorskip("onnxruntime_qnn")
-    return "--provider", "qnn", "--plugin", package.get_library_path(), *QUICK
+def on_qnn():
+    return "--provider", "qnn", "--plugin", qnn().get_library_path(), *QUICK
 
 
 def runtime_profile(model, folder, runs):
@@ -138,9 +138,9 @@ def test_exports_add_up_and_keep_names_as_text(cli, tmp_path):
     assert "never overwritten" in cli.run("profile", model, "--csv", model, exit_code=2).stderr
 
 
-def test_qnn_partitions_are_timed_as_wholes(cli, qnn, tmp_path):
+def test_qnn_partitions_are_timed_as_wholes(cli, on_qnn, tmp_path):
     model = qdq_chain(tmp_path / "m.onnx", [("first", "Conv"), ("odd", "Celu"), ("second", "Conv"), ("third", "Conv")])
-    run = cli.json("profile", model, *qnn)
+    run = cli.json("profile", model, *on_qnn)
     nodes = nodes_of(run)
     partitions = [kernel for kernel in run["kernels"] if kernel["kind"] == "partition"]
     assert [[name for name in kernel["nodes"] if "." not in name] for kernel in partitions] == [
@@ -154,9 +154,9 @@ def test_qnn_partitions_are_timed_as_wholes(cli, qnn, tmp_path):
     assert findings_of(run)["fallback"] == ["odd"]
 
 
-def test_the_offload_pair_moves_the_edges_to_the_cpu(cli, qnn, tmp_path):
+def test_the_offload_pair_moves_the_edges_to_the_cpu(cli, on_qnn, tmp_path):
     model = qdq_chain(tmp_path / "m.onnx", [("conv", "Conv")])
-    off = cli.json("profile", model, *qnn, "--toggle", "offload_graph_io_quantization")
+    off = cli.json("profile", model, *on_qnn, "--toggle", "offload_graph_io_quantization")
     on = off["other"]
     assert off["comparison"]["interleaved"]
     assert (nodes_of(off)["x.Q"]["provider"], nodes_of(on)["x.Q"]["provider"]) == (QNN, CPU)
@@ -165,10 +165,10 @@ def test_the_offload_pair_moves_the_edges_to_the_cpu(cli, qnn, tmp_path):
     assert "mispredicted" not in findings_of(off) | findings_of(on)
 
 
-def test_a_provider_that_is_missing_or_takes_nothing_is_never_a_quiet_cpu_run(cli, qnn, tmp_path):
+def test_a_provider_that_is_missing_or_takes_nothing_is_never_a_quiet_cpu_run(cli, on_qnn, tmp_path):
     model = make_model([helper.make_node("Celu", ["x"], ["y"])], [4], [4], {}, tmp_path / "celu.onnx")
     assert "has no TensorRT provider" in cli.run("profile", model, "--provider", "tensorrt", exit_code=2).stderr
-    assert "QNN took no node" in cli.run("profile", model, *qnn, exit_code=1).stdout
+    assert "QNN took no node" in cli.run("profile", model, *on_qnn, exit_code=1).stdout
 
 
 def test_a_built_in_provider_of_a_vendors_runtime(cli, tmp_path):
@@ -180,12 +180,12 @@ def test_a_built_in_provider_of_a_vendors_runtime(cli, tmp_path):
     assert (partition["provider"], partition["nodes"]) == ("OpenVINOExecutionProvider", ["conv", "relu"])
 
 
-def test_an_older_runtime_works_and_refuses_a_plugin(cli, qnn, tmp_path):
+def test_an_older_runtime_works_and_refuses_a_plugin(cli, on_qnn, tmp_path):
     old = ("profile", conv_model(tmp_path / "m.onnx"), "--runtime", runtime_library("old"))
     run = cli.json(*old, *QUICK)
     assert run["runtime_version"] == "1.20.1"
     assert nodes_of(run)["conv"]["ms"] > 0
-    assert "too old" in cli.run(*old, *qnn, exit_code=2).stderr
+    assert "too old" in cli.run(*old, *on_qnn, exit_code=2).stderr
 
 
 def test_the_first_tensor_that_differs_is_found(cli, tmp_path):

@@ -1,7 +1,5 @@
 """Each operator in each format: the file has the expected form, and ONNX Runtime's result is close to float."""
 
-import logging
-
 import numpy as np
 import onnx
 import pytest
@@ -324,7 +322,6 @@ def parameters(result, node):
     ],
 )
 def test_parameters_match_the_python_quantizer(bench, name, activations, weights, per_channel, reduced, symmetric):
-    logging.disable(logging.WARNING)
     settings = f"reduced_range={reduced},symmetric_activations={symmetric}".lower()
     ours, source_nodes = quantized(
         bench,

@@ -2,7 +2,9 @@
 
 import json
 import os
+import urllib.error
 import urllib.request
+from http import HTTPStatus
 from pathlib import Path
 
 import numpy as np
@@ -31,6 +33,8 @@ def download(name):
             with urllib.request.urlopen(REPOSITORY + name, timeout=120) as response:
                 contents = response.read()
         except OSError as failure:
+            if isinstance(failure, urllib.error.HTTPError) and failure.code == HTTPStatus.NOT_FOUND:
+                raise
             pytest.skip(f"Hugging Face cannot be reached: {failure}")
         path.parent.mkdir(parents=True, exist_ok=True)
         path.with_suffix(".part").write_bytes(contents)
