@@ -291,7 +291,7 @@ def test_htp_partitions_and_host_io(diagnose, offload):
 
 
 def compare_with_opencv(diagnose, untagged, numbers=True):
-    """Returns how many Int8 layers there are."""
+    """Checks the verdicts against OpenCV's layers and numbers, and returns how many Int8 layers there are."""
     model = tagged(untagged)
     feed = random_feed(model)
     verdicts = diagnose(model, "--target", "opencv-timvx")["nodes"]
@@ -308,27 +308,9 @@ def compare_with_opencv(diagnose, untagged, numbers=True):
 
 @pytest.mark.parametrize(
     "name",
-    [
-        "Conv",
-        "Conv-channel",
-        "Conv-depthwise",
-        "Conv-1d",
-        "MatMul",
-        "MatMul-activations",
-        "Gemm",
-        "Gemm-alpha",
-        "Add",
-        "Add-constant",
-        "Mul",
-        "Mul-constant",
-        "Sigmoid",
-        "LeakyRelu",
-        "Softmax",
-        "Softmax-axis1",
-        "AveragePool",
-        "Concat",
-        "Split",
-    ],
+    ["Conv", "Conv-channel", "Conv-depthwise", "Conv-1d", "MatMul", "MatMul-activations", "Gemm", "Gemm-alpha"]
+    + ["Add", "Add-constant", "Mul", "Mul-constant", "Sigmoid", "LeakyRelu", "Softmax", "Softmax-axis1"]
+    + ["AveragePool", "Concat", "Split"],
 )
 def test_opencv_layers_of_qoperator_nodes(diagnose, tmp_path, name):
     model = python_quantized(form_model(FORMS[name], None), tmp_path, quant_format=QuantFormat.QOperator)

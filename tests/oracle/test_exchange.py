@@ -25,15 +25,8 @@ def test_ranges_from_the_python_calibrator_give_the_scales_of_our_own(bench):
     imported = bench.net(n, output, "--ranges", bench.folder / "calibration.json", calibrated=False)
     for conv in ("Conv", "Conv_1"):
         assert imported.scale(conv, 0) == pytest.approx(ours.scale(conv, 0), rel=1e-5)
-    refusal = bench.cli.run(
-        "quantize",
-        ours.source,
-        "--ranges",
-        bench.folder / "calibration.cache",
-        "-o",
-        bench.folder / "no.onnx",
-        exit_code=2,
-    )
+    options = ["--ranges", bench.folder / "calibration.cache", "-o", bench.folder / "no.onnx"]
+    refusal = bench.cli.run("quantize", ours.source, *options, exit_code=2)
     assert "calibration.cache" in refusal.stderr
 
 

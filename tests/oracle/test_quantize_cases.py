@@ -62,9 +62,8 @@ def test_a_nan_in_the_data_is_reported_and_sets_no_range(bench):
     assert any("003.npz" in warning and "x" in warning for warning in result.report["warnings"])
 
     source, data = bench.write(model, [{"x": np.full(IMAGE, np.nan, np.float32)}])
-    assert (
-        "NaN" in bench.cli.run("quantize", source, "--data", data, "-o", bench.folder / "none.onnx", exit_code=2).stderr
-    )
+    done = bench.cli.run("quantize", source, "--data", data, "-o", bench.folder / "none.onnx", exit_code=2)
+    assert "NaN" in done.stderr
 
 
 @pytest.mark.parametrize("options", [[], PLAIN, ["--format", "qoperator"], ["--target", "qnn-htp"]])
@@ -314,6 +313,7 @@ def test_a_node_kept_in_float_between_integer_ones_runs_in_float(bench, cli, nod
     result = bench.net(n, n.op("Gemm", x, n.weight(6, 3), n.weight(3)), "--keep-float", node, *PLAIN)
     diagnosis = cli.json("diagnose", result.path, "--verify")
     verdict = next(each for each in diagnosis["nodes"] if each["name"] == node)
+    # The quantizer adds a Max to keep the node from fusing, which is no fault of the user's.
     assert not any("for Max." in finding["cause"] for finding in diagnosis["findings"])
     kernels = result.kernels()
     assert (kernels["QLinearConv"], kernels["QLinearAdd"], kernels["QGemm"]) == (
@@ -328,16 +328,8 @@ def test_a_node_kept_in_float_between_integer_ones_runs_in_float(bench, cli, nod
 def test_neighbours_of_different_types_meet_in_one_conversion(bench):
     n = Net()
     x = n.conv(n.input(IMAGE), 8, 8)
-    result = bench.net(
-        n,
-        [n.conv(x, 8, 4) for _ in range(3)],
-        "--target",
-        "qnn-htp",
-        "--match",
-        "Conv_?:activations=uint16",
-        "--node",
-        "Conv_3:activations=uint8",
-    )
+    choices = ["--match", "Conv_?:activations=uint16", "--node", "Conv_3:activations=uint8"]
+    result = bench.net(n, [n.conv(x, 8, 4) for _ in range(3)], "--target", "qnn-htp", *choices)
     conversions = [
         node
         for node in result.nodes.values()
@@ -345,35 +337,18 @@ def test_neighbours_of_different_types_meet_in_one_conversion(bench):
         and getattr(result.producers.get(node.input[0]), "op_type", "") == "DequantizeLinear"
     ]
     assert len(conversions) == 1
-    assert [result.stored_type(conv, 0) for conv in ("Conv", "Conv_1", "Conv_2", "Conv_3")] == [
-        "uint8",
-        "uint16",
-        "uint16",
-        "uint8",
-    ]
+    types = [result.stored_type(conv, 0) for conv in ("Conv", "Conv_1", "Conv_2", "Conv_3")]
+    assert types == ["uint8", "uint16", "uint16", "uint8"]
 
 
 def test_formats_mix_without_idle_conversions(bench):
     n = Net()
     x = n.conv(n.conv(n.conv(n.conv(n.input(IMAGE), 8, 8), 8, 8), 8, 8), 8, 4)
-    result = bench.net(
-        n,
-        x,
-        *PLAIN,
-        "--node",
-        "Conv_1:format=qoperator",
-        "--node",
-        "Conv_2:format=dynamic",
-        "--node",
-        "Conv_3:format=weight-only",
-    )
+    choices = ["--node", "Conv_1:format=qoperator", "--node", "Conv_2:format=dynamic"]
+    result = bench.net(n, x, *PLAIN, *choices, "--node", "Conv_3:format=weight-only")
     assert result.producers[result.nodes["Conv_1"].input[0]].input[0] == result.nodes["Conv"].output[0]
-    assert [result.nodes[name].op_type for name in ("Conv", "Conv_1", "Conv_2", "Conv_3")] == [
-        "Conv",
-        "QLinearConv",
-        "ConvInteger",
-        "Conv",
-    ]
+    ops = [result.nodes[name].op_type for name in ("Conv", "Conv_1", "Conv_2", "Conv_3")]
+    assert ops == ["Conv", "QLinearConv", "ConvInteger", "Conv"]
     assert result.ops["QuantizeLinear"] == 2
     assert result.sqnr() > 28
 
@@ -401,15 +376,13 @@ def test_a_choice_that_cannot_be_honoured_is_explained(bench, options, words):
         (["--keep-float", "Nothing"], "“Nothing”"),
         (["--op", "Conv:wieghts=int8"], "“wieghts” is not one of"),
         (["--granularity", "block:0"], "--granularity"),
-        (["--tensor", "x:range=1..0"], "min below max"),
+        (["--tensor", "image:range=1..0"], "min below max"),
         ([], "needs --data or --stats"),
     ],
 )
 def test_bad_options_are_named_and_nothing_is_written(cli, sample, tmp_path, options, words):
-    options = [option.replace("x:", "image:") for option in options]
-    assert (
-        words in cli.run("quantize", sample / "shapes.onnx", "-o", tmp_path / "out.onnx", *options, exit_code=2).stderr
-    )
+    done = cli.run("quantize", sample / "shapes.onnx", "-o", tmp_path / "out.onnx", *options, exit_code=2)
+    assert words in done.stderr
     assert not list(tmp_path.iterdir())
 
 

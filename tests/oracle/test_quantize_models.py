@@ -9,25 +9,17 @@ from PIL import Image
 from quantizer_bench import FORMATS
 from runtimes import Level, kernels, run, worst_sqnr
 
-CAFFE = ["--channels", "bgr", "--scale", "1", "--mean", "104,117,123"]
+BGR = ["--channels", "bgr"]
+CAFFE = [*BGR, "--scale", "1", "--mean", "104,117,123"]
 IMAGE_MODELS = {
     "squeezenet_fp32": CAFFE,
     "squeezenet_fp16": CAFFE,
     "mnist_8": [],
-    "yunet_n_320": ["--channels", "bgr", "--scale", "1", "--resize", "stretch"],
-    "fastestdet": ["--channels", "bgr", "--resize", "stretch"],
-    "sinet_portrait": [
-        "--channels",
-        "bgr",
-        "--scale",
-        "1",
-        "--mean",
-        "102.9,111.3,126.9",
-        "--std",
-        "16048,16019,16921",
-    ],
+    "yunet_n_320": [*BGR, "--scale", "1", "--resize", "stretch"],
+    "fastestdet": [*BGR, "--resize", "stretch"],
+    "sinet_portrait": [*BGR, "--scale", "1", "--mean", "102.9,111.3,126.9", "--std", "16048,16019,16921"],
     "super_resolution_10": [],
-    "vit_tracker": ["--channels", "bgr", "--mean", "0.485,0.456,0.406", "--std", "0.229,0.224,0.225"],
+    "vit_tracker": [*BGR, "--mean", "0.485,0.456,0.406", "--std", "0.229,0.224,0.225"],
 }
 
 
@@ -57,9 +49,8 @@ def test_squeezenet_keeps_its_accuracy_with_every_conv_integer(cli, corpus, tmp_
     def sample(path):
         image = Image.open(path).convert("RGB")
         left, top = (image.width - 224) // 2, (image.height - 224) // 2
-        pixels = np.asarray(image.crop((left, top, left + 224, top + 224)), np.float32)[..., ::-1] - np.float32(
-            [104, 117, 123]
-        )
+        middle = np.asarray(image.crop((left, top, left + 224, top + 224)), np.float32)
+        pixels = middle[..., ::-1] - np.float32([104, 117, 123])
         return {"data_0": np.ascontiguousarray(pixels.transpose(2, 0, 1)[None])}
 
     samples = [sample(path) for path in sorted((images / "eval").glob("*.jpg"))]

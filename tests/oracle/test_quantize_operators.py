@@ -1,5 +1,6 @@
 """Each operator in each format: the file has the expected form, and ONNX Runtime's result is close to float."""
 
+import cv2
 import numpy as np
 import onnx
 import pytest
@@ -84,19 +85,8 @@ GRAPHS = {
     "EmbedLayerNormalization": embedding,
 }
 
-MOVEMENT = [
-    "Reshape",
-    "Transpose",
-    "Squeeze",
-    "Unsqueeze",
-    "Resize",
-    "MaxPool",
-    "Split",
-    "Gather",
-    "Slice",
-    "Pad",
-    "ValuePad",
-]
+MOVEMENT = ["Reshape", "Transpose", "Squeeze", "Unsqueeze", "Resize", "MaxPool", "Split", "Gather", "Slice"]
+MOVEMENT += ["Pad", "ValuePad"]
 BLOCKS = ["LSTM", "Attention", "EmbedLayerNormalization"]
 NPU_ONLY = ["Tanh", "HardSwish"]
 
@@ -119,21 +109,8 @@ def test_qdq(bench, name):
 
 QOPERATORS = {
     **{name: "QLinearConv" for name in ["Conv", "DepthwiseConv", "Relu", "Clip"]},
-    **{
-        name: "QLinear" + name
-        for name in [
-            "Add",
-            "Mul",
-            "LeakyRelu",
-            "Sigmoid",
-            "GlobalAveragePool",
-            "AveragePool",
-            "Concat",
-            "Softmax",
-            "Where",
-            "MatMul",
-        ]
-    },
+    **{name: "QLinear" + name for name in ["Add", "Mul", "MatMul", "Concat", "Where"]},
+    **{name: "QLinear" + name for name in ["LeakyRelu", "Sigmoid", "Softmax", "GlobalAveragePool", "AveragePool"]},
     **{name: name.removeprefix("Value") for name in MOVEMENT},
     "ActivationMatMul": "QLinearMatMul",
     "Gemm": "QGemm",
@@ -269,8 +246,6 @@ def test_four_bit_matmul_with_bias_runs_as_matmulnbits(bench, shape, weights):
 
 @pytest.mark.parametrize("block", [4, 12, 32])
 def test_blockwise_int8_is_right_in_opencv(bench, block):
-    import cv2
-
     net = Net()
     output = net.op(
         "Gemm", net.op("Flatten", net.conv(net.input(IMAGE), 8, 8)), net.weight(5, 288), net.weight(5), transB=1
@@ -297,22 +272,8 @@ def parameters(result, node):
 @pytest.mark.parametrize(
     ("name", "activations", "weights", "per_channel", "reduced", "symmetric"),
     [
-        *(
-            (name, "uint8", "int8", True, False, False)
-            for name in [
-                "Conv",
-                "ConvTranspose",
-                "Gemm",
-                "MatMul",
-                "Relu",
-                "Clip",
-                "Add",
-                "Mul",
-                "Sigmoid",
-                "Softmax",
-                "Split",
-            ]
-        ),
+        *((name, "uint8", "int8", True, False, False) for name in ["Conv", "ConvTranspose", "Gemm", "MatMul", "Split"]),
+        *((name, "uint8", "int8", True, False, False) for name in ["Relu", "Clip", "Add", "Mul", "Sigmoid", "Softmax"]),
         ("Conv", "int8", "int8", False, False, False),
         ("Conv", "int8", "int8", True, True, True),
         ("Conv", "uint8", "uint8", False, False, False),
@@ -323,20 +284,8 @@ def parameters(result, node):
 )
 def test_parameters_match_the_python_quantizer(bench, name, activations, weights, per_channel, reduced, symmetric):
     settings = f"reduced_range={reduced},symmetric_activations={symmetric}".lower()
-    ours, source_nodes = quantized(
-        bench,
-        name,
-        "--method",
-        "minmax",
-        "--activations",
-        activations,
-        "--weights",
-        weights,
-        "--set",
-        settings,
-        "--granularity",
-        "channel" if per_channel else "tensor",
-    )
+    options = ["--method", "minmax", "--activations", activations, "--weights", weights, "--set", settings]
+    ours, source_nodes = quantized(bench, name, *options, "--granularity", "channel" if per_channel else "tensor")
     types = {"uint8": "QUInt8", "int8": "QInt8", "uint16": "QUInt16", "int16": "QInt16"}
     path = bench.folder / "peer.onnx"
     peer.quantize_static(

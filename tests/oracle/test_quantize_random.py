@@ -104,15 +104,7 @@ def test_recovery_keeps_what_the_model_computes(bench, seed):
     """At 16 bits rounding hides nothing, so a wrong rewrite would show."""
     rng = random.Random(seed)
     n, outputs = random_net(rng)
-    options = [
-        "--activations",
-        "uint16",
-        "--weights",
-        "int16",
-        "--granularity",
-        rng.choice(["tensor", "channel"]),
-        "--method",
-        "minmax",
-    ]
+    options = ["--activations", "uint16", "--weights", "int16", "--method", "minmax"]
+    options += ["--granularity", rng.choice(["tensor", "channel"])]
     result = bench.net(n, outputs, *options, "--with", "all", "--target", rng.choice(["ort-cpu", "qnn-htp"]))
     assert result.sqnr() > 50

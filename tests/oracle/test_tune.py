@@ -46,27 +46,7 @@ def test_a_goal_out_of_reach_exits_1_with_the_best_found(cli, sample, tmp_path):
 
 def test_a_goal_for_top1_uses_the_labels(cli, sample, tmp_path):
     images = sample / "images"
-    arguments = [
-        sample / "shapes.onnx",
-        "--data",
-        images,
-        "--labels",
-        images / "labels.csv",
-        "-o",
-        tmp_path / "tuned.onnx",
-    ]
-    report = cli.json(
-        "tune",
-        *arguments,
-        "--weights",
-        "int4",
-        "--granularity",
-        "tensor",
-        "--method",
-        "minmax",
-        "--set",
-        "reduced_range=true",
-        "--max-drop",
-        "0",
-    )
+    data = ["--data", images, "--labels", images / "labels.csv"]
+    coarse = ["--weights", "int4", "--granularity", "tensor", "--method", "minmax", "--set", "reduced_range=true"]
+    report = cli.json("tune", sample / "shapes.onnx", *data, *coarse, "--max-drop", "0", "-o", tmp_path / "tuned.onnx")
     assert report["curve"][0]["top1_drop"] > 0 >= report["chosen"]["top1_drop"]
