@@ -154,18 +154,8 @@ def row(subject: Subject, scratch: Path) -> list[object]:
     measure(CLI, "quantize", subject.path, "--data", calibration, "-o", plain)
     ours = sqnr(expected, outputs(plain, judging))
     # The goal has a margin, since `tune` is judged here on inputs that it never saw.
-    measure(
-        CLI,
-        "tune",
-        subject.path,
-        "--data",
-        calibration,
-        "--min-sqnr",
-        f"{best + 8:.1f}",
-        "-o",
-        tuned,
-        exit_codes=(0, 1),
-    )
+    goal = f"{best + 8:.1f}"
+    measure(CLI, "tune", subject.path, "--data", calibration, "--min-sqnr", goal, "-o", tuned, exit_codes=(0, 1))
     return [
         subject.name,
         best,

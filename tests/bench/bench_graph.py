@@ -22,12 +22,6 @@ def without_names(model: Path) -> Path:
     return cached(f"{model.stem}.nameless.onnx", lambda path: measure(sys.executable, "-c", STRIP_NAMES, model, path))
 
 
-def huge_model() -> Path:
-    tool = corpus() / "tools" / "make_large_models.py"
-    options = ["--layers", "2000", "--width", "32"]
-    return cached("t2000.onnx", lambda path: measure(sys.executable, tool, "transformer", path, *options))
-
-
 def opening_row(model: Path, scratch: Path) -> list[object]:
     opened = measure(PROGRAM, model, repeat=2)
     nameless = measure(PROGRAM, without_names(model), repeat=2)
@@ -38,7 +32,7 @@ def opening_row(model: Path, scratch: Path) -> list[object]:
 
 def main() -> None:
     mobilenet = corpus() / "models" / "quantized" / "mobilenet_v2_qdq.onnx"
-    models = [mobilenet, generated_model("t200"), huge_model(), generated_model("big")]
+    models = [mobilenet, generated_model("t200"), generated_model("t2000"), generated_model("big")]
     with tempfile.TemporaryDirectory() as scratch:
         print_table(
             "From the start of the process to the first picture",

@@ -22,7 +22,9 @@ Word = str | int | Path
 GENERATED_MODELS = {
     "resnet50": ["resnet50"],
     "bert_base": ["transformer", "--layers", "12", "--width", "768"],
+    "transformer": ["transformer", "--layers", "34", "--width", "64"],
     "t200": ["transformer", "--layers", "200", "--width", "32"],
+    "t2000": ["transformer", "--layers", "2000", "--width", "32"],
     "big": ["transformer", "--layers", "16", "--width", "2048"],
 }
 
