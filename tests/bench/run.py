@@ -8,6 +8,7 @@ import platform
 import subprocess
 import sys
 import traceback
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 from harness import BIN, Skip
@@ -20,6 +21,10 @@ def hardware() -> str:
         (line.split(":")[1].strip() for line in lines if line.startswith("model name")), platform.machine()
     )
     return f"{processor}, {len(os.sched_getaffinity(0))} cores"
+
+
+def run_module(name: str) -> None:
+    importlib.import_module(name).main()
 
 
 def main() -> int:
@@ -39,7 +44,9 @@ def main() -> int:
         try:
             # A module with the name of a program is the one that runs it.
             if name in modules:
-                importlib.import_module(modules[name]).main()
+                # A command's peak memory starts at its parent's, which an earlier benchmark must not have raised.
+                with ProcessPoolExecutor(1) as process:
+                    process.submit(run_module, modules[name]).result()
             else:
                 subprocess.run([programs[name]], check=True)
         except Skip as reason:
