@@ -11,8 +11,9 @@ import sys
 import tempfile
 from pathlib import Path
 
-from libraries import bundle, newest_glibc, output_of, write_notices
+from libraries import bundle, newest_glibc, output_of
 from manual import bash_completion, man_page, read_commands
+from notices import write_notices
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent
@@ -66,7 +67,8 @@ def install_shared_files(build: Path, share: Path) -> None:
         (HERE / "desktop/quantscope.xml", "mime/packages"),
         (HERE / "desktop/org.quantscope.quantscope.metainfo.xml", "metainfo"),
         (ROOT / "resources/icons/quantscope.svg", "icons/hicolor/scalable/apps"),
-        *((file, "doc/quantscope") for file in (*ROOT.glob("README.md"), *ROOT.glob("LICENSE*")) if file.is_file()),
+        (ROOT / "README.md", "doc/quantscope"),
+        (ROOT / "LICENSE", "doc/quantscope"),
     ]:
         write(share / folder / source.name, source.read_bytes())
     copy_folder(ROOT / "LICENSES", share / "doc/quantscope/LICENSES")

@@ -2,10 +2,9 @@
 
 import json
 import re
+import subprocess
 from dataclasses import dataclass
 from pathlib import Path
-
-from libraries import output_of
 
 
 @dataclass(frozen=True)
@@ -26,7 +25,7 @@ class Command:
 def read_commands(cli: Path) -> list[Command]:
     def help_of(*words: str) -> str:
         # With --json the text is English in any locale.
-        return str(json.loads(output_of(cli, *words, "--help", "--json"))["help"])
+        return str(json.loads(subprocess.check_output([cli, *words, "--help", "--json"]))["help"])
 
     commands = []
     for name, summary in re.findall(r"^  (\w+) +(.+)$", help_of(), re.MULTILINE):
