@@ -4,6 +4,7 @@ Without arguments it updates them, and says what is left to translate. With --ch
 a string that is missing, unfinished or no longer used, and on placeholders that differ from the source's.
 """
 
+import argparse
 import json
 import re
 import shutil
@@ -33,7 +34,7 @@ def texts_in(value: Any) -> Iterator[str]:
 def update(files: list[Path]) -> None:
     targets = [json.loads(file.read_text()) for file in sorted((ROOT / "resources" / "targets").glob("*.json"))]
     marked = (f'QT_TRANSLATE_NOOP("QuantScope", {json.dumps(text, ensure_ascii=False)});' for text in texts_in(targets))
-    sources = sorted(path for top in ("core", "views", "app") for path in (ROOT / top).rglob("*.[ch]*"))
+    sources = sorted(path for top in ("core", "views", "app") for path in (ROOT / top).rglob("*"))
     with tempfile.TemporaryDirectory() as folder:
         stub = Path(folder) / "targets.cpp"
         stub.write_text("\n".join(marked) + "\n")
@@ -82,7 +83,9 @@ def faults(files: list[Path]) -> Iterator[str]:
 
 
 if __name__ == "__main__":
-    if sys.argv[1:] != ["--check"]:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--check", action="store_true")
+    if not parser.parse_args().check:
         update(FILES)
     if found := list(faults(FILES)):
         sys.exit("\n".join([*found, "Run ./dev translate, and finish the files in translations/ with Qt Linguist."]))
