@@ -77,7 +77,7 @@ AccuracyPane::AccuracyPane(QWidget* parent)
     m_table->setTextElideMode(Qt::ElideMiddle);
     m_table->header()->setStretchLastSection(false);
     for (const int column : {Own, Total, Cosine, Largest})
-        fitColumn(m_table, column, 9);
+        fitColumn(m_table, column, column == Own || column == Total ? 9 : 11);
     m_table->header()->setSectionResizeMode(CauseColumn, QHeaderView::ResizeToContents);
     m_table->header()->setSectionResizeMode(Name, QHeaderView::Stretch);
     m_table->header()->setSectionsClickable(true);
