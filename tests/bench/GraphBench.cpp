@@ -5,6 +5,7 @@
 #include "app/gui/MainWindow.h"
 #include "app/gui/Menus.h"
 #include "core/base/Language.h"
+#include "tests/support/Isolation.h"
 #include "views/common/Job.h"
 #include "views/graph/GraphCanvas.h"
 #include "views/graph/GraphView.h"
@@ -14,7 +15,6 @@
 #include <QElapsedTimer>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QTemporaryDir>
 #include <QTimer>
 #include <QWheelEvent>
 
@@ -140,9 +140,7 @@ int main(int argc, char** argv)
         return 2;
     }
     QTemporaryDir home;
-    qputenv("XDG_CONFIG_HOME", home.filePath("config").toUtf8());
-    qputenv("XDG_DATA_HOME", home.filePath("data").toUtf8());
-    qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("QUANTSCOPE_TEST_PLATFORM", "offscreen").toUtf8());
+    qs::test::isolateIn(home);
     const QApplication application(argc, argv);
     qs::useLanguage(QLocale());
     std::cout << QJsonDocument(qs::run(argv[1], argc > 2)).toJson().toStdString() << std::flush;

@@ -5,13 +5,13 @@
 #include "app/gui/Menus.h"
 #include "app/gui/Panes.h"
 #include "core/base/Language.h"
+#include "tests/support/Isolation.h"
 #include "views/graph/GraphView.h"
 #include "views/inspector/ChoiceFields.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
 #include <QJsonDocument>
-#include <QTemporaryDir>
 #include <QTimer>
 #include <QUndoStack>
 
@@ -61,9 +61,7 @@ std::vector<std::string> heavyNodes(const Analysis& analysis)
 int main(int argc, char** argv)
 {
     const QTemporaryDir home;
-    qputenv("XDG_CONFIG_HOME", home.path().toUtf8());
-    qputenv("XDG_DATA_HOME", home.path().toUtf8());
-    qputenv("QT_QPA_PLATFORM", "offscreen");
+    test::isolateIn(home);
     const QApplication application(argc, argv);
     if (argc != 2) {
         std::cerr << "Usage: window-bench MODEL\n";

@@ -1,4 +1,3 @@
-#include "core/base/Files.h"
 #include "tests/e2e/WindowTest.h"
 
 #include <QProcess>
@@ -22,7 +21,7 @@ TEST_F(Reporting, ThePagesCommandWritesTheFileThatTheWindowExports)
     expectFileDialog(scratch / "page.html");
     runCommand("Export Report");
     waitFor([&] { return message().contains("Wrote page.html"); }, "the report");
-    const QString page = QString::fromUtf8(readFile(scratch / "page.html", INT32_MAX));
+    const QString page = QString::fromUtf8(contentsOf(scratch / "page.html"));
     EXPECT_THAT(page.toStdString(), testing::Not(HasSubstr("Not measured")));
     EXPECT_FALSE(exists(scratch / "page.html.stats"));
 
@@ -33,7 +32,7 @@ TEST_F(Reporting, ThePagesCommandWritesTheFileThatTheWindowExports)
     shell.start("sh", {"-ec", "PATH=$0:$PATH\n" + command, QCoreApplication::applicationDirPath()});
     ASSERT_TRUE(shell.waitForFinished(120'000));
     ASSERT_EQ(shell.exitCode(), 0) << shell.readAllStandardError().toStdString();
-    EXPECT_TRUE(readFile(scratch / "shapes.reproduced.onnx", INT32_MAX) == readFile(exported, INT32_MAX));
+    EXPECT_TRUE(contentsOf(scratch / "shapes.reproduced.onnx") == contentsOf(exported));
 }
 
 } // namespace

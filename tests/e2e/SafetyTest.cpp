@@ -1,6 +1,5 @@
 #include "app/gui/Autosave.h"
 #include "app/gui/FileController.h"
-#include "core/base/Files.h"
 #include "core/model/ModelFile.h"
 #include "core/profile/Profiler.h"
 #include "core/profile/RunFile.h"
@@ -46,7 +45,7 @@ protected:
             tensor = builder.conv(tensor, 64, 64, 3);
         saveModel(builder.model({tensor}), scratch / "slow.onnx");
         open(scratch / "slow.onnx");
-        document().setData({.path = sourceFile("resources/sample/images")});
+        document().setData({.path = sampleImages()});
         settle();
     }
 };
@@ -55,7 +54,7 @@ TEST_F(Safety, ABadFileIsNamedAndTheOpenModelStays)
 {
     openSample();
     const ModelLookupPtr model = document().model();
-    const QByteArray whole = readFile(sourceFile("resources/sample/shapes.onnx"), 1 << 24);
+    const QByteArray whole = contentsOf(sampleModel());
     for (const Path& file : {scratch.write("empty.onnx", {}), scratch.write("cut.onnx", whole.left(whole.size() / 2)),
                              scratch.write("<b>text.onnx", "not a model at all"),
                              scratch.write("bad.qsproj", "{\"format\": 1"), scratch / "absent.onnx"}) {
@@ -79,7 +78,7 @@ TEST_F(Safety, DataThatDoesNotFitIsNamedAndNothingIsExported)
 
 TEST_F(Safety, TheSourceIsNeverOverwritten)
 {
-    const QByteArray original = readFile(sourceFile("resources/sample/shapes.onnx"), 1 << 24);
+    const QByteArray original = contentsOf(sampleModel());
     open(scratch.write("model.onnx", original));
     document().setRecipe({.defaults = {.format = Format::Dynamic}}, "Dynamic");
     expectFileDialog(scratch / "model.onnx");
@@ -87,7 +86,7 @@ TEST_F(Safety, TheSourceIsNeverOverwritten)
     click("Export");
     settle();
     EXPECT_EQ(window->findChild<Banner*>("message")->kind(), Banner::Kind::Error);
-    EXPECT_TRUE(readFile(scratch / "model.onnx", 1 << 24) == original);
+    EXPECT_TRUE(contentsOf(scratch / "model.onnx") == original);
 }
 
 TEST_F(Safety, CancelStopsCalibration)
@@ -117,7 +116,7 @@ TEST_F(Safety, AnotherModelOpensInMidJobAndGetsNoneOfItsResults)
     press("Ctrl+R");
     ASSERT_TRUE(window->parts().feedback->isBusy());
     expectQuestion(QMessageBox::Discard);
-    open(sourceFile("resources/sample/shapes.onnx"));
+    open(sampleModel());
     Job::waitForAll();
     EXPECT_EQ(statusOf(conv), Status::Integer);
     EXPECT_FALSE(document().anyStatistics());
@@ -182,13 +181,13 @@ TEST_F(Safety, OpeningAProjectRunsNoCommandLoadsNoLibraryAndContactsNoDevice)
 
     const QByteArray target = R"({"format": "quantscope-target", "version": 1, "id": "theirs", "extends": "qnn-htp",
         "provider": {"backend": "backend.so"}})";
-    ProfileRun run = loadProfileRun(sourceFile("tests/fixtures/profile-v1.json"));
+    ProfileRun run = loadProfileRun(fixture("profile-v1.json"));
     run.device = board.name;
     run.options = {{"backend_path", scratch / "bait/backend.so"}};
-    saveProject({.model = sourceFile("resources/sample/shapes.onnx"),
+    saveProject({.model = sampleModel(),
                  .fixes = {{.kind = FixKind::RaiseOpset}},
                  .target = Target::load(pathText(scratch.write("target.json", target))),
-                 .data = DataSource{.path = sourceFile("resources/sample/images"), .limit = 2},
+                 .data = DataSource{.path = sampleImages(), .limit = 2},
                  .runs = {std::make_shared<const ProfileRun>(run)}},
                 nullptr, scratch / "theirs.qsproj");
     open(scratch / "theirs.qsproj");
@@ -206,7 +205,7 @@ TEST_F(Safety, UnsavedWorkIsAskedForAndAProjectBringsItAllBack)
 {
     openSample();
     calibrate();
-    choose("Target", Target::load("qnn-htp").title());
+    chooseTarget("qnn-htp");
     makeAnEdit();
     const Project before = document().project();
     EXPECT_TRUE(window->isWindowModified());
@@ -248,7 +247,7 @@ TEST_F(Safety, AnEditDuringTheSaveBeforeClosingIsAskedForAgain)
 TEST_F(Safety, LookingAtAnotherTargetIsNotUnsavedWork)
 {
     openSample();
-    choose("Target", Target::load("tensorrt").title());
+    chooseTarget("tensorrt");
     press("Ctrl+W");
     EXPECT_FALSE(document().isOpen());
 }

@@ -1,5 +1,4 @@
 #include "app/gui/Panes.h"
-#include "core/base/Files.h"
 #include "core/model/ModelFile.h"
 #include "tests/e2e/WindowTest.h"
 #include "tests/support/GraphBuilder.h"
@@ -54,7 +53,7 @@ QStringList shownTexts(const QWidget& root)
 TEST_F(Shell, ADroppedFileOpens)
 {
     QMimeData data;
-    data.setUrls({QUrl::fromLocalFile(pathText(sourceFile("resources/sample/shapes.onnx")))});
+    data.setUrls({QUrl::fromLocalFile(pathText(sampleModel()))});
     QDragEnterEvent enter(QPointF(300, 300), Qt::CopyAction, &data, Qt::LeftButton, {});
     QApplication::sendEvent(window.get(), &enter);
     ASSERT_TRUE(enter.isAccepted());
@@ -92,11 +91,11 @@ TEST_F(Shell, NamesStayTextInEveryTooltipLabelAndSpreadsheet)
     model.metadata = {{name, name + " and more"}};
     saveModel(model, scratch / "names.onnx");
     open(scratch / "names.onnx");
-    document().setData({.path = sourceFile("resources/sample/images"), .limit = 4});
+    document().setData({.path = sampleImages(), .limit = 4});
     runCommand("measure accuracy");
     expectFileDialog(scratch / "layers.csv");
     click("Export the plot as a picture, or the layers as CSV");
-    EXPECT_THAT(readFile(scratch / "layers.csv", 1 << 20).toStdString(), HasSubstr("\n\"'" + name + "\","));
+    EXPECT_THAT(contentsOf(scratch / "layers.csv").toStdString(), HasSubstr("\n\"'" + name + "\","));
 
     clickNode(name);
     const QPoint card = graph().rectOf(name).center();

@@ -3,6 +3,7 @@
 #include "app/gui/Menus.h"
 #include "app/gui/Panes.h"
 #include "app/gui/WorkflowBar.h"
+#include "tests/support/Jobs.h"
 #include "views/graph/GraphView.h"
 
 #include <QApplication>
@@ -39,8 +40,7 @@ void WindowTest::TearDown()
 {
     EXPECT_TRUE(m_answers.empty()) << "a dialog that was expected never opened";
     window.reset();
-    Job::waitForAll();
-    QApplication::processEvents();
+    finishAllWork();
 }
 
 void WindowTest::restart()
@@ -175,6 +175,11 @@ void WindowTest::choose(const QString& box, const QString& option, const QWidget
     for (int step = 0; step < row; ++step)
         QTest::keyClick(list->view(), Qt::Key_Down);
     QTest::keyClick(list->view(), Qt::Key_Return);
+}
+
+void WindowTest::chooseTarget(const QString& id) const
+{
+    choose("Target", Target::load(id).title());
 }
 
 void WindowTest::press(const char* keys) const

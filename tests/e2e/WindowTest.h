@@ -52,6 +52,7 @@ protected:
     void clickNode(const std::string& node) const;
     static void clickRow(QTreeView* table, int row);
     void choose(const QString& box, const QString& option, const QWidget* within = nullptr) const;
+    void chooseTarget(const QString& id) const;
     void press(const char* keys) const;
     void runCommand(const QString& typed) const;
 

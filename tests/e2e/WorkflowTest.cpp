@@ -24,11 +24,6 @@ using Workflow = WindowTest;
 constexpr auto firstConv = "/residual/first/conv/Conv";
 constexpr auto secondConv = "/residual/second/conv/Conv";
 
-Path sampleModel()
-{
-    return sourceFile("resources/sample/shapes.onnx");
-}
-
 /// How often the real runtime runs each operator for the file.
 std::map<std::string, std::int64_t> kernelsOf(const Path& file, const Path& optimized)
 {
@@ -47,7 +42,7 @@ TEST_F(Workflow, OpensCalibratesKeepsANodeInFloatAndExportsAFileThatRuns)
 
     expectDialog([](QWidget* widget) {
         auto* dialog = qobject_cast<DataDialog*>(widget);
-        dialog->setFolder(sourceFile("resources/sample/images"));
+        dialog->setFolder(sampleImages());
         waitFor([dialog] { return dialog->isAcceptable(); }, "the data to be read");
         QTest::keyClick(dialog, Qt::Key_Return);
     });
@@ -66,7 +61,7 @@ TEST_F(Workflow, OpensCalibratesKeepsANodeInFloatAndExportsAFileThatRuns)
     const Path exported = exportAs("out.onnx");
     EXPECT_THAT(message().toStdString(), HasSubstr("Exported out.onnx"));
     const Model original = loadModel(sampleModel());
-    const Feed image = Dataset::open(sourceFile("resources/sample/images"), original).sample(3);
+    const Feed image = Dataset::open(sampleImages(), original).sample(3);
     EXPECT_GT(sqnr(Session(original).run(image).at("logits"), Session(exported).run(image).at("logits")), 10);
     auto kernels = kernelsOf(exported, scratch / "optimized.onnx");
     EXPECT_EQ(kernels["Conv"] + kernels["FusedConv"], 1);
@@ -101,7 +96,7 @@ TEST_F(Workflow, AnotherTargetRecoloursAndItsFindingJumpsToTheNode)
     constexpr auto celu = "/separable/celu/Celu";
     openSample();
     EXPECT_EQ(statusOf(celu), Status::Float);
-    choose("Target", Target::load("qnn-htp").title());
+    chooseTarget("qnn-htp");
     EXPECT_EQ(statusOf(celu), Status::Fallback);
 
     clickRow(find<QTreeView>("Findings"), 0);
@@ -118,7 +113,7 @@ TEST_F(Workflow, AnotherTargetRecoloursAndItsFindingJumpsToTheNode)
 TEST_F(Workflow, ChoicesThatTheTargetCannotRunAreMarkedBeforeTheyAreMade)
 {
     openSample();
-    choose("Target", Target::load("tensorrt").title());
+    chooseTarget("tensorrt");
     clickNode(firstConv);
     const auto* format = find<QComboBox>("Format");
     EXPECT_FALSE(format->itemIcon(format->findText("QOperator")).isNull());
@@ -233,7 +228,7 @@ TEST_F(Workflow, ASelectionIsCutOutOfTheFileOrOfThePlannedResult)
 TEST_F(Workflow, TheTutorialEndsInAFileWithoutFindings)
 {
     openSample();
-    choose("Target", Target::load("qnn-htp").title());
+    chooseTarget("qnn-htp");
     settle();
     clickRow(find<QTreeView>("Findings"), 0);
     click("fix");
@@ -243,7 +238,7 @@ TEST_F(Workflow, TheTutorialEndsInAFileWithoutFindings)
     const Path exported = exportAs("npu.onnx");
     restart();
     open(exported);
-    choose("Target", Target::load("qnn-htp").title());
+    chooseTarget("qnn-htp");
     find<QLabel>("No problems on Qualcomm HTP");
     EXPECT_EQ(document().analysis()->diagnosis->summary.partitions, 1);
 }
@@ -254,7 +249,7 @@ TEST_F(Workflow, ExportingWhatTheTargetRejectsIsAWarning)
     const Path unsignedFile = exportAs("uint8.onnx");
     restart();
     open(unsignedFile);
-    choose("Target", Target::load("tensorrt").title());
+    chooseTarget("tensorrt");
     settle();
     exportAs("again.onnx");
     EXPECT_THAT(message().toStdString(), HasSubstr("TensorRT is predicted to reject"));
@@ -296,7 +291,7 @@ TEST_F(Workflow, AFixIsUndoneAndExported)
     saveModel(builder.model({builder.qdq(builder.node("Sigmoid", {input}), 1.0F / 256, 0)}), scratch / "open.onnx");
     open(scratch / "open.onnx");
     EXPECT_EQ(document().view(), Document::View::File);
-    choose("Target", Target::load("qnn-htp").title());
+    chooseTarget("qnn-htp");
     EXPECT_EQ(statusOf("Sigmoid"), Status::Fallback);
 
     expectDialog([this](QWidget* dialog) { click("OK", dialog); });
@@ -349,7 +344,7 @@ TEST_F(Workflow, ImportedRangesAreExportedAsEncodings)
     ASSERT_TRUE(document().statistics()) << message().toStdString();
     EXPECT_FLOAT_EQ(document().statistics()->tensors.at("image").histogram.bounds().max, 127.0F / 64);
     const StatisticsPtr imported = document().statistics();
-    document().setData({.path = sourceFile("resources/sample/images")});
+    document().setData({.path = sampleImages()});
     EXPECT_EQ(document().statistics(), imported);
 
     restart();
@@ -373,7 +368,7 @@ TEST_F(Workflow, TheCommandLineWritesTheSameBytesFromTheProject)
     ASSERT_EQ(QProcess::execute(pathText(siblingProgram("quantscope-cli")),
                                 {"quantize", pathText(scratch / "work.qsproj"), "-o", pathText(scratch / "cli.onnx")}),
               0);
-    EXPECT_TRUE(readFile(exported, 1 << 24) == readFile(scratch / "cli.onnx", 1 << 24));
+    EXPECT_TRUE(contentsOf(exported) == contentsOf(scratch / "cli.onnx"));
 }
 
 } // namespace

@@ -1,5 +1,5 @@
-#include "core/base/Files.h"
 #include "tests/fuzz/Mutations.h"
+#include "tests/support/Support.h"
 
 #include <onnx/defs/schema.h>
 
@@ -229,7 +229,7 @@ QByteArray withConstantInputs(const QByteArray& serialized, const Path& dataSet,
         const Path file = dataSet / ("input_" + std::to_string(index) + ".pb");
         if (!graph.input(index).type().has_tensor_type() || !exists(file) || random.oneIn(index == 0 ? 2 : 8))
             continue;
-        onnx::TensorProto& value = *graph.add_initializer() = parsed<onnx::TensorProto>(readFile(file, 1 << 30));
+        onnx::TensorProto& value = *graph.add_initializer() = parsed<onnx::TensorProto>(contentsOf(file));
         value.set_name(graph.input(index).name());
         graph.mutable_input()->DeleteSubrange(index, 1);
     }

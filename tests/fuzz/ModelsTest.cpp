@@ -1,4 +1,3 @@
-#include "core/base/Files.h"
 #include "core/diagnose/Diagnose.h"
 #include "core/exchange/Ranges.h"
 #include "core/fix/Fix.h"
@@ -14,8 +13,6 @@
 
 namespace qs::test {
 namespace {
-
-constexpr std::int64_t largestModel = 1 << 26;
 
 /// The models of ONNX's backend tests, from its Python package.
 std::vector<Path> suiteModels()
@@ -38,7 +35,7 @@ std::span<const Target> allTargets()
 /// What the window does to show a file.
 ModelLookupPtr show(const Path& file, std::span<const Target> targets)
 {
-    auto source = std::make_shared<const ModelLookup>(std::make_shared<const Model>(loadModel(file)));
+    auto source = std::make_shared<const ModelLookup>(shared(loadModel(file)));
     const Outline outline(source->model());
     for (ItemId item = 0; item < outline.size(); ++item)
         captionOf(outline, item);
@@ -54,7 +51,7 @@ ModelLookupPtr show(const Path& file, std::span<const Target> targets)
 /// What it goes on to do by itself.
 void plan(const ModelLookupPtr& source, const Target& target)
 {
-    const auto prepared = std::make_shared<const Model>(prepare(*source->model()));
+    const auto prepared = shared(prepare(*source->model()));
     existingRanges(*source->model(), *prepared);
     const Analysis analysis = analyzePlan(source, Quantizer(prepared, nullptr), {}, target);
     for (const auto& [name, weight] : analysis.plan->model.graph.initializers)
@@ -90,13 +87,13 @@ Model layers(std::int64_t opset)
 std::vector<QByteArray> networks(const Scratch& scratch)
 {
     std::vector models{layers(13), layers(9), branchingNetwork()};
-    const Quantizer quantizer(std::make_shared<const Model>(prepare(layers(13))), nullptr);
+    const Quantizer quantizer(shared(prepare(layers(13))), nullptr);
     for (const Format format : {Format::Qdq, Format::QOperator, Format::Dynamic, Format::WeightOnly})
         models.push_back(quantizer.preview({.defaults = {.format = format}}, Target().scheme()).model);
     std::vector<QByteArray> files;
     for (const Model& model : models) {
         saveModel(model, scratch / "seed.onnx");
-        files.push_back(readFile(scratch / "seed.onnx", largestModel));
+        files.push_back(contentsOf(scratch / "seed.onnx"));
     }
     return files;
 }
@@ -119,7 +116,7 @@ TEST(FuzzModels, Operators)
     std::erase_if(models, [](const Path& model) { return file_size(model) > 1500; });
     const auto make = [&](Random& random) {
         const Path& model = random.pick(models);
-        const QByteArray whole = readFile(model, largestModel);
+        const QByteArray whole = contentsOf(model);
         return mutatedModel(
             random.oneIn(3) ? whole : withConstantInputs(whole, model.parent_path() / "test_data_set_0", random),
             random);
@@ -135,7 +132,7 @@ TEST(FuzzModels, WeightsThatAreLeftOnDisk)
         static const QByteArray whole = [&] {
             GraphBuilder b;
             saveModel(b.model({b.node("MatMul", {b.input("x", {1, 128}), b.weight({128, 128})})}), scratch / "seed");
-            return readFile(scratch / "seed", largestModel);
+            return contentsOf(scratch / "seed");
         }();
         // The weight lies between the two ends, and any bytes will do for it.
         constexpr qsizetype end = 150;
@@ -166,9 +163,8 @@ TEST(BackendSuite, EveryModelOpensAndIsDiagnosed)
         }
     };
     const Scratch scratch;
-    const Tally tally = readEach(
-        scratch / "suite.onnx", 0, int(models.size()), [&](int at) { return readFile(models[at], largestModel); },
-        read);
+    const Tally tally =
+        readEach(scratch / "suite.onnx", 0, int(models.size()), [&](int at) { return contentsOf(models[at]); }, read);
     EXPECT_EQ(tally.accepted, std::ssize(models));
 }
 

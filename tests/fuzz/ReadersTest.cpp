@@ -1,5 +1,4 @@
 // Each reader gets damaged files. What it lets pass is then used, as the window would use it.
-#include "core/base/Files.h"
 #include "core/calibrate/Calibrate.h"
 #include "core/diagnose/Diagnose.h"
 #include "core/exchange/Ranges.h"
@@ -10,22 +9,17 @@
 #include "core/project/Project.h"
 #include "core/quantize/Quantizer.h"
 #include "core/quantize/RecipeFile.h"
-#include "core/runtime/SyntheticFeed.h"
 #include "tests/fuzz/Mutations.h"
 #include "tests/support/GraphBuilder.h"
+#include "tests/support/Running.h"
 #include "tests/support/Support.h"
 
 namespace qs::test {
 namespace {
 
-QByteArray contentsOf(const Path& relative)
-{
-    return readFile(sourceFile(relative), 1 << 20);
-}
-
 QByteArray seed(const Path& name)
 {
-    return contentsOf("tests/fuzz/seeds" / name);
+    return contentsOf(sourceFile("tests/fuzz/seeds" / name));
 }
 
 auto fromJson(std::vector<QByteArray> texts)
@@ -35,7 +29,7 @@ auto fromJson(std::vector<QByteArray> texts)
 
 const Model& sample()
 {
-    static const Model model = loadModel(sourceFile("resources/sample/shapes.onnx"));
+    static const Model model = loadModel(sampleModel());
     return model;
 }
 
@@ -48,7 +42,7 @@ const ModelPtr& smallModel()
         const auto flat = b.node("Flatten", {b.node("Add", {b.conv(stem, 4, 4, 1, "/head/Conv"), stem})});
         Model model = b.model({b.node("MatMul", {flat, b.weight({64, 2})})});
         renameTensors(model.graph, {{"Flatten_out", "logits"}});
-        return std::make_shared<const Model>(prepare(model));
+        return shared(prepare(model));
     }();
     return prepared;
 }
@@ -118,9 +112,9 @@ TEST_F(Fuzz, Statistics)
 {
     const auto make = [&](Random& random) -> QByteArray {
         static const QByteArray whole = [&] {
-            const Dataset data = Dataset::fromFeeds({syntheticFeed(*smallModel())});
+            const Dataset data = syntheticData(*smallModel());
             saveStatistics(calibrate(*smallModel(), data), scratch / "seed");
-            return readFile(scratch / "seed", 1 << 20);
+            return contentsOf(scratch / "seed");
         }();
         if (random.oneIn(10))
             return mutatedBytes(whole, random);
@@ -146,15 +140,15 @@ TEST_F(Fuzz, ImportedRanges)
 
 TEST_F(Fuzz, Recipes)
 {
-    fuzz(scratch / "recipe.json", 300, fromJson({contentsOf("tests/fixtures/recipe-v1.json")}),
+    fuzz(scratch / "recipe.json", 300, fromJson({contentsOf(fixture("recipe-v1.json"))}),
          [](const Path& file) { planned(loadRecipe(file), host()); });
 }
 
 TEST_F(Fuzz, Targets)
 {
-    std::vector files(6, contentsOf("tests/fixtures/target-v1.json"));
+    std::vector files(6, contentsOf(fixture("target-v1.json")));
     for (const std::string& id : Target::builtInIds())
-        files.push_back(contentsOf("resources/targets/" + id + ".json"));
+        files.push_back(contentsOf(sourceFile("resources/targets/" + id + ".json")));
     fuzz(scratch / "target.json", 150, fromJson(files), [](const Path& file) {
         const Target target = Target::load(pathText(file));
         target.objection("Conv", settingsFor({}, target.scheme(), "Conv", "Conv"));
@@ -166,8 +160,8 @@ TEST_F(Fuzz, Projects)
 {
     std::vector<QByteArray> projects;
     for (const Path name : {"project-v1.qsproj", "project-v1-whole.qsproj"})
-        projects.push_back(contentsOf("tests/fixtures" / name).replace("../..", sourceFile({}).native()));
-    scratch.write("target-v1.json", contentsOf("tests/fixtures/target-v1.json"));
+        projects.push_back(contentsOf(fixture(name)).replace("../..", sourceFile({}).native()));
+    scratch.write("target-v1.json", contentsOf(fixture("target-v1.json")));
     fuzz(scratch / "a.qsproj", 100, fromJson(projects), [](const Path& file) {
         Project opened = loadProject(file);
         openProjectModel(opened);
@@ -176,7 +170,7 @@ TEST_F(Fuzz, Projects)
 
 TEST_F(Fuzz, ProfilesAndTraces)
 {
-    const auto files = fromJson({contentsOf("tests/fixtures/profile-v1.json"), seed("trace.json")});
+    const auto files = fromJson({contentsOf(fixture("profile-v1.json")), seed("trace.json")});
     fuzz(scratch / "profile.json", 150, files, [](const Path& file) {
         const auto run = std::make_shared<const ProfileRun>(importProfile(file, sample(), host()));
         reportJson(*run);
@@ -191,7 +185,7 @@ TEST_F(Fuzz, ProfilesAndTraces)
 
 TEST_F(Fuzz, Devices)
 {
-    fuzz(scratch / "devices.json", 200, fromJson({contentsOf("tests/fixtures/devices-v1.json")}), [](const Path& file) {
+    fuzz(scratch / "devices.json", 200, fromJson({contentsOf(fixture("devices-v1.json"))}), [](const Path& file) {
         for (const Device& device : loadDevices(file))
             device.validate();
     });

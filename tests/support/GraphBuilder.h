@@ -47,4 +47,9 @@ private:
     std::mt19937 m_random;
 };
 
+inline ModelPtr shared(Model model)
+{
+    return std::make_shared<const Model>(std::move(model));
+}
+
 } // namespace qs::test

@@ -38,7 +38,7 @@ Model tangledNetwork(unsigned seed, int nodes)
     std::mt19937 random(seed);
     GraphBuilder builder;
     std::vector<std::string> tensors{builder.input("a", {1, 4}), builder.input("b", {1, 4})};
-    const std::string shared = builder.node("Identity", {builder.weight({1, 4})});
+    const std::string common = builder.node("Identity", {builder.weight({1, 4})});
     const auto earlier = [&] {
         const std::size_t reach = random() % 8 == 0 ? tensors.size() : std::min<std::size_t>(tensors.size(), 4);
         return tensors[tensors.size() - 1 - random() % reach];
@@ -52,7 +52,7 @@ Model tangledNetwork(unsigned seed, int nodes)
         case 0: tensors.push_back(builder.qdq(first, 0.1F, 0)); break;
         case 1: tensors.push_back(builder.node("Relu", {first}, {}, name)); break;
         case 2: tensors.push_back(builder.node("Identity", {first}, {}, name)); break;
-        case 3: tensors.push_back(builder.node("Mul", {first, shared}, {}, name)); break;
+        case 3: tensors.push_back(builder.node("Mul", {first, common}, {}, name)); break;
         case 4:
             tensors.push_back(builder.node("Reshape", {first, builder.node("Shape", {earlier()})}, {}, name));
             break;
@@ -75,7 +75,7 @@ Model branchingNetwork()
 
 OutlinePtr outlineOf(Model model)
 {
-    return std::make_shared<const Outline>(std::make_shared<const Model>(std::move(model)));
+    return std::make_shared<const Outline>(shared(std::move(model)));
 }
 
 } // namespace qs::test

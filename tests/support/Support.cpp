@@ -2,6 +2,8 @@
 
 #include "core/base/Files.h"
 
+#include <QColor>
+
 #include <cmath>
 
 namespace qs::test {
@@ -26,6 +28,26 @@ Path sourceFile(const Path& relative)
     return QUANTSCOPE_SOURCE_DIR / relative;
 }
 
+Path fixture(const Path& name)
+{
+    return sourceFile("tests/fixtures") / name;
+}
+
+Path sampleModel()
+{
+    return sourceFile("resources/sample/shapes.onnx");
+}
+
+Path sampleImages()
+{
+    return sourceFile("resources/sample/images");
+}
+
+QByteArray contentsOf(const Path& file)
+{
+    return readFile(file, INT32_MAX);
+}
+
 Path Scratch::write(const Path& name, const QByteArray& contents) const
 {
     Path file = path() / name;
@@ -41,6 +63,14 @@ std::vector<std::string> Scratch::entries() const
         names.push_back(entry.path().filename());
     std::ranges::sort(names);
     return names;
+}
+
+Task Warnings::task()
+{
+    return {.onWarning = [this](const QString& text) {
+        const std::scoped_lock lock(m_lock);
+        m_texts.push_back(text.toStdString());
+    }};
 }
 
 std::string errorOf(const std::function<void()>& action)
@@ -66,6 +96,16 @@ double sqnr(const Tensor& reference, const Tensor& actual)
         noise += std::pow(double(expected[i]) - got.at(i), 2);
     }
     return noise == 0 ? INFINITY : 10 * std::log10(signal / noise);
+}
+
+double contrast(const QColor& first, const QColor& second)
+{
+    const auto luminance = [](const QColor& color) {
+        const auto linear = [](double c) { return c <= 0.04045 ? c / 12.92 : std::pow((c + 0.055) / 1.055, 2.4); };
+        return 0.2126 * linear(color.redF()) + 0.7152 * linear(color.greenF()) + 0.0722 * linear(color.blueF());
+    };
+    const auto [low, high] = std::minmax({luminance(first), luminance(second)});
+    return (high + 0.05) / (low + 0.05);
 }
 
 } // namespace qs::test

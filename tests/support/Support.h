@@ -1,11 +1,15 @@
 #pragma once
 
-#include "core/base/Error.h"
+#include "core/base/Task.h"
 #include "core/model/Tensor.h"
 
 #include <QTemporaryDir>
 
 #include <gmock/gmock.h>
+
+#include <mutex>
+
+class QColor;
 
 namespace qs::test {
 
@@ -19,8 +23,14 @@ Path corpus();
 /// Every .onnx file of the corpus, sorted.
 std::vector<Path> corpusModels();
 
-/// A file of the repository, such as "resources/sample/shapes.onnx".
+/// A file of the repository, such as "docs/rules.md".
 Path sourceFile(const Path& relative);
+/// A file in tests/fixtures.
+Path fixture(const Path& name);
+Path sampleModel();
+Path sampleImages();
+
+QByteArray contentsOf(const Path& file);
 
 /// A folder that is removed with the object.
 class Scratch {
@@ -35,10 +45,24 @@ private:
     QTemporaryDir m_folder;
 };
 
+/// Collects what its task is warned of, from any thread.
+class Warnings {
+public:
+    Task task();
+    const std::vector<std::string>& texts() const { return m_texts; }
+
+private:
+    std::mutex m_lock;
+    std::vector<std::string> m_texts;
+};
+
 /// The message of the Error that `action` throws; fails the test if it throws none.
 std::string errorOf(const std::function<void()>& action);
 
 /// In dB, computed apart from the product's own metrics.
 double sqnr(const Tensor& reference, const Tensor& actual);
+
+/// The ratio as WCAG defines it, from 1 to 21.
+double contrast(const QColor& first, const QColor& second);
 
 } // namespace qs::test

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/base/Language.h"
-
-#include <QTemporaryDir>
+#include "tests/support/Isolation.h"
 
 #include <gmock/gmock.h>
 
@@ -13,9 +12,7 @@ template <typename Application>
 int runTests(int argc, char** argv)
 {
     const QTemporaryDir home;
-    qputenv("XDG_CONFIG_HOME", home.filePath("config").toUtf8());
-    qputenv("XDG_DATA_HOME", home.filePath("data").toUtf8());
-    qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("QUANTSCOPE_TEST_PLATFORM", "offscreen").toUtf8());
+    isolateIn(home);
     testing::InitGoogleMock(&argc, argv);
     const Application application(argc, argv);
     Application::setOrganizationName("QuantScope");

@@ -1,8 +1,10 @@
 // Work is started, replaced and stopped at seeded moments. ThreadSanitizer judges what the threads share.
+#include "tests/support/Jobs.h"
+
 #include "app/gui/Document.h"
 #include "core/calibrate/Calibrate.h"
-#include "core/runtime/SyntheticFeed.h"
 #include "tests/support/GraphBuilder.h"
+#include "tests/support/Running.h"
 #include "views/common/Job.h"
 
 #include <QUndoStack>
@@ -15,15 +17,6 @@ namespace qs::test {
 namespace {
 
 using namespace std::chrono_literals;
-
-void finishAllWork()
-{
-    // A result may start the next job.
-    for (int round = 0; round < 4; ++round) {
-        Job::waitForAll();
-        QCoreApplication::processEvents();
-    }
-}
 
 class Jobs : public testing::Test {
 protected:
@@ -41,15 +34,7 @@ protected:
         std::string x = b.input("x", {1, 8, 6, 6});
         for (int layer = 0; layer < layers; ++layer)
             x = b.node("Relu", {b.conv(x, 8, 8, 3)});
-        return std::make_shared<const Model>(b.model({x}));
-    }
-
-    static Dataset samplesFor(const Model& model)
-    {
-        std::vector<Feed> samples(12);
-        for (unsigned seed = 0; seed < samples.size(); ++seed)
-            samples[seed] = syntheticFeed(model, seed);
-        return Dataset::fromFeeds(samples);
+        return shared(b.model({x}));
     }
 
     std::mt19937 random{1};
@@ -86,7 +71,7 @@ TEST_F(Jobs, OnlyTheLastRequestDeliversHoweverTheOthersEnd)
 TEST_F(Jobs, CancelledCalibrationsDoNotDisturbTheNext)
 {
     const ModelPtr model = network(3);
-    const Dataset data = samplesFor(*model);
+    const Dataset data = syntheticData(*model, 12);
     const Statistics alone = calibrate(*model, data, {.threads = 1});
     Job job;
     Statistics result;
@@ -104,7 +89,7 @@ TEST_F(Jobs, CancelledCalibrationsDoNotDisturbTheNext)
 TEST_F(Jobs, ShareAQuantizerAndItsDeferredWeights)
 {
     const ModelPtr model = network(3);
-    const auto statistics = std::make_shared<const Statistics>(calibrate(*model, samplesFor(*model)));
+    const auto statistics = std::make_shared<const Statistics>(calibrate(*model, syntheticData(*model, 12)));
     const Quantizer quantizer(model, statistics);
     const Target target;
     const PlannedModel planned(model, quantizer, {}, target, {});

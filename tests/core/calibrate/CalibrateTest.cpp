@@ -1,9 +1,8 @@
 #include "core/calibrate/Calibrate.h"
 
-#include "core/base/Files.h"
 #include "core/model/GraphIndex.h"
-#include "core/runtime/SyntheticFeed.h"
 #include "tests/support/GraphBuilder.h"
+#include "tests/support/Running.h"
 #include "tests/support/Support.h"
 
 namespace qs::test {
@@ -30,15 +29,6 @@ Model unary(const std::string& op, const Shape& shape, DataType type = DataType:
     return b.model({b.node(op, {b.input("x", shape, type)})});
 }
 
-Dataset randomData(const Model& model, unsigned count)
-{
-    std::vector<Feed> feeds;
-    feeds.reserve(count);
-    for (unsigned seed = 0; seed < count; ++seed)
-        feeds.push_back(syntheticFeed(model, seed));
-    return Dataset::fromFeeds(feeds);
-}
-
 Dataset rows(const std::vector<std::vector<float>>& samples)
 {
     std::vector<Feed> feeds;
@@ -50,16 +40,15 @@ Dataset rows(const std::vector<std::vector<float>>& samples)
 
 std::vector<std::string> warningsOf(const Model& model, const Dataset& data, const CalibrationSettings& settings = {})
 {
-    std::vector<std::string> warnings;
-    calibrate(model, data, settings,
-              {.onWarning = [&](const QString& text) { warnings.push_back(text.toStdString()); }});
-    return warnings;
+    Warnings warnings;
+    calibrate(model, data, settings, warnings.task());
+    return warnings.texts();
 }
 
 TEST(Calibrate, MatchesThePlainValuesOfEveryTensor)
 {
     const Model model = mixedModel();
-    const Dataset data = randomData(model, 3);
+    const Dataset data = syntheticData(model, 3);
     const Statistics statistics = calibrate(model, data);
     ASSERT_EQ(statistics.tensors.size(), model.graph.nodes.size() + 1);
 
@@ -107,7 +96,7 @@ TEST(Calibrate, MatchesThePlainValuesOfEveryTensor)
 TEST(Calibrate, IsTheSameForAnyThreadsAndShards)
 {
     const Model model = mixedModel();
-    const Dataset data = randomData(model, 11);
+    const Dataset data = syntheticData(model, 11);
     const Statistics whole = calibrate(model, data, {.threads = 1});
     EXPECT_TRUE(calibrate(model, data, {.threads = 4}) == whole);
 
@@ -186,7 +175,7 @@ TEST(Calibrate, WarnsOfDataThatLooksWrong)
 TEST(Calibrate, WarnsOfAccuracyNearChance)
 {
     const Model model = unary("Identity", {1, 10});
-    const Dataset data = randomData(model, 30);
+    const Dataset data = syntheticData(model, 30);
     Labels right;
     Labels wrong;
     for (std::size_t index = 0; index < data.size(); ++index) {
@@ -222,12 +211,12 @@ TEST(Calibrate, StopsWhenAsked)
                         if (progress.done >= 2)
                             stop.request_stop();
                     }};
-    EXPECT_THROW(calibrate(model, randomData(model, 20), {}, task), Cancelled);
+    EXPECT_THROW(calibrate(model, syntheticData(model, 20), {}, task), Cancelled);
 }
 
 TEST(StatisticsFile, Version1StillOpens)
 {
-    const Statistics statistics = loadStatistics(sourceFile("tests/fixtures/statistics-v1.stats"));
+    const Statistics statistics = loadStatistics(fixture("statistics-v1.stats"));
     EXPECT_EQ(statistics.samples.at(1).name, "b.npy");
     const TensorStatistics& input = statistics.tensors.at("x");
     EXPECT_TRUE(input.histogram == Histogram::of(std::vector<float>{-1, 2, 0, 4, 3, 0.5, -6, 8}));
@@ -238,8 +227,8 @@ TEST(StatisticsFile, Version1StillOpens)
 TEST(StatisticsFile, RefusesDamage)
 {
     const Scratch scratch;
-    saveStatistics(calibrate(mixedModel(), randomData(mixedModel(), 1)), scratch / "good");
-    const QByteArray good = readFile(scratch / "good", 1 << 20);
+    saveStatistics(calibrate(mixedModel(), syntheticData(mixedModel(), 1)), scratch / "good");
+    const QByteArray good = contentsOf(scratch / "good");
     const auto complaint = [&](const QByteArray& bytes) {
         return errorOf([&] { loadStatistics(scratch.write("bad", bytes)); });
     };

@@ -66,10 +66,8 @@ protected:
 
     Dataset imagesNamed(const std::vector<Path>& names)
     {
-        for (const Path& name : names) {
-            std::filesystem::create_directories((scratch / name).parent_path());
+        for (const Path& name : names)
             scratch.write(name, encoded(stripes({qRgb(1, 2, 3)})));
-        }
         return Dataset::open(scratch.path(), modelTaking({{"x", {1, 3, 1, 1}}}));
     }
 

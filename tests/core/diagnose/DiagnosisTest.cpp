@@ -132,8 +132,7 @@ TEST(Diagnosis, APreviewIsShownOnTheNodesOfTheOpenedFile)
     const std::string relu = b.node("Relu", {b.conv(b.input("x", {1, 4, 6, 6}), 4, 4)});
     const Model source = b.model({b.conv(b.node("Celu", {relu}), 4, 4)});
     const Target target = Target::load("qnn-htp");
-    const Model derived =
-        Quantizer(std::make_shared<Model>(prepare(source)), nullptr).preview({}, target.scheme()).model;
+    const Model derived = Quantizer(shared(prepare(source)), nullptr).preview({}, target.scheme()).model;
     const Diagnosis shown = diagnoseOnSource(derived, source, target);
     EXPECT_EQ(toJson(shown), toJson(projectOntoSource(diagnose(derived, target), derived, source)));
 

@@ -174,7 +174,7 @@ TEST(Manual, TheRulesPageIsUpToDate)
     const Path file = sourceFile("docs/rules.md");
     if (qEnvironmentVariableIsSet("QUANTSCOPE_UPDATE_MANUAL"))
         writeAtomically(file, page().toUtf8());
-    EXPECT_EQ(readFile(file, INT32_MAX).toStdString(), page().toStdString()) << "Run ./dev manual";
+    EXPECT_EQ(contentsOf(file).toStdString(), page().toStdString()) << "Run ./dev manual";
 }
 
 } // namespace

@@ -63,8 +63,8 @@ TEST(Target, AUsersFileJudgesByItsOwnTableAndVersions)
     };
     const Model model = b.model({conv(b.unit("Sigmoid", {conv(b.source(), 1)}), 5)});
     const auto rules = [&](const std::string& version) {
-        const Diagnosis diagnosis = diagnose(
-            model, Target::load(pathText(sourceFile("tests/fixtures/target-v1.json")), {{"version", version}}));
+        const Diagnosis diagnosis =
+            diagnose(model, Target::load(pathText(fixture("target-v1.json")), {{"version", version}}));
         return std::vector{diagnosis.verdictOf("Conv")->rule, diagnosis.verdictOf("Sigmoid")->rule,
                            diagnosis.verdictOf("Conv_1")->rule};
     };

@@ -6,6 +6,7 @@
 #include "core/runtime/SyntheticFeed.h"
 #include "tests/support/GraphBuilder.h"
 #include "tests/support/Networks.h"
+#include "tests/support/Running.h"
 #include "tests/support/Support.h"
 
 namespace qs::test {
@@ -218,7 +219,7 @@ TEST(Cut, RandomWeightsLeaveNoneOfTheRealOnes)
     EXPECT_EQ(replaced, 2);
     EXPECT_NE(constantValue(*std::ranges::find(part.graph.nodes, "Constant", &Node::op)), secret);
     EXPECT_THAT(part.metadata, IsEmpty());
-    EXPECT_EQ(Session(part).run(syntheticFeed(part)).begin()->second.shape(), (Shape{1, 2, 8, 8}));
+    EXPECT_EQ(outputsOf(part).begin()->second.shape(), (Shape{1, 2, 8, 8}));
 }
 
 TEST(Cut, RandomWeightsReplaceThoseThatAnIndexIsComputedFrom)
@@ -236,7 +237,7 @@ TEST(Cut, ANodeInABodyTakesItsIf)
 {
     const Model part = cutOut(*outlineOf(branchingNetwork()), {"negative"}, CutWeights::Keep);
     EXPECT_THAT(part.graph.inputs, testing::UnorderedElementsAre("flag", "Relu_out"));
-    EXPECT_EQ(Session(part).run(syntheticFeed(part)).size(), 1);
+    EXPECT_EQ(outputsOf(part).size(), 1);
 }
 
 TEST(Cut, SaysWhyItCannot)

@@ -3,6 +3,7 @@
 #include "core/evaluate/Rescalings.h"
 #include "core/runtime/SyntheticFeed.h"
 #include "tests/support/GraphBuilder.h"
+#include "tests/support/Running.h"
 #include "tests/support/Support.h"
 
 namespace qs::test {
@@ -35,12 +36,11 @@ struct Twins {
 
     std::map<std::string, TensorComparison> layers(const CompareSettings& settings = {}) const
     {
-        QStringList warnings;
-        const Task task{.onWarning = [&](const QString& text) { warnings << text; }};
+        Warnings warnings;
         std::map<std::string, TensorComparison> byName;
-        for (const auto& tensor : compareModels(original, quantized, data(), {}, settings, task).tensors)
+        for (const auto& tensor : compareModels(original, quantized, data(), {}, settings, warnings.task()).tensors)
             byName[tensor.name] = tensor;
-        EXPECT_THAT(warnings, IsEmpty());
+        EXPECT_THAT(warnings.texts(), IsEmpty());
         return byName;
     }
 
@@ -98,7 +98,7 @@ TEST(Compare, RefusesAnotherModel)
     GraphBuilder b;
     const auto x = b.input("x", {1, 6});
     const Model original = scaling({1, 1, 1, 1, 1, 1});
-    const Dataset data = Dataset::fromFeeds({syntheticFeed(original)});
+    const Dataset data = syntheticData(original);
     EXPECT_THAT(errorOf([&] { compareModels(original, b.model({b.node("Transpose", {x})}), data); }),
                 HasSubstr("[6,1]"));
     EXPECT_THAT(errorOf([&] { compareModels(original, b.model({b.node("Neg", {x}), b.node("Abs", {x})}), data); }),
@@ -147,7 +147,7 @@ TEST(Compare, UndoesTheRescalingThatAFileNotes)
     noteRescalings(quantized, {{"Neg_out", "scaled_out", 1, {1, 0.5}}});
     EXPECT_EQ(quantized.metadata.back().second, note);
 
-    const auto layers = compareModels(original, quantized, Dataset::fromFeeds({syntheticFeed(original)})).tensors;
+    const auto layers = compareModels(original, quantized, syntheticData(original)).tensors;
     ASSERT_EQ(layers.at(0).name, "Neg_out");
     // One channel has 48.1 dB and the other 6 dB less.
     EXPECT_NEAR(layers[0].own.sqnr(), 44.1, 0.7);

@@ -4,6 +4,7 @@
 #include "core/fix/Fusions.h"
 #include "core/runtime/SyntheticFeed.h"
 #include "tests/support/QdqBuilder.h"
+#include "tests/support/Running.h"
 #include "tests/support/Support.h"
 
 namespace qs::test {
@@ -60,7 +61,7 @@ TEST(Fix, AligningKeepsAReluThatLivesInTheOutputsRange)
     const std::string x = b.unit("Conv", {b.source(), b.stored({.peak = 60})});
     const Model model = b.model({b.qdq(b.node("Flatten", {x}), 0.02F, 0)});
     const Model fixed = mended(model, FixKind::AlignScales);
-    EXPECT_EQ(Session(fixed).run(syntheticFeed(fixed)).begin()->second.bounds().min, 0);
+    EXPECT_EQ(outputsOf(fixed).begin()->second.bounds().min, 0);
     EXPECT_GT(closeness(model, fixed), 20);
 }
 
@@ -71,7 +72,7 @@ TEST(Fix, AClipGoesIntoTheRange)
         const std::string conv = b.node("Conv", {b.source(), b.stored({.peak = 60})});
         const Model model = b.model({b.qdq(b.node("Clip", {conv, b.scalar(0), b.scalar(0.5F)}), scale, 0)});
         const Model fixed = mended(model, FixKind::FoldActivation);
-        EXPECT_LT(Session(fixed).run(syntheticFeed(fixed)).begin()->second.bounds().max, 0.501F);
+        EXPECT_LT(outputsOf(fixed).begin()->second.bounds().max, 0.501F);
         EXPECT_GT(closeness(model, fixed), 20);
     }
 }
@@ -93,7 +94,7 @@ TEST(Fix, ASymmetricRangeBringsTheReluBack)
     QdqBuilder b(Int8);
     const Model model = b.model({b.qdq(b.node("Conv", {b.source(), b.stored({.peak = 60})}), 0.01F, -128, Int8)});
     const Model fixed = mended(model, FixKind::SymmetricActivations, Target::load("tensorrt"));
-    EXPECT_EQ(Session(fixed).run(syntheticFeed(fixed)).begin()->second.bounds().min, 0);
+    EXPECT_EQ(outputsOf(fixed).begin()->second.bounds().min, 0);
     EXPECT_GT(closeness(model, fixed), 25);
 }
 

@@ -1,4 +1,3 @@
-#include "core/base/Files.h"
 #include "core/model/ModelFile.h"
 #include "tests/support/GraphBuilder.h"
 #include "tests/support/Support.h"
@@ -33,7 +32,7 @@ protected:
 
 TEST_F(LazyWeights, DamagedFilesAreTakenOrRefusedJustAsProtobufDoes)
 {
-    const QByteArray whole = readFile(file, 1'000'000);
+    const QByteArray whole = contentsOf(file);
     std::mt19937 random(1);
     int taken = 0;
     constexpr int trials = 600;

@@ -8,6 +8,7 @@
 #include "core/model/ModelFile.h"
 #include "core/model/OnnxPasses.h"
 #include "core/quantize/Quantizer.h"
+#include "tests/support/GraphBuilder.h"
 #include "tests/support/Support.h"
 
 #include <onnx/defs/parser.h>
@@ -173,7 +174,7 @@ TEST_F(Hostile, OperandsThatDoNotFitTheirOperatorStopNeitherDiagnosisNorPlanning
 
     const Model lstm =
         load(parsed("g (float[1,1,2] x) => (float y) <float[2] w = {1, 2}> { y = LSTM <hidden_size = 1> (x, w, w) }"));
-    const Quantizer quantizer(std::make_shared<const Model>(prepare(lstm)), nullptr);
+    const Quantizer quantizer(shared(prepare(lstm)), nullptr);
     const Quantized planned = quantizer.preview({.defaults = {.format = Format::Dynamic}}, Target().scheme());
     EXPECT_EQ(planned.nodes.begin()->second.format, Format::Float);
 }

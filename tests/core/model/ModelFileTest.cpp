@@ -1,11 +1,11 @@
 #include "core/model/ModelFile.h"
 
-#include "core/base/Files.h"
 #include "core/model/Cost.h"
 #include "core/model/OnnxPasses.h"
 #include "core/runtime/Export.h"
 #include "core/runtime/SyntheticFeed.h"
 #include "tests/support/GraphBuilder.h"
+#include "tests/support/Running.h"
 #include "tests/support/Support.h"
 
 namespace qs::test {
@@ -16,15 +16,10 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
 
-Model twoConvs(std::int64_t opset = 13)
+Model twoConvs()
 {
-    GraphBuilder b(opset);
+    GraphBuilder b;
     return b.model({b.conv(b.node("Relu", {b.conv(b.input("x", {1, 8, 6, 6}), 8, 16, 3)}), 16, 4, 3)});
-}
-
-Feed run(const Model& model)
-{
-    return Session(model).run(syntheticFeed(model));
 }
 
 std::vector<std::string> nodeNames(const Model& model)
@@ -54,17 +49,17 @@ protected:
 
 TEST_F(ModelFile, RoundTripComputesTheSameWithoutWarnings)
 {
-    QStringList warnings;
-    const Model model = reloaded(twoConvs(), {.onWarning = [&](const QString& text) { warnings << text; }});
-    EXPECT_EQ(run(model), run(twoConvs()));
-    EXPECT_EQ(warnings.join('\n').toStdString(), "");
+    Warnings warnings;
+    const Model model = reloaded(twoConvs(), warnings.task());
+    EXPECT_EQ(outputsOf(model), outputsOf(twoConvs()));
+    EXPECT_THAT(warnings.texts(), IsEmpty());
     EXPECT_EQ(summarize(model).macs, (36 * 16 * 8 * 9) + (36 * 4 * 16 * 9));
 }
 
 TEST_F(ModelFile, BadFilesAreNamedWithTheirCause)
 {
     saveModel(twoConvs(), scratch / "whole.onnx");
-    const QByteArray whole = readFile(scratch / "whole.onnx", 1'000'000);
+    const QByteArray whole = contentsOf(scratch / "whole.onnx");
     const std::pair<QByteArray, const char*> cases[] = {{"", "is empty"},
                                                         {whole.left(whole.size() / 2), "truncated"},
                                                         {"<html>Not found</html>", "not an ONNX model"},
@@ -80,7 +75,7 @@ TEST_F(ModelFile, EveryTruncationIsRefused)
 {
     GraphBuilder b;
     saveModel(b.model({b.conv(b.input("x", {1, 1, 2, 2}), 1, 1)}), scratch / "whole.onnx");
-    const QByteArray whole = readFile(scratch / "whole.onnx", 1'000'000);
+    const QByteArray whole = contentsOf(scratch / "whole.onnx");
     for (qsizetype size = 0; size < whole.size(); size += 3)
         EXPECT_THAT(errorOf([&] { loadModel(scratch.write("cut.onnx", whole.left(size))); }), HasSubstr("cut.onnx"))
             << size;
@@ -100,9 +95,9 @@ TEST_F(ModelFile, UnsortedNodesOpenWithAWarning)
 {
     Model unsorted = twoConvs();
     std::ranges::reverse(unsorted.graph.nodes);
-    QString warning;
-    const Model model = reloaded(unsorted, {.onWarning = [&](const QString& text) { warning = text; }});
-    EXPECT_THAT(warning.toStdString(), HasSubstr("checker objects"));
+    Warnings warnings;
+    const Model model = reloaded(unsorted, warnings.task());
+    EXPECT_THAT(warnings.texts(), ElementsAre(HasSubstr("checker objects")));
     EXPECT_THAT(nodeNames(model), ElementsAre("Conv", "Relu", "Conv_1"));
 }
 
@@ -130,8 +125,8 @@ TEST_F(ModelFile, ExternalDataIsMappedAndChecked)
 {
     const Path file = savedWithExternalData("m.onnx");
     EXPECT_EQ(checkerComplaint(file), std::nullopt);
-    EXPECT_EQ(run(loadModel(file)), run(twoConvs()));
-    EXPECT_EQ(Session(file).run(syntheticFeed(twoConvs())), run(twoConvs()));
+    EXPECT_EQ(outputsOf(loadModel(file)), outputsOf(twoConvs()));
+    EXPECT_EQ(Session(file).run(syntheticFeed(twoConvs())), outputsOf(twoConvs()));
 
     resize_file(scratch / "m.onnx.data", 100);
     EXPECT_THAT(errorOf([&] { loadModel(file); }), HasSubstr("m.onnx.data: the file is too short"));
@@ -145,7 +140,7 @@ TEST_F(ModelFile, ExternalDataCannotLeaveTheFolder)
     rename(scratch / "model/m.onnx.data", scratch / "out.data");
     create_symlink(scratch / "out.data", scratch / "model/m.onnx.data");
     EXPECT_THAT(errorOf([&] { loadModel(file); }), HasSubstr("outside the model's folder"));
-    scratch.write("model/m.onnx", readFile(file, 1'000'000).replace("m.onnx.data", "../out.data"));
+    scratch.write("model/m.onnx", contentsOf(file).replace("m.onnx.data", "../out.data"));
     EXPECT_THAT(errorOf([&] { loadModel(file); }), HasSubstr("outside the model's folder"));
 }
 
@@ -155,7 +150,7 @@ TEST_F(ModelFile, ACacheThatLinksBothFilesIntoPlaceOpens)
     create_directory(scratch / "snapshot");
     create_symlink(Path("../blobs/m.onnx"), scratch / "snapshot/m.onnx");
     create_symlink(Path("../blobs/m.onnx.data"), scratch / "snapshot/m.onnx.data");
-    EXPECT_EQ(run(loadModel(scratch / "snapshot/m.onnx")), run(twoConvs()));
+    EXPECT_EQ(outputsOf(loadModel(scratch / "snapshot/m.onnx")), outputsOf(twoConvs()));
 }
 
 TEST_F(ModelFile, ExportNeverOverwritesTheSource)
@@ -175,7 +170,7 @@ TEST_F(ModelFile, AFailedExportLeavesTheOldFileAndNothingElse)
     GraphBuilder b;
     const Model failsToRun = b.model({b.node("Gather", {b.input("x", {4}), b.ints({9})})});
     EXPECT_THAT(errorOf([&] { exportModel(failsToRun, old); }), HasSubstr("cannot run"));
-    EXPECT_EQ(readFile(old, 10), "old");
+    EXPECT_EQ(contentsOf(old), "old");
     EXPECT_THAT(scratch.entries(), ElementsAre("out.onnx"));
 }
 
@@ -199,8 +194,8 @@ TEST(OnnxPasses, RaisingTheOpsetKeepsOutputsAndOrigins)
         Model raised = old;
         raiseOpset(raised, opset);
         EXPECT_EQ(checkerComplaint(raised).value_or("").toStdString(), "");
-        for (const auto& [name, value] : run(old))
-            EXPECT_GT(sqnr(value, run(raised).at(name)), 100);
+        for (const auto& [name, value] : outputsOf(old))
+            EXPECT_GT(sqnr(value, outputsOf(raised).at(name)), 100);
         for (const Node& node : raised.graph.nodes)
             EXPECT_THAT(nodeNames(old), testing::Contains(node.origins.at(0)));
     }
@@ -216,7 +211,7 @@ TEST(OnnxPasses, ALongGraphIsConvertedWhole)
     Model raised = b.model({x});
     raiseOpset(raised, 21);
     EXPECT_EQ(checkerComplaint(raised).value_or("").toStdString(), "");
-    EXPECT_GT(sqnr(run(b.model({x})).at(x), run(raised).at(x)), 100);
+    EXPECT_GT(sqnr(outputsOf(b.model({x})).at(x), outputsOf(raised).at(x)), 100);
 }
 
 TEST(OnnxPasses, ShapesAreInferredThroughContribOperators)
@@ -235,8 +230,9 @@ TEST_F(ModelFile, EveryCorpusModelOpensWithoutWarningsAndSavesWhole)
     SKIP_WITHOUT_CORPUS();
     for (const Path& path : corpusModels()) {
         SCOPED_TRACE(path);
-        const Model model =
-            loadModel(path, {.onWarning = [](const QString& text) { ADD_FAILURE() << text.toStdString(); }});
+        Warnings warnings;
+        const Model model = loadModel(path, warnings.task());
+        EXPECT_THAT(warnings.texts(), IsEmpty());
         const Model again = reloaded(model);
         EXPECT_EQ(nodeNames(again), nodeNames(model));
         EXPECT_EQ(again.graph.initializers, model.graph.initializers);

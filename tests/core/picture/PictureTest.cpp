@@ -1,4 +1,3 @@
-#include "core/base/Files.h"
 #include "core/diagnose/Diagnose.h"
 #include "core/model/ModelFile.h"
 #include "core/picture/Dot.h"
@@ -300,14 +299,6 @@ TEST(Markup, AFallbackIsShadedAndItsBoundariesAreMarked)
 
 TEST(Colors, StatusesAndPrecisionsStandOutFromTheCards)
 {
-    const auto luminance = [](const QColor& color) {
-        const auto linear = [](double c) { return c <= 0.04045 ? c / 12.92 : std::pow((c + 0.055) / 1.055, 2.4); };
-        return 0.2126 * linear(color.redF()) + 0.7152 * linear(color.greenF()) + 0.0722 * linear(color.blueF());
-    };
-    const auto contrast = [&](const QColor& first, const QColor& second) {
-        const auto [low, high] = std::minmax({luminance(first), luminance(second)});
-        return (high + 0.05) / (low + 0.05);
-    };
     for (const Shade shade : {Shade::Light, Shade::Dark}) {
         const CanvasColors& colors = canvasColors(shade);
         for (const auto& status : spellings(Status{}))
@@ -327,7 +318,7 @@ TEST(PictureFile, WritesEachFormatAndKeepsNamesAsText)
     const Scratch scratch;
     const auto written = [&](const Path& name) {
         writePicture(scratch / name, scene, markup, Shade::Dark);
-        return readFile(scratch / name, 1 << 24);
+        return contentsOf(scratch / name);
     };
 
     EXPECT_TRUE(QSvgRenderer(written("g.svg")).isValid());
@@ -348,7 +339,7 @@ TEST(PictureFile, AVeryTallPictureIsPagesOfPdfAndNoPng)
                 HasSubstr("too large for PNG"));
     EXPECT_THAT(scratch.entries(), testing::IsEmpty());
     const QSize size = writePicture(scratch / "g.pdf", scene, markup, Shade::Light);
-    EXPECT_EQ(readFile(scratch / "g.pdf", 1 << 28).count("/Type /Page\n"), size.height() / 14400 + 1);
+    EXPECT_EQ(contentsOf(scratch / "g.pdf").count("/Type /Page\n"), size.height() / 14400 + 1);
 }
 
 } // namespace

@@ -16,7 +16,7 @@ using testing::UnorderedElementsAre;
 
 ProfileRun measure(Model model)
 {
-    return profile({{"test", std::make_shared<const Model>(std::move(model))}}, {.threads = 1, .runs = 3}).front();
+    return profile({{"test", shared(std::move(model))}}, {.threads = 1, .runs = 3}).front();
 }
 
 ProfileRun mapped(const Model& model, const Trace& trace)

@@ -79,7 +79,7 @@ TEST(Profiler, APairTakesTurnsAndEachSideHasItsOwnMemory)
     const auto product = [](std::int64_t size) {
         GraphBuilder graph;
         const auto output = graph.node("MatMul", {graph.input("x", {16, size}), graph.weight({size, size})});
-        return std::make_shared<const Model>(graph.model({output}));
+        return shared(graph.model({output}));
     };
     const auto runs = profile({{"large", product(2000)}, {"small", product(16)}}, {.threads = 1, .runs = 4});
     ASSERT_EQ(runs.size(), 2U);
@@ -92,7 +92,7 @@ TEST(Profiler, APairTakesTurnsAndEachSideHasItsOwnMemory)
 TEST(Profiler, TheRuntimesRefusalIsPassedOn)
 {
     GraphBuilder graph;
-    const auto model = std::make_shared<const Model>(graph.model({graph.node("Sin", {graph.input("x", {4})})}));
+    const auto model = shared(graph.model({graph.node("Sin", {graph.input("x", {4})})}));
     const auto failure = [&](const ProfileCase& subject) { return errorOf([&] { profile({subject}, {}); }); };
     EXPECT_THAT(failure({"m", model, {{"x", Tensor::fromFloats({2}, {1, 2})}}}), HasSubstr("the model does not run"));
     EXPECT_THAT(failure({"m", model, {}, {{"speed", "high"}}}), HasSubstr("does not take the option “speed”"));
@@ -100,7 +100,7 @@ TEST(Profiler, TheRuntimesRefusalIsPassedOn)
 
 TEST(RunFile, TheFirstVersionOpens)
 {
-    const ProfileRun run = loadProfileRun(sourceFile("tests/fixtures/profile-v1.json"));
+    const ProfileRun run = loadProfileRun(fixture("profile-v1.json"));
     EXPECT_EQ(run.provider, qnnProvider);
     EXPECT_EQ(std::ranges::count(run.kernels, KernelKind::Partition, &Kernel::kind), 2);
     EXPECT_EQ(noticesOf(run).at(0).id, "fallback");
@@ -108,8 +108,8 @@ TEST(RunFile, TheFirstVersionOpens)
 
 TEST(RunFile, ADamagedFileIsRefusedOrIsSafeToShow)
 {
-    const QByteArray whole = QJsonDocument(toJson(loadProfileRun(sourceFile("tests/fixtures/profile-v1.json"))))
-                                 .toJson(QJsonDocument::Compact);
+    const QByteArray whole =
+        QJsonDocument(toJson(loadProfileRun(fixture("profile-v1.json")))).toJson(QJsonDocument::Compact);
     const Scratch scratch;
     std::mt19937 random(1);
     int refused = 0;
@@ -153,7 +153,7 @@ TEST(Device, SavedDevicesAreFoundRenamedAndRemoved)
 {
     const Scratch scratch;
     const Path file = scratch / "new" / "devices.json";
-    Device device = loadDevices(sourceFile("tests/fixtures/devices-v1.json")).at(0);
+    Device device = loadDevices(fixture("devices-v1.json")).at(0);
     EXPECT_EQ(device.address.host, "board.example");
     saveDevice(device, {}, file);
     EXPECT_EQ(findDevice("board", file), device);

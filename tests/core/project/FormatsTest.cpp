@@ -16,14 +16,9 @@ namespace {
 using testing::AllOf;
 using testing::HasSubstr;
 
-Path fixture(const Path& name)
-{
-    return sourceFile("tests/fixtures") / name;
-}
-
 QString textOf(const Path& name)
 {
-    return QString::fromUtf8(readFile(fixture(name), 1 << 20));
+    return QString::fromUtf8(contentsOf(fixture(name)));
 }
 
 const std::map<QString, std::function<void(const Path&)>> readers{
@@ -63,7 +58,7 @@ TEST(Formats, StatisticsUnpackToTheirStatedLengthAndNoFurther)
     const auto errorWith = [&](const QByteArray& stream) {
         return errorOf([&] { loadStatistics(scratch.write("s.stats", "quantscope-statistics 1\n" + stream)); });
     };
-    const QByteArray stream = readFile(fixture("statistics-v1.stats"), 1 << 20).sliced(24);
+    const QByteArray stream = contentsOf(fixture("statistics-v1.stats")).sliced(24);
     EXPECT_THAT(errorWith(QByteArray::fromHex("00000010") + stream.sliced(4)), HasSubstr("damaged"));
     EXPECT_THAT(errorWith(QByteArray::fromHex("7fffffff") + stream.sliced(4)), HasSubstr("holds at most"));
     const QByteArray manyZeros = '\x9f' + QByteArray(16'000'000, '\0') + '\xff';

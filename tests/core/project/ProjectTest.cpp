@@ -1,13 +1,12 @@
 #include "core/project/Project.h"
 
-#include "core/base/Files.h"
 #include "core/calibrate/Calibrate.h"
 #include "core/data/Npy.h"
 #include "core/model/ModelFile.h"
 #include "core/project/NodeRows.h"
 #include "core/project/TensorValues.h"
-#include "core/runtime/SyntheticFeed.h"
 #include "tests/support/GraphBuilder.h"
+#include "tests/support/Running.h"
 #include "tests/support/Support.h"
 
 namespace qs::test {
@@ -23,14 +22,9 @@ Model twoConvs(const std::string& secondName = "second", unsigned seed = 1, std:
     return builder.model({builder.conv(builder.node("Relu", {first}), 4, 16, 3, secondName)});
 }
 
-struct Warnings {
-    std::vector<std::string> texts;
-    Task task{.onWarning = [this](const QString& text) { texts.push_back(text.toStdString()); }};
-};
-
 TEST(Project, TheFirstVersionAlwaysOpens)
 {
-    Project project = loadProject(sourceFile("tests/fixtures/project-v1.qsproj"));
+    Project project = loadProject(fixture("project-v1.qsproj"));
     EXPECT_EQ(project.target.id(), "qnn-htp");
     EXPECT_EQ(project.fixes.at(0).dims.at("batch"), 1);
     EXPECT_EQ(project.recipe.nodes.at("/stem/conv/Conv").activations, DataType::UInt16);
@@ -49,7 +43,7 @@ TEST(Project, MovesWithItsFolder)
                     .data = DataSource{.path = scratch / "before/data/", .limit = 5},
                     .recipe = {.nodes = {{"first", {.format = Format::Float}}}}};
     const Model prepared = prepare(openProjectModel(project));
-    const Statistics statistics = calibrate(prepared, Dataset::fromFeeds({syntheticFeed(prepared)}));
+    const Statistics statistics = calibrate(prepared, syntheticData(prepared));
     saveProject(project, &statistics, scratch / "before/projects/p.qsproj");
     rename(scratch / "before", scratch / "after");
 
@@ -58,10 +52,11 @@ TEST(Project, MovesWithItsFolder)
     EXPECT_EQ(moved.data->path, canonical(scratch / "after") / "data");
     EXPECT_EQ(moved.data->limit, 5U);
     EXPECT_EQ(moved.target, project.target);
-    const auto cached = openProjectStatistics(moved, prepare(openProjectModel(moved, warnings.task)), warnings.task);
+    const auto cached =
+        openProjectStatistics(moved, prepare(openProjectModel(moved, warnings.task())), warnings.task());
     EXPECT_TRUE(cached && *cached == statistics);
     EXPECT_EQ(moved.recipe, project.recipe);
-    EXPECT_THAT(warnings.texts, ElementsAre());
+    EXPECT_THAT(warnings.texts(), ElementsAre());
 }
 
 TEST(Project, KeepsWhatStillMatchesARetrainedModelAndListsTheRest)
@@ -71,15 +66,15 @@ TEST(Project, KeepsWhatStillMatchesARetrainedModelAndListsTheRest)
     const Choices inFloat{.format = Format::Float};
     Project project{.model = scratch / "model.onnx", .recipe = {.nodes = {{"first", inFloat}, {"second", inFloat}}}};
     const Model prepared = prepare(openProjectModel(project));
-    const Statistics statistics = calibrate(prepared, Dataset::fromFeeds({syntheticFeed(prepared)}));
+    const Statistics statistics = calibrate(prepared, syntheticData(prepared));
     saveProject(project, &statistics, scratch / "p.qsproj");
     saveModel(twoConvs("renamed", 2), scratch / "model.onnx");
 
     Warnings warnings;
     project = loadProject(scratch / "p.qsproj");
-    EXPECT_FALSE(openProjectStatistics(project, prepare(openProjectModel(project, warnings.task)), warnings.task));
+    EXPECT_FALSE(openProjectStatistics(project, prepare(openProjectModel(project, warnings.task())), warnings.task()));
     EXPECT_THAT(project.recipe.nodes, ElementsAre(testing::Key("first")));
-    EXPECT_THAT(warnings.texts,
+    EXPECT_THAT(warnings.texts(),
                 ElementsAre(HasSubstr("has changed"), HasSubstr("“second”"), HasSubstr("calibrated again")));
 }
 
@@ -110,8 +105,8 @@ TEST(Project, ABadFileNamesThePlaceAndTheCause)
 
 TEST(NodeRows, AreFilteredAndSortedByWhatThePlanGives)
 {
-    const auto model = std::make_shared<const Model>(twoConvs());
-    const Quantizer quantizer(std::make_shared<const Model>(prepare(*model)), nullptr);
+    const auto model = shared(twoConvs());
+    const Quantizer quantizer(shared(prepare(*model)), nullptr);
     const Analysis analysis = analyzePlan(std::make_shared<ModelLookup>(model), quantizer,
                                           {.nodes = {{"first", {.format = Format::Float}}}}, Target());
     const auto rows = nodeRows(analysis, {.filter = "CONV", .sortBy = NodeRow::Column::Macs, .descending = true});
@@ -135,7 +130,7 @@ TEST(TensorValues, AreWrittenInNumPysFormat)
 {
     const Scratch scratch;
     saveNpy(Tensor::fromIntegers({3}, {-8, 0, 7}, DataType::Int4), scratch / "w.npy");
-    const QByteArray bytes = readFile(scratch / "w.npy", 1000);
+    const QByteArray bytes = contentsOf(scratch / "w.npy");
     EXPECT_THAT(bytes.toStdString(), HasSubstr("{'descr': '|i1', 'fortran_order': False, 'shape': (3,)}"));
     EXPECT_EQ(bytes.size() % 64, 3);
     EXPECT_EQ(bytes[8], bytes.size() - 13);

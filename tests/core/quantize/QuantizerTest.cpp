@@ -29,7 +29,7 @@ TEST(Recipe, TheFirstFormatOpensWholeAndRoundTrips)
         .nodes = {{"/stem/Conv", {.format = Format::Float, .symmetricWeights = false, .reducedRange = true}}},
         .tensors = {{"logits", {Int16, {{Kind::Tensor}}, Method::Mse, Range{-8, 8}, true}}},
         .recovery = {{Recovery::Equalization, false}, {Recovery::WeightRounding, true}}};
-    EXPECT_EQ(loadRecipe(sourceFile("tests/fixtures/recipe-v1.json")), expected);
+    EXPECT_EQ(loadRecipe(fixture("recipe-v1.json")), expected);
     const Scratch scratch;
     saveRecipe(expected, scratch / "r.json");
     EXPECT_EQ(loadRecipe(scratch / "r.json"), expected);
@@ -142,7 +142,7 @@ TEST(Prepare, FoldsNormalizationAndShapesAndRemembersOrigins)
     EXPECT_GT(sqnr(Session(source).run(feed).at("Add_out"), Session(prepared).run(feed).at("Add_out")), 100);
 
     const Quantized planned =
-        Quantizer(std::make_shared<const Model>(prepared), nullptr)
+        Quantizer(shared(prepared), nullptr)
             .preview({.rules = {{.ops = {"MatMul"}, .choices = {.format = Format::Float}}}}, Target().scheme());
     EXPECT_EQ(planned.nodes.at("MatMul").format, Format::Float);
     EXPECT_EQ(planned.nodes.at("BatchNormalization").format, Format::Qdq);
@@ -151,8 +151,8 @@ TEST(Prepare, FoldsNormalizationAndShapesAndRemembersOrigins)
 
 TEST(Quantizer, AnEditedRecipeGivesWhatAFreshQuantizerGives)
 {
-    const auto prepared = std::make_shared<const Model>(prepare(loadModel(sourceFile("resources/sample/shapes.onnx"))));
-    const Dataset data = Dataset::open(sourceFile("resources/sample/images"), *prepared).limited(4);
+    const auto prepared = shared(prepare(loadModel(sampleModel())));
+    const Dataset data = Dataset::open(sampleImages(), *prepared).limited(4);
     const auto statistics = std::make_shared<const Statistics>(calibrate(*prepared, data));
     const Scheme scheme = Target().scheme();
     const Quantizer reused(prepared, statistics);

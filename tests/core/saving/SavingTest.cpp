@@ -1,5 +1,4 @@
 // A save that is killed, or runs out of disk, at any point leaves the old file whole.
-#include "core/base/Files.h"
 #include "core/calibrate/Statistics.h"
 #include "core/data/Npy.h"
 #include "core/model/ModelFile.h"
@@ -75,7 +74,7 @@ protected:
         std::map<std::string, QByteArray> contents;
         for (const std::string& name : scratch.entries())
             if (is_regular_file(scratch / name))
-                contents[name] = readFile(scratch / name, 1 << 20);
+                contents[name] = contentsOf(scratch / name);
         return contents;
     }
 
@@ -104,9 +103,8 @@ protected:
 
     Scratch scratch;
     const Path file = scratch / "file";
-    const ProfileRunPtr run =
-        std::make_shared<const ProfileRun>(loadProfileRun(sourceFile("tests/fixtures/profile-v1.json")));
-    const Statistics statistics = loadStatistics(sourceFile("tests/fixtures/statistics-v1.stats"));
+    const ProfileRunPtr run = std::make_shared<const ProfileRun>(loadProfileRun(fixture("profile-v1.json")));
+    const Statistics statistics = loadStatistics(fixture("statistics-v1.stats"));
 };
 
 TEST_F(Saving, AModel)

@@ -1,3 +1,5 @@
+#include "tests/support/Jobs.h"
+#include "tests/support/Support.h"
 #include "views/common/Job.h"
 #include "views/common/Tables.h"
 #include "views/common/Widgets.h"
@@ -11,18 +13,10 @@
 #include <QTest>
 #include <QTreeWidget>
 
-#include <gmock/gmock.h>
-
 #include <latch>
 
-namespace qs {
+namespace qs::test {
 namespace {
-
-void finishAllWork()
-{
-    Job::waitForAll();
-    QApplication::processEvents();
-}
 
 TEST(Job, TheNewestRequestWinsEvenOverOneThatHasFinished)
 {
@@ -102,15 +96,6 @@ TEST(Theme, EveryIconIsDrawnInTheColourOfEachTheme)
 
 TEST(Theme, TextMeetsTheContrastOfWcagAA)
 {
-    const auto luminance = [](const QColor& color) {
-        const auto linear = [](double part) {
-            return part <= 0.04045 ? part / 12.92 : std::pow((part + 0.055) / 1.055, 2.4);
-        };
-        return 0.2126 * linear(color.redF()) + 0.7152 * linear(color.greenF()) + 0.0722 * linear(color.blueF()) + 0.05;
-    };
-    const auto contrast = [&](const QColor& first, const QColor& second) {
-        return std::max(luminance(first) / luminance(second), luminance(second) / luminance(first));
-    };
     for (const auto mode : {Theme::Mode::Dark, Theme::Mode::Light}) {
         Theme::instance().apply(mode);
         const ThemeColors& colors = Theme::colors();
@@ -131,4 +116,4 @@ TEST(Names, AShortenedPathKeepsItsNumberAndItsEnd)
 }
 
 } // namespace
-} // namespace qs
+} // namespace qs::test

@@ -1,6 +1,7 @@
 #include "views/graph/GraphView.h"
 
 #include "core/diagnose/Diagnose.h"
+#include "tests/support/GraphBuilder.h"
 #include "tests/support/Networks.h"
 #include "views/diff/DiffView.h"
 #include "views/graph/GraphCanvas.h"
@@ -21,11 +22,6 @@ namespace {
 
 using testing::ElementsAre;
 using testing::IsEmpty;
-
-ModelPtr shared(Model model)
-{
-    return std::make_shared<const Model>(std::move(model));
-}
 
 void settle(const GraphView& view)
 {

@@ -1,4 +1,3 @@
-#include "core/base/Files.h"
 #include "core/model/ModelFile.h"
 #include "tests/support/Support.h"
 #include "views/accuracy/AccuracyPane.h"
@@ -105,8 +104,8 @@ TEST(Plot, ExportsPicturesAndNumbers)
         plot.exportTo(scratch / name);
     EXPECT_FALSE(QImage(pathText(scratch / "a.png")).allGray());
     EXPECT_TRUE(QSvgRenderer(pathText(scratch / "a.svg")).isValid());
-    EXPECT_TRUE(readFile(scratch / "a.pdf", 1 << 20).startsWith("%PDF"));
-    EXPECT_THAT(readFile(scratch / "a.CSV", 1 << 20).toStdString(), HasSubstr("\n\"'=first\",\"a\","));
+    EXPECT_TRUE(contentsOf(scratch / "a.pdf").startsWith("%PDF"));
+    EXPECT_THAT(contentsOf(scratch / "a.CSV").toStdString(), HasSubstr("\n\"'=first\",\"a\","));
     EXPECT_THAT(errorOf([&] { plot.exportTo(scratch / "a.doc"); }), HasSubstr(".csv"));
 }
 
@@ -142,14 +141,14 @@ TEST(AccuracyPane, ListsTheWorstLayerFirstAndSharesTheSelection)
 
 TEST(DataDialog, PreviewsAndAcceptsOnlyDataThatFits)
 {
-    DataDialog dialog(std::make_shared<Model>(loadModel(sourceFile("resources/sample/shapes.onnx"))), {});
+    DataDialog dialog(shared(loadModel(sampleModel())), {});
     EXPECT_FALSE(dialog.isAcceptable());
     const Scratch empty;
     dialog.setFolder(empty.path());
     EXPECT_TRUE(QTest::qWaitFor([&] { return dialog.findChild<Banner*>()->text().contains("No samples"); }));
     EXPECT_FALSE(dialog.isAcceptable());
 
-    dialog.setFolder(sourceFile("resources/sample/images"));
+    dialog.setFolder(sampleImages());
     named<QComboBox>(dialog, "Preset")->setCurrentText(titleOf(Preset::Caffe));
     const auto* facts = dialog.findChild<QLabel*>("sampleFacts");
     EXPECT_TRUE(QTest::qWaitFor([&] { return facts->text().contains("[1,3,48,48]\nBlue"); }));

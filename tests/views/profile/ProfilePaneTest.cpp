@@ -26,12 +26,12 @@ ModelPtr convolution(const std::string& name)
     GraphBuilder graph;
     Model model = graph.model({graph.node("Sin", {graph.conv(graph.input("x", {1, 16, 64, 64}), 16, 16, 3, name)})});
     model.graph.nodes.front().origins = {"conv"};
-    return std::make_shared<const Model>(std::move(model));
+    return shared(std::move(model));
 }
 
 ProfileRunPtr partitionedRun()
 {
-    return std::make_shared<const ProfileRun>(loadProfileRun(sourceFile("tests/fixtures/profile-v1.json")));
+    return std::make_shared<const ProfileRun>(loadProfileRun(fixture("profile-v1.json")));
 }
 
 class ProfilePaneTest : public testing::Test {
