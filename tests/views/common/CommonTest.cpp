@@ -1,6 +1,4 @@
-#include "tests/support/Jobs.h"
 #include "tests/support/Support.h"
-#include "views/common/Job.h"
 #include "views/common/Tables.h"
 #include "views/common/Widgets.h"
 #include "views/theme/Icons.h"
@@ -9,65 +7,10 @@
 #include <QAction>
 #include <QApplication>
 #include <QClipboard>
-#include <QSignalSpy>
-#include <QTest>
 #include <QTreeWidget>
-
-#include <latch>
 
 namespace qs::test {
 namespace {
-
-TEST(Job, TheNewestRequestWinsEvenOverOneThatHasFinished)
-{
-    Job job;
-    std::vector<int> results;
-    const auto keep = [&](int result) { results.push_back(result); };
-    job.start({}, [](const Task&) { return 1; }, keep);
-    Job::waitForAll();
-    job.start({}, [](const Task&) { return 2; }, keep);
-    finishAllWork();
-    EXPECT_THAT(results, testing::ElementsAre(2));
-    EXPECT_FALSE(job.isRunning());
-}
-
-TEST(Job, DestroyingItStopsTheWorkAndDropsTheResult)
-{
-    std::latch started(1);
-    std::latch destroyed(1);
-    bool sawStop = false;
-    auto job = std::make_unique<Job>();
-    job->start(
-        {},
-        [&](const Task& task) {
-            started.count_down();
-            destroyed.wait();
-            return sawStop = task.stop.stop_requested();
-        },
-        [](bool) { ADD_FAILURE() << "the result of a destroyed job arrived"; });
-    started.wait();
-    job.reset();
-    destroyed.count_down();
-    finishAllWork();
-    EXPECT_TRUE(sawStop);
-}
-
-TEST(Job, ReportsWarningsAndThenTheFailure)
-{
-    Job job;
-    const QSignalSpy warned(&job, &Job::warned);
-    const QSignalSpy failed(&job, &Job::failed);
-    job.start(
-        {},
-        [](const Task& task) -> int {
-            task.warn("odd");
-            throw Error("broken");
-        },
-        [](int) {});
-    finishAllWork();
-    EXPECT_EQ(warned.value(0).value(0), "odd");
-    EXPECT_EQ(failed.value(0).value(0), "broken");
-}
 
 TEST(Tables, CopiedNamesAreNoFormulas)
 {

@@ -1,13 +1,9 @@
-#include "core/model/ModelFile.h"
 #include "tests/support/Support.h"
 #include "views/accuracy/AccuracyPane.h"
-#include "views/common/Banner.h"
-#include "views/data/DataDialog.h"
 #include "views/plots/DepthPlot.h"
 #include "views/plots/HistogramPlot.h"
 #include "views/plots/TradeOffPlot.h"
 
-#include <QComboBox>
 #include <QLabel>
 #include <QSignalSpy>
 #include <QSvgRenderer>
@@ -25,13 +21,6 @@ void present(QWidget& widget)
     widget.show();
     ASSERT_TRUE(QTest::qWaitForWindowExposed(&widget));
     QCoreApplication::processEvents();
-}
-
-template <typename Widget>
-Widget* named(const QWidget& parent, const QString& accessibleName)
-{
-    const auto all = parent.findChildren<Widget*>();
-    return *std::ranges::find(all, accessibleName, &QWidget::accessibleName);
 }
 
 /// Evenly spread from -1 to 3.
@@ -137,23 +126,6 @@ TEST(AccuracyPane, ListsTheWorstLayerFirstAndSharesTheSelection)
     QTest::mouseClick(plot->surface(), Qt::LeftButton, {}, plot->positionOf(2, 30).toPoint());
     EXPECT_THAT(selected, testing::ElementsAre("second"));
     EXPECT_DOUBLE_EQ(errorOverlay(twoLayers()).values.at("second"), 20);
-}
-
-TEST(DataDialog, PreviewsAndAcceptsOnlyDataThatFits)
-{
-    DataDialog dialog(shared(loadModel(sampleModel())), {});
-    EXPECT_FALSE(dialog.isAcceptable());
-    const Scratch empty;
-    dialog.setFolder(empty.path());
-    EXPECT_TRUE(QTest::qWaitFor([&] { return dialog.findChild<Banner*>()->text().contains("No samples"); }));
-    EXPECT_FALSE(dialog.isAcceptable());
-
-    dialog.setFolder(sampleImages());
-    named<QComboBox>(dialog, "Preset")->setCurrentText(titleOf(Preset::Caffe));
-    const auto* facts = dialog.findChild<QLabel*>("sampleFacts");
-    EXPECT_TRUE(QTest::qWaitFor([&] { return facts->text().contains("[1,3,48,48]\nBlue"); }));
-    EXPECT_TRUE(dialog.isAcceptable());
-    EXPECT_TRUE(dialog.source().preprocessing.images == settingsOf(Preset::Caffe));
 }
 
 } // namespace

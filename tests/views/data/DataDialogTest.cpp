@@ -1,0 +1,40 @@
+#include "views/data/DataDialog.h"
+
+#include "core/model/ModelFile.h"
+#include "tests/support/GraphBuilder.h"
+#include "tests/support/Support.h"
+#include "views/common/Banner.h"
+
+#include <QComboBox>
+#include <QLabel>
+#include <QTest>
+
+namespace qs::test {
+namespace {
+
+template <typename Widget>
+Widget* named(const QWidget& parent, const QString& accessibleName)
+{
+    const auto all = parent.findChildren<Widget*>();
+    return *std::ranges::find(all, accessibleName, &QWidget::accessibleName);
+}
+
+TEST(DataDialog, PreviewsAndAcceptsOnlyDataThatFits)
+{
+    DataDialog dialog(shared(loadModel(sampleModel())), {});
+    EXPECT_FALSE(dialog.isAcceptable());
+    const Scratch empty;
+    dialog.setFolder(empty.path());
+    EXPECT_TRUE(QTest::qWaitFor([&] { return dialog.findChild<Banner*>()->text().contains("No samples"); }));
+    EXPECT_FALSE(dialog.isAcceptable());
+
+    dialog.setFolder(sampleImages());
+    named<QComboBox>(dialog, "Preset")->setCurrentText(titleOf(Preset::Caffe));
+    const auto* facts = dialog.findChild<QLabel*>("sampleFacts");
+    EXPECT_TRUE(QTest::qWaitFor([&] { return facts->text().contains("[1,3,48,48]\nBlue"); }));
+    EXPECT_TRUE(dialog.isAcceptable());
+    EXPECT_TRUE(dialog.source().preprocessing.images == settingsOf(Preset::Caffe));
+}
+
+} // namespace
+} // namespace qs::test
