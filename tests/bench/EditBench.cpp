@@ -36,6 +36,8 @@ void editToVerdicts(benchmark::State& state, const Model& source)
     auto layers =
         source.graph.nodes | std::views::filter([](const Node& node) { return node.is("Conv") || node.is("MatMul"); });
     auto layer = layers.begin();
+    if (layer == layers.end())
+        return state.SkipWithError("The model has no Conv or MatMul to edit.");
     while (state.KeepRunning()) {
         if (++layer == layers.end())
             layer = layers.begin();

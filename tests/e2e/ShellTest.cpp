@@ -1,3 +1,4 @@
+#include "app/gui/Menus.h"
 #include "app/gui/Panes.h"
 #include "core/model/ModelFile.h"
 #include "tests/e2e/WindowTest.h"
@@ -167,7 +168,11 @@ TEST_F(Shell, ThemeAndDocksAreRemembered)
     press("Ctrl+B");
     window->close();
 
+    // The theme outlives the window, so it is undone here and restored as the program's start does it.
+    Theme::instance().apply(Theme::Mode::Light);
+    restoreTheme();
     restart();
+    EXPECT_TRUE(Theme::isDark());
     openSample();
     EXPECT_FALSE(window->findChild<QDockWidget*>("outline")->isVisible());
     runCommand("reset layout");

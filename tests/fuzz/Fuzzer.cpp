@@ -42,8 +42,9 @@ int rounds()
     return std::max(1, qEnvironmentVariableIntValue("QUANTSCOPE_FUZZ_ROUNDS"));
 }
 
+/// No exception may leave it: GoogleTest would catch it, and run the remaining tests in the child.
 [[noreturn]] void readUntil(int end, Position& position, const Path& file,
-                            const std::function<QByteArray(int)>& inputAt, const Reader& read)
+                            const std::function<QByteArray(int)>& inputAt, const Reader& read) noexcept
 {
 #ifndef __SANITIZE_ADDRESS__
     const rlimit memory{4'000'000'000, 4'000'000'000};

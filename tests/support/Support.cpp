@@ -19,6 +19,7 @@ std::vector<Path> corpusModels()
     for (const auto& entry : std::filesystem::recursive_directory_iterator(corpus() / "models"))
         if (entry.path().extension() == ".onnx")
             models.push_back(entry.path());
+    EXPECT_FALSE(models.empty()) << "there is no model in " << corpus();
     std::ranges::sort(models);
     return models;
 }

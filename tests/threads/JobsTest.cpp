@@ -56,7 +56,10 @@ TEST_F(Jobs, OnlyTheLastRequestDeliversHoweverTheOthersEnd)
                 throw Error("failed");
             return std::vector(100, request);
         };
-        job->start({}, work, [&](const std::vector<int>& result) { EXPECT_EQ(delivered = result.back(), newest); });
+        job->start({}, work, [&](const std::vector<int>& result) {
+            delivered = result.back();
+            EXPECT_EQ(delivered, newest);
+        });
         if (newest == 199)
             finishAllWork();
         goOnForAMoment();
@@ -77,6 +80,7 @@ TEST_F(Jobs, CancelledCalibrationsDoNotDisturbTheNext)
     Statistics result;
     for (int round = 0; round < 12; ++round) {
         job.cancel();
+        result = {};
         job.start(
             {}, [model, data](const Task& task) { return calibrate(*model, data, {}, task); },
             [&](Statistics statistics) { result = std::move(statistics); });

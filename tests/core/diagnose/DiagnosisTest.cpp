@@ -1,4 +1,5 @@
 #include "core/diagnose/Diagnose.h"
+#include "core/model/Cost.h"
 #include "core/model/ModelFile.h"
 #include "core/quantize/Quantizer.h"
 #include "tests/support/QdqBuilder.h"
@@ -145,6 +146,7 @@ TEST(Diagnosis, APreviewIsShownOnTheNodesOfTheOpenedFile)
     EXPECT_THAT(shown.findings[0].nodes, ElementsAre("Celu"));
     EXPECT_EQ(shown.summary.partitions, 2);
     const auto leaving = std::ranges::find(shown.boundaries, Kind::ToHost, &Boundary::kind);
+    ASSERT_NE(leaving, shown.boundaries.end());
     EXPECT_EQ(leaving->tensor, relu);
     EXPECT_THAT(leaving->to, ElementsAre("Celu"));
 }
@@ -154,9 +156,15 @@ TEST(Diagnosis, EveryNodeOfEveryRealModelGetsAReasonAndAtMostOneCluster)
     SKIP_WITHOUT_CORPUS();
     for (const Path& path : corpusModels()) {
         const Model model = loadModel(path);
-        for (const Target& target : Target::builtIn())
-            for (const Diagnosis diagnosis = diagnose(model, target); const Verdict& verdict : diagnosis.verdicts)
-                ASSERT_FALSE(verdict.rule.empty() || verdict.reason.isEmpty()) << path << target.id() << verdict.node;
+        for (const Target& target : Target::builtIn()) {
+            const Diagnosis diagnosis = diagnose(model, target);
+            forEachNode(model.graph, [&](const Node& node) {
+                const Verdict* verdict = diagnosis.verdictOf(node.name);
+                EXPECT_TRUE(verdict && !verdict->rule.empty() && !verdict->reason.isEmpty())
+                    << path << target.id() << node.name;
+            });
+            EXPECT_EQ(std::ssize(diagnosis.verdicts), summarize(model).nodes) << path << target.id();
+        }
         std::set<std::string> members;
         for (const Cluster& cluster : findClusters(model))
             for (const std::string& name : cluster.nodes)

@@ -54,7 +54,9 @@ TEST(Cut, RandomWeightsLeaveNoneOfTheRealOnes)
         replaced += isWeight;
     }
     EXPECT_EQ(replaced, 2);
-    EXPECT_NE(constantValue(*std::ranges::find(part.graph.nodes, "Constant", &Node::op)), secret);
+    const auto constant = std::ranges::find(part.graph.nodes, "Constant", &Node::op);
+    ASSERT_NE(constant, part.graph.nodes.end());
+    EXPECT_NE(constantValue(*constant).value(), secret);
     EXPECT_THAT(part.metadata, IsEmpty());
     EXPECT_EQ(outputsOf(part).begin()->second.shape(), (Shape{1, 2, 8, 8}));
 }

@@ -14,7 +14,9 @@ using Kind = Granularity::Kind;
 TEST(Weights, BlocksMatchOnnxConformanceBitForBit)
 {
     SKIP_WITHOUT_CORPUS();
-    for (const auto& entry : std::filesystem::directory_iterator(corpus() / "models/quantized/blockwise")) {
+    const Path cases = corpus() / "models/quantized/blockwise";
+    ASSERT_FALSE(is_empty(cases));
+    for (const auto& entry : std::filesystem::directory_iterator(cases)) {
         SCOPED_TRACE(entry.path());
         const Node node = loadModel(entry.path() / "model.onnx").graph.nodes.at(0);
         const auto read = [&](const char* name) { return loadTensor(entry.path() / "test_data_set_0" / name).second; };

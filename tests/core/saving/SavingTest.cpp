@@ -44,11 +44,14 @@ End inChild(const std::function<void()>& save)
             save();
         } catch (const Error& error) {
             ::_exit(error.message().contains("cannot be written: File too large") ? 1 : 2);
+        } catch (...) {
+            // GoogleTest would catch it, go on in the child, and end with the status of a refusal.
+            ::_exit(3);
         }
         ::_exit(0);
     }
     int status = 0;
-    ::waitpid(child, &status, 0);
+    EXPECT_TRUE(child > 0 && ::waitpid(child, &status, 0) == child);
     EXPECT_THAT(status, testing::AnyOf(0, W_EXITCODE(1, 0), SIGKILL, SIGXFSZ));
     return WIFSIGNALED(status) ? End::Killed : status == 0 ? End::Saved : End::Refused;
 }

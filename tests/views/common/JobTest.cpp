@@ -2,8 +2,6 @@
 
 #include "tests/support/Jobs.h"
 
-#include <QSignalSpy>
-
 #include <gmock/gmock.h>
 
 #include <latch>
@@ -48,18 +46,20 @@ TEST(Job, DestroyingItStopsTheWorkAndDropsTheResult)
 TEST(Job, ReportsWarningsAndThenTheFailure)
 {
     Job job;
-    const QSignalSpy warned(&job, &Job::warned);
-    const QSignalSpy failed(&job, &Job::failed);
+    std::vector<std::string> heard;
+    QObject::connect(&job, &Job::warned,
+                     [&](const QString& text) { heard.push_back("warned: " + text.toStdString()); });
+    QObject::connect(&job, &Job::failed,
+                     [&](const QString& text) { heard.push_back("failed: " + text.toStdString()); });
     job.start(
         {},
         [](const Task& task) -> int {
             task.warn("odd");
             throw Error("broken");
         },
-        [](int) {});
+        [&](int) { heard.emplace_back("done"); });
     finishAllWork();
-    EXPECT_EQ(warned.value(0).value(0), "odd");
-    EXPECT_EQ(failed.value(0).value(0), "broken");
+    EXPECT_THAT(heard, testing::ElementsAre("warned: odd", "failed: broken"));
 }
 
 } // namespace

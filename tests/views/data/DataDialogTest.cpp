@@ -12,13 +12,6 @@
 namespace qs::test {
 namespace {
 
-template <typename Widget>
-Widget* named(const QWidget& parent, const QString& accessibleName)
-{
-    const auto all = parent.findChildren<Widget*>();
-    return *std::ranges::find(all, accessibleName, &QWidget::accessibleName);
-}
-
 TEST(DataDialog, PreviewsAndAcceptsOnlyDataThatFits)
 {
     DataDialog dialog(shared(loadModel(sampleModel())), {});
@@ -29,7 +22,10 @@ TEST(DataDialog, PreviewsAndAcceptsOnlyDataThatFits)
     EXPECT_FALSE(dialog.isAcceptable());
 
     dialog.setFolder(sampleImages());
-    named<QComboBox>(dialog, "Preset")->setCurrentText(titleOf(Preset::Caffe));
+    const auto boxes = dialog.findChildren<QComboBox*>();
+    const auto preset = std::ranges::find(boxes, "Preset", &QWidget::accessibleName);
+    ASSERT_NE(preset, boxes.end());
+    (*preset)->setCurrentText(titleOf(Preset::Caffe));
     const auto* facts = dialog.findChild<QLabel*>("sampleFacts");
     EXPECT_TRUE(QTest::qWaitFor([&] { return facts->text().contains("[1,3,48,48]\nBlue"); }));
     EXPECT_TRUE(dialog.isAcceptable());
