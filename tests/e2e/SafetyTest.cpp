@@ -36,17 +36,29 @@ protected:
         });
     }
 
-    /// A model and samples that take seconds to calibrate.
+    /// One run of this model takes many seconds on any number of cores, so a job on it lasts until it is stopped.
     void openSlowWork()
     {
-        GraphBuilder builder;
-        std::string tensor = builder.conv(builder.input("image", {1, 3, 256, 256}), 3, 64, 3);
-        for (int layer = 0; layer < 6; ++layer)
-            tensor = builder.conv(tensor, 64, 64, 3);
-        saveModel(builder.model({tensor}), scratch / "slow.onnx");
+        GraphBuilder b;
+        const std::string features = b.conv(b.input("image", {1, 3, 8, 8}), 3, 4, 3);
+        const Subgraph body = b.subgraph([&] {
+            b.input("round", {}, DataType::Int64);
+            return std::vector{b.node("Identity", {b.input("goOn", {}, DataType::Bool)}),
+                               b.node("Neg", {b.input("carried", {1, 4, 8, 8}, DataType::Int64)})};
+        });
+        const std::string rounds = b.constant(Tensor::fromIntegers({}, {20'000'000}));
+        const std::string start = b.node("Cast", {features}, {{"to", std::int64_t(DataType::Int64)}});
+        saveModel(b.model({features, b.node("Loop", {rounds, "", start}, {{"body", body}})}), scratch / "slow.onnx");
         open(scratch / "slow.onnx");
-        document().setData({.path = sampleImages()});
+        document().setData({.path = sampleImages(), .limit = 1});
         settle();
+    }
+
+    void startSlowCalibration()
+    {
+        openSlowWork();
+        press("Ctrl+R");
+        ASSERT_TRUE(window->parts().feedback->isBusy()) << message().toStdString();
     }
 };
 
@@ -91,8 +103,7 @@ TEST_F(Safety, TheSourceIsNeverOverwritten)
 
 TEST_F(Safety, CancelStopsCalibration)
 {
-    openSlowWork();
-    press("Ctrl+R");
+    startSlowCalibration();
     click("cancelWork");
     EXPECT_FALSE(window->parts().feedback->isBusy());
     Job::waitForAll();
@@ -102,9 +113,7 @@ TEST_F(Safety, CancelStopsCalibration)
 
 TEST_F(Safety, TheWindowClosesInMidJob)
 {
-    openSlowWork();
-    press("Ctrl+R");
-    ASSERT_TRUE(window->parts().feedback->isBusy());
+    startSlowCalibration();
     expectQuestion(QMessageBox::Discard);
     press("Ctrl+Q");
     waitFor([this] { return !window->isVisible(); }, "the window to close");
@@ -112,9 +121,7 @@ TEST_F(Safety, TheWindowClosesInMidJob)
 
 TEST_F(Safety, AnotherModelOpensInMidJobAndGetsNoneOfItsResults)
 {
-    openSlowWork();
-    press("Ctrl+R");
-    ASSERT_TRUE(window->parts().feedback->isBusy());
+    startSlowCalibration();
     expectQuestion(QMessageBox::Discard);
     open(sampleModel());
     Job::waitForAll();
@@ -141,9 +148,7 @@ TEST_F(Safety, AnExportThatLosesItsModelLeavesTheOldFile)
 
 TEST_F(Safety, TheModelClosesInMidJob)
 {
-    openSlowWork();
-    press("Ctrl+R");
-    ASSERT_TRUE(window->parts().feedback->isBusy());
+    startSlowCalibration();
     expectQuestion(QMessageBox::Discard);
     press("Ctrl+W");
     Job::waitForAll();

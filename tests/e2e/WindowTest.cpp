@@ -98,12 +98,6 @@ QString WindowTest::message() const
     return window->findChild<Banner*>("message")->text();
 }
 
-void WindowTest::waitFor(const std::function<bool()>& condition, const char* what)
-{
-    if (!QTest::qWaitFor(condition, 30'000))
-        throw std::runtime_error(std::string("waited in vain for: ") + what);
-}
-
 void WindowTest::settle() const
 {
     const auto isIdle = [this] {

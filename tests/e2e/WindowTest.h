@@ -27,8 +27,6 @@ protected:
     /// The text of the floating message; empty when there is none.
     QString message() const;
 
-    /// Fails the test, by throwing, if it does not come true in time.
-    static void waitFor(const std::function<bool()>& condition, const char* what);
     /// Until no job runs and the graph is drawn.
     void settle() const;
 

@@ -3,6 +3,7 @@
 #include "core/base/Files.h"
 
 #include <QColor>
+#include <QtCore/qtestsupport_core.h>
 
 #include <cmath>
 
@@ -83,6 +84,12 @@ std::string errorOf(const std::function<void()>& action)
     }
     ADD_FAILURE() << "no Error was thrown";
     return {};
+}
+
+void waitFor(const std::function<bool()>& condition, const char* what)
+{
+    if (!QTest::qWaitFor(condition, 60'000))
+        throw std::runtime_error(std::string("waited in vain for: ") + what);
 }
 
 double sqnr(const Tensor& reference, const Tensor& actual)

@@ -59,6 +59,10 @@ private:
 /// The message of the Error that `action` throws; fails the test if it throws none.
 std::string errorOf(const std::function<void()>& action);
 
+/// Runs the event loop until the condition holds, or fails the test by throwing. Its time limit is there to end a
+/// hang, and says nothing about speed.
+void waitFor(const std::function<bool()>& condition, const char* what);
+
 /// In dB, computed apart from the product's own metrics.
 double sqnr(const Tensor& reference, const Tensor& actual);
 

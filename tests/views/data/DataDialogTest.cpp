@@ -7,7 +7,6 @@
 
 #include <QComboBox>
 #include <QLabel>
-#include <QTest>
 
 namespace qs::test {
 namespace {
@@ -18,7 +17,7 @@ TEST(DataDialog, PreviewsAndAcceptsOnlyDataThatFits)
     EXPECT_FALSE(dialog.isAcceptable());
     const Scratch empty;
     dialog.setFolder(empty.path());
-    EXPECT_TRUE(QTest::qWaitFor([&] { return dialog.findChild<Banner*>()->text().contains("No samples"); }));
+    waitFor([&] { return dialog.findChild<Banner*>()->text().contains("No samples"); }, "the complaint");
     EXPECT_FALSE(dialog.isAcceptable());
 
     dialog.setFolder(sampleImages());
@@ -27,7 +26,7 @@ TEST(DataDialog, PreviewsAndAcceptsOnlyDataThatFits)
     ASSERT_NE(preset, boxes.end());
     (*preset)->setCurrentText(titleOf(Preset::Caffe));
     const auto* facts = dialog.findChild<QLabel*>("sampleFacts");
-    EXPECT_TRUE(QTest::qWaitFor([&] { return facts->text().contains("[1,3,48,48]\nBlue"); }));
+    waitFor([&] { return facts->text().contains("[1,3,48,48]\nBlue"); }, "the preview");
     EXPECT_TRUE(dialog.isAcceptable());
     EXPECT_TRUE(dialog.source().preprocessing.images == settingsOf(Preset::Caffe));
 }

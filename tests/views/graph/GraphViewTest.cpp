@@ -3,6 +3,7 @@
 #include "core/diagnose/Diagnose.h"
 #include "tests/support/GraphBuilder.h"
 #include "tests/support/Networks.h"
+#include "tests/support/Support.h"
 #include "views/diff/DiffView.h"
 #include "views/graph/GraphCanvas.h"
 #include "views/graph/OutlinePane.h"
@@ -15,8 +16,6 @@
 #include <QTest>
 #include <QTreeView>
 
-#include <gmock/gmock.h>
-
 namespace qs::test {
 namespace {
 
@@ -25,7 +24,7 @@ using testing::IsEmpty;
 
 void settle(const GraphView& view)
 {
-    ASSERT_TRUE(QTest::qWaitFor([&] { return view.isReady(); }, 20'000));
+    waitFor([&] { return view.isReady(); }, "the picture");
 }
 
 void turnWheel(QWidget* widget, QPoint at, int notches, Qt::KeyboardModifiers modifiers = {})
@@ -209,7 +208,7 @@ TEST_F(GraphViewTest, SearchOpensWhatHidesTheMatch)
     auto* field = outline->findChild<QLineEdit*>();
     QTest::keyClicks(field, "layer.321/ op:conv");
     QTest::keyClick(field, Qt::Key_Return);
-    ASSERT_TRUE(QTest::qWaitFor([&] { return !selected().empty() && view->isReady(); }));
+    waitFor([&] { return !selected().empty() && view->isReady(); }, "the first match");
     EXPECT_THAT(selected(), ElementsAre("/layer.321/conv1/Conv"));
     EXPECT_FALSE(showOneBox("/layer.321/conv1/Conv", "/layer.321/Add"));
     EXPECT_TRUE(canvas->rect().contains(view->rectOf("/layer.321/conv1/Conv")));
@@ -231,7 +230,7 @@ TEST_F(GraphViewTest, EnterGoesToAMatchThatIsOneOfManySelectedNodes)
     auto* field = outline->findChild<QLineEdit*>();
     QTest::keyClicks(field, "name:layer.15/add");
     QTest::keyClick(field, Qt::Key_Return);
-    ASSERT_TRUE(QTest::qWaitFor([&] { return selected().size() == 1; }));
+    waitFor([&] { return selected().size() == 1; }, "the match");
 
     turnWheel(canvas, {300, 300}, 1000);
     QTest::keyClick(field, Qt::Key_Return);

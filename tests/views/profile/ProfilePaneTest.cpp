@@ -122,7 +122,7 @@ TEST_F(ProfilePaneTest, AClickOnTheTimelineSelectsThePartitionsNodes)
     pane.setRuns({partitionedRun()});
     auto* timeline = pane.findChild<Timeline*>();
     pane.findChild<QTabWidget*>()->setCurrentWidget(timeline);
-    QTest::qWait(1);
+    QCoreApplication::processEvents();
     QTest::mouseClick(timeline, Qt::LeftButton, {}, timeline->rectOf(1).center().toPoint());
     EXPECT_THAT(selected, testing::AllOf(Contains("first"), testing::Not(Contains("second"))));
 }
@@ -140,7 +140,7 @@ TEST(DevicesDialogTest, ADeviceIsTestedAndSavedButNeverWithAPassword)
 
     dialog.findChild<QLineEdit*>("address")->setText("local");
     dialog.findChild<QPushButton*>("test")->click();
-    ASSERT_TRUE(QTest::qWaitFor([&] { return banner.kind() == Banner::Kind::Success; }, 60'000));
+    waitFor([&] { return banner.kind() == Banner::Kind::Success; }, "the device's answer");
     EXPECT_THAT(banner.text().toStdString(), HasSubstr("providers CPU"));
     save.click();
     EXPECT_EQ(loadDevices().at(0).name, "bench");
