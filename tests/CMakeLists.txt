@@ -5,6 +5,7 @@ find_package(benchmark CONFIG REQUIRED)
 set_directory_properties(PROPERTIES EXCLUDE_FROM_ALL ON)
 add_custom_target(tests)
 add_custom_target(benchmarks)
+# Optimizing them would cost more time than it saves: the work is done in the libraries.
 add_compile_options(-O0)
 
 add_library(test-support STATIC)
