@@ -10,7 +10,10 @@ ExportController::ExportController(const Context& context, CalibrationController
     : Controller(context), m_calibration(calibration)
 {
     for (const auto signal : {&Document::outcomeChanged, &Document::choicesChanged})
-        connect(&document(), signal, this, [this] { setExported({}); });
+        connect(&document(), signal, this, [this] {
+            ++m_stateCount;
+            setExported({});
+        });
     connect(&document(), &Document::opened, this, [this] { m_lastFile.clear(); });
 }
 
@@ -49,8 +52,7 @@ void ExportController::exportEncodings(EncodingsVersion version)
 
 void ExportController::write(const Path& suggestion, const std::function<ModelPtr(const Task&)>& make)
 {
-    const int changes = document().changeCount();
-    const Document::View view = document().view();
+    const int state = m_stateCount;
     const std::optional<DataSource> source = document().data();
     const auto file =
         askSaveFile(window(), tr("Export the Model"), modelFilter(), m_lastFile.empty() ? suggestion : m_lastFile);
@@ -65,9 +67,9 @@ void ExportController::write(const Path& suggestion, const std::function<ModelPt
                 sample = source->open(*model, task.quiet()).sample(0);
             return qs::exportModel(*model, file, sample, task).bytes;
         },
-        [this, changes, view, file = *file](std::int64_t bytes) {
+        [this, state, file = *file](std::int64_t bytes) {
             m_lastFile = file;
-            const bool isCurrent = changes == document().changeCount() && view == document().view();
+            const bool isCurrent = state == m_stateCount;
             if (isCurrent)
                 setExported(file);
             const bool isKnown = isCurrent && document().isAnalyzed();

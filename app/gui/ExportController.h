@@ -30,6 +30,8 @@ private:
 
     CalibrationController& m_calibration;
     Job* m_exportingEncodings = addJob();
+    /// Counts the changes of what an export would write.
+    int m_stateCount = 0;
     Path m_exported;
     Path m_lastFile;
 };

@@ -47,6 +47,9 @@ std::optional<Classification> classificationOf(std::span<const SampleResult> sam
             count(result.candidate, ranks->second);
         }
     }
+    // A score for each of a detector's anchors has the shape of class scores too.
+    if (result.labelled == 0 && samples.front().answers->hasOtherOutputs)
+        return std::nullopt;
     result.agreement /= double(samples.size());
     for (double* share :
          {&result.reference.top1, &result.reference.top5, &result.candidate.top1, &result.candidate.top5})
@@ -95,6 +98,8 @@ SampleResult compareOutputs(const Pairing& pairing, const Feed& reference, const
         if (!result.answers && isClassScores(wanted->second))
             result.answers = answersOf(referenceName, wanted->second, got->second, label);
     }
+    if (result.answers)
+        result.answers->hasOtherOutputs = !std::ranges::all_of(reference | std::views::values, isClassScores);
     return result;
 }
 

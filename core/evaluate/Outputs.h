@@ -26,6 +26,8 @@ struct SampleResult {
         bool agree = false;
         /// Of the right class in the reference's scores and in the candidate's.
         std::optional<std::pair<std::int64_t, std::int64_t>> ranks;
+        /// The model has outputs of another kind too, as a detector has its boxes.
+        bool hasOtherOutputs = false;
     };
 
     /// In the order of Pairing::outputs.

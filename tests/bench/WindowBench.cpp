@@ -1,13 +1,16 @@
 // Uses the real window on one model. For each step it prints, as JSON, how long the answer took and the longest
 // time for which the GUI thread did not return to its event loop.
 
+#include "app/gui/HistogramController.h"
 #include "app/gui/MainWindow.h"
 #include "app/gui/Menus.h"
 #include "app/gui/Panes.h"
+#include "app/gui/ProfileController.h"
 #include "core/base/Language.h"
 #include "tests/support/Isolation.h"
 #include "views/graph/GraphView.h"
 #include "views/inspector/ChoiceFields.h"
+#include "views/profile/ProfilePane.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
@@ -56,6 +59,19 @@ std::vector<std::string> heavyNodes(const Analysis& analysis)
     return nodes;
 }
 
+/// A made-up run in which every node is a kernel, since only its size matters here.
+ProfileRunPtr runOf(const Model& model, double msPerNode)
+{
+    ProfileRun run{.label = QString::number(msPerNode), .pairId = "pair", .rounds = {{1, 2, 3}}};
+    for (const Node& node : model.graph.nodes) {
+        const std::size_t index = run.kernels.size();
+        run.kernels.push_back({.name = node.name, .op = node.op, .ms = msPerNode, .nodes = {node.name}});
+        run.nodes.push_back({.name = node.name, .op = node.op, .origin = node.name, .ms = msPerNode, .kernel = index});
+        run.timeline.push_back({.kernel = index, .startMs = double(index) * msPerNode, .ms = msPerNode});
+    }
+    return std::make_shared<const ProfileRun>(std::move(run));
+}
+
 } // namespace
 
 int main(int argc, char** argv)
@@ -102,6 +118,12 @@ int main(int argc, char** argv)
         steps << measure("show the table", [&] { panes.showResultPane(panes.nodesPane()); }, idle);
         steps << measure("select all layers", [&] { document.select({.nodes = nodes}); }, idle);
         steps << measure("edit all layers", [&] { keepInFloat(nodes); }, analyzed);
+        panes.showResultPane(window.parts().histogram->pane());
+        const std::string weight = document.model()->node(nodes.front())->input(1);
+        steps << measure("plot a weight", [&] { document.select({.tensor = weight}); }, idle);
+        panes.showResultPane(window.parts().profiling->pane());
+        const std::vector runs{runOf(*document.model()->model(), 0.1), runOf(*document.model()->model(), 0.2)};
+        steps << measure("show two runs", [&] { window.findChild<ProfilePane*>()->setRuns(runs); }, idle);
         steps << measure("close", [&] { document.close(); }, idle);
     }
     Job::waitForAll();

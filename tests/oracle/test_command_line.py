@@ -1,13 +1,10 @@
 """What all commands share: their usage, and the page of the manual that is made from their help."""
 
 import os
-import sys
 from collections import defaultdict
 
 from conftest import ROOT
-
-sys.path.append(str(ROOT / "packaging"))
-from manual import read_commands  # noqa: E402
+from manual import read_commands
 
 MARK = "<!-- ./dev manual makes the rest from the program's help. -->\n"
 # Options that several commands share, by the first of each group.

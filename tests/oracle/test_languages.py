@@ -4,14 +4,12 @@ import os
 import re
 import shutil
 import subprocess
-import sys
 import unicodedata
 
 import pytest
 from conftest import ROOT
 
-sys.path.append(str(ROOT / "scripts"))
-import translations  # noqa: E402
+import translations
 
 
 def system(**variables):

@@ -106,6 +106,8 @@ struct OutlinePane::Parts : QObject {
             emit view->canvas()->menuRequested(tree->viewport()->mapToGlobal(point));
         });
         connect(state, &GraphState::sceneChanged, this, [this](const ScenePtr& before) {
+            if (!state->scene())
+                tree->scrollToTop();
             if (!before)
                 followMarkup();
         });

@@ -93,6 +93,16 @@ TEST(Compare, CountsTopClassesAndAgreement)
     EXPECT_THAT(errorOf([&] { Reference(original, data, labels).compare(original); }), HasSubstr("classes 0 to 5"));
 }
 
+TEST(Compare, ADetectorsScoresAreClassesOnlyIfThereAreLabels)
+{
+    GraphBuilder b;
+    const Model model =
+        b.model({b.node("Sigmoid", {b.input("scores", {1, 6, 1})}), b.node("Relu", {b.input("boxes", {1, 6, 4})})});
+    const Dataset data = syntheticData(model, 2);
+    EXPECT_FALSE(Reference(model, data, {}).compare(model).classification);
+    EXPECT_TRUE(Reference(model, data, Labels{{{data.name(0), 0}}}).compare(model).classification);
+}
+
 TEST(Compare, RefusesAnotherModel)
 {
     GraphBuilder b;

@@ -190,6 +190,18 @@ TEST(Layout, GraphvizSeesARepeatedBlockOnce)
     EXPECT_EQ(questions(300), 1);
 }
 
+TEST(Layout, APieceThatIsTooLargeForGraphvizIsDrawnWithoutIt)
+{
+    GraphBuilder b;
+    const OutlinePtr outline = outlineOf(b.model(b.nodeWithOutputs("Split", {b.input("x", {6100})}, 6100)));
+    LayoutCache cache;
+    const Scene scene = layOut(outline, Openness::initial(*outline), cache);
+    EXPECT_EQ(cache.size(), 0);
+    ASSERT_EQ(scene.boxes.size(), 6102);
+    EXPECT_TRUE(
+        std::ranges::all_of(scene.boxes, [&](const Box& box) { return scene.boxIndex.within(box.rect).size() == 1; }));
+}
+
 TEST(Layout, AMaskThatEveryLayerReadsBecomesStubs)
 {
     const OutlinePtr outline = outlineOf(residualNetwork({.blocks = 12, .masked = true}));
