@@ -87,11 +87,21 @@ void ComparisonView::setRuns(const ProfileRunPtr& run, const std::vector<Profile
     fill();
 }
 
+void ComparisonView::showEvent(QShowEvent*)
+{
+    if (m_isOutOfDate && m_other->count() > 0)
+        fill();
+}
+
 void ComparisonView::fill()
 {
     const int other = m_other->currentData().toInt();
     const std::vector pair{m_runs[std::min(m_position, other)], m_runs[std::max(m_position, other)]};
     m_verdict->setText(describe(compareLatency(*pair[0], *pair[1]), pair[0]->label, pair[1]->label));
+    // A row for each node of a large model takes a while, so it waits until someone looks.
+    m_isOutOfDate = !isVisible();
+    if (m_isOutOfDate)
+        return;
     for (const int column : {First, Second}) {
         m_table->headerItem()->setText(column, pair[column - First]->label);
         m_table->headerItem()->setToolTip(column, plainToolTip(pair[column - First]->label));

@@ -25,11 +25,15 @@ public:
 signals:
     void nodesSelected(const std::vector<std::string>& nodes);
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
     void fill();
 
     std::vector<ProfileRunPtr> m_runs;
     int m_position = 0;
+    bool m_isOutOfDate = false;
     QComboBox* m_other;
     QLabel* m_verdict;
     TimeTable* m_table;

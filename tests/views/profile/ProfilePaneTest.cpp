@@ -6,12 +6,14 @@
 #include "tests/support/Support.h"
 #include "views/common/Banner.h"
 #include "views/common/Job.h"
+#include "views/profile/ComparisonView.h"
 #include "views/profile/DevicesDialog.h"
 #include "views/profile/TimeTable.h"
 #include "views/profile/Timeline.h"
 
 #include <QComboBox>
 #include <QMessageBox>
+#include <QTabWidget>
 
 namespace qs::test {
 namespace {
@@ -66,6 +68,11 @@ TEST_F(ProfilePaneTest, OneClickMeasuresBothModelsAndPaintsTheOpenedGraph)
     EXPECT_THAT(pane.findChild<QLabel*>("verdict")->text().toStdString(), HasSubstr("“Float”"));
     nodeTable().setCurrentItem(nodeTable().findItems("conv_quantized", Qt::MatchExactly).at(0));
     EXPECT_THAT(selected, ElementsAre("conv"));
+
+    auto* comparison = pane.findChild<ComparisonView*>();
+    pane.show();
+    pane.findChild<QTabWidget*>()->setCurrentWidget(comparison);
+    EXPECT_THAT(comparison->findChild<TimeTable*>()->findItems("conv", Qt::MatchRecursive), testing::SizeIs(1));
 }
 
 TEST_F(ProfilePaneTest, CancelAndFailureKeepTheEarlierRuns)
