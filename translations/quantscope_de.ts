@@ -4419,6 +4419,10 @@
         </translation>
     </message>
     <message>
+        <source>no font is installed to draw with. On Debian, install fontconfig-config.</source>
+        <translation>Es ist keine Schrift zum Zeichnen installiert. Installieren Sie unter Debian fontconfig-config.</translation>
+    </message>
+    <message>
         <source>no single constant scale</source>
         <translation>keine einzelne konstante Skala</translation>
     </message>

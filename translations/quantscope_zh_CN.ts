@@ -4377,6 +4377,10 @@
         </translation>
     </message>
     <message>
+        <source>no font is installed to draw with. On Debian, install fontconfig-config.</source>
+        <translation>未安装可用于绘制的字体。在 Debian 上请安装 fontconfig-config。</translation>
+    </message>
+    <message>
         <source>no single constant scale</source>
         <translation>没有单个常量缩放因子</translation>
     </message>

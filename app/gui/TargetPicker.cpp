@@ -38,6 +38,8 @@ TargetPicker::TargetPicker(const Context& context)
 {
     m_list->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_list->setMaximumWidth(fontMetrics().horizontalAdvance('0') * 40);
+    // With a wide font the steps beside it give way, which can shorten their captions.
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     m_options->setToolTipsVisible(true);
     QToolButton* options = makeToolButton(Icon::Settings, tr("Target Options"));
     options->setIconSize({18, 18});

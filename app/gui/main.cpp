@@ -1,9 +1,12 @@
 #include "app/gui/LanguageMenu.h"
 #include "app/gui/MainWindow.h"
 #include "app/gui/Menus.h"
+#include "core/picture/PictureFile.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
+
+#include <iostream>
 
 int main(int argc, char** argv)
 {
@@ -33,6 +36,12 @@ int main(int argc, char** argv)
     if (parser.positionalArguments().size() + (parser.isSet(sample) ? 1 : 0) > 1)
         parser.showHelp(2);
 
+    try {
+        requireFonts("quantscope");
+    } catch (const Error& error) {
+        std::cerr << error.what() << '\n';
+        return 2;
+    }
     restoreTheme();
     int status = 0;
     {

@@ -6,6 +6,7 @@
 #include <QImage>
 #include <QPainter>
 #include <QPdfWriter>
+#include <QRawFont>
 #include <QSvgGenerator>
 
 #include <cmath>
@@ -143,8 +144,16 @@ void requirePictureName(const Path& path)
         throw Error(path, Tr::tr("A picture's name must end in .svg, .png or .pdf."));
 }
 
+void requireFonts(const Path& output)
+{
+    // Qt lists generic families even then, and its stand-in claims every letter.
+    if (QRawFont::fromFont(QFont()).familyName().isEmpty())
+        throw Error(output, Tr::tr("no font is installed to draw with. On Debian, install fontconfig-config."));
+}
+
 QSize writePicture(const Path& path, const ScenePtr& scene, const MarkupPtr& markup, Shade shade, const Task& task)
 {
+    requireFonts(path);
     requirePictureName(path);
     const Model& model = scene->outline->model();
     for (const Path& source : model.sourceFiles)

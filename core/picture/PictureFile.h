@@ -15,4 +15,7 @@ void requirePictureName(const Path& path);
 QSize writePicture(const Path& path, const ScenePtr& scene, const MarkupPtr& markup, Shade shade,
                    const Task& task = {});
 
+/// Throws an Error on a system without fonts, such as a bare container, where every letter would be a box.
+void requireFonts(const Path& output);
+
 } // namespace qs

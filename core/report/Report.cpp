@@ -4,6 +4,7 @@
 #include "core/calibrate/Calibrate.h"
 #include "core/diagnose/Diagnose.h"
 #include "core/model/ModelFile.h"
+#include "core/picture/PictureFile.h"
 #include "core/profile/Latency.h"
 #include "core/report/Commands.h"
 #include "core/report/GraphFigure.h"
@@ -157,6 +158,7 @@ Report writeReport(ReportSubject subject, const std::optional<ProfileSettings>& 
     requireDestination(*subject.model, page);
     if (!QStringList{".html", ".htm"}.contains(pathText(page.extension()), Qt::CaseInsensitive))
         throw Error(page, Tr::tr("a report's name must end in .html."));
+    requireFonts(page);
     const QTemporaryDir scratch = stagingFolder(page);
 
     Report report{.subject = std::move(subject)};

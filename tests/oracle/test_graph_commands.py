@@ -22,6 +22,15 @@ def test_render_needs_no_display_and_shows_the_verdicts(cli, sample, tmp_path):
     assert {"image", "logits", "Celu", "Fallback"} <= set(words_of(picture))
 
 
+@pytest.mark.parametrize(("command", "name"), [("render", "graph.png"), ("report", "report.html")])
+def test_a_system_without_fonts_gets_a_message_and_no_picture_of_boxes(cli, sample, tmp_path, command, name):
+    (tmp_path / "fonts.conf").write_text("<fontconfig/>")
+    environment = os.environ | {"FONTCONFIG_FILE": str(tmp_path / "fonts.conf")}
+    arguments = [sample / "shapes.onnx", "-o", tmp_path / name]
+    assert f"{name}: no font" in cli.run(command, *arguments, exit_code=2, env=environment).stderr
+    assert not (tmp_path / name).exists()
+
+
 def test_render_draws_every_model(cli, corpus, tmp_path):
     models = sorted((corpus / "models").rglob("*.onnx"))
     assert models

@@ -26,14 +26,14 @@ void applyStyle(QLabel& label, TextStyle style)
     switch (style) {
     case TextStyle::Body:
     case TextStyle::Muted: break;
-    case TextStyle::Strong: restyle(1, QFont::Medium); break;
+    case TextStyle::Strong: restyle(1, QFont::DemiBold); break;
     case TextStyle::Section:
-        restyle(0.85, QFont::Medium);
+        restyle(0.85, QFont::DemiBold);
         font.setCapitalization(QFont::AllUppercase);
         font.setLetterSpacing(QFont::AbsoluteSpacing, 0.6);
         break;
-    case TextStyle::Title: restyle(1.3, QFont::Medium); break;
-    case TextStyle::Display: restyle(2.3, QFont::Medium); break;
+    case TextStyle::Title: restyle(1.3, QFont::DemiBold); break;
+    case TextStyle::Display: restyle(2.3, QFont::DemiBold); break;
     }
     label.setFont(font);
     label.setTextFormat(Qt::PlainText);
