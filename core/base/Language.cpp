@@ -5,6 +5,7 @@
 #include <QTranslator>
 
 #include <clocale>
+#include <mutex>
 
 namespace qs {
 namespace {
@@ -21,6 +22,21 @@ public:
             return {};
         return QString::fromUtf8(source).replace("(s)", count == 1 ? "" : "s").replace("(es)", count == 1 ? "" : "es");
     }
+};
+
+/// Qt 6.12's translator gives no text to a thread that asks while another one does, so they take turns.
+class SharedTranslator final : public QTranslator {
+public:
+    using QTranslator::QTranslator;
+
+    QString translate(const char* context, const char* source, const char* comment, int count) const override
+    {
+        const std::scoped_lock lock(m_mutex);
+        return QTranslator::translate(context, source, comment, count);
+    }
+
+private:
+    mutable std::mutex m_mutex;
 };
 
 Language languageOf(const QLocale& locale)
@@ -55,7 +71,7 @@ void useLanguage(Language language)
     delete english;
     english = new EnglishPlurals(QCoreApplication::instance());
     QCoreApplication::installTranslator(english);
-    auto* translation = new QTranslator(english);
+    auto* translation = new SharedTranslator(english);
     if (translation->load(":/translations/quantscope_" + qstr(nameOf(language))))
         QCoreApplication::installTranslator(translation);
 }

@@ -8,6 +8,8 @@
 #include <QPushButton>
 #include <QScopeGuard>
 
+#include <future>
+
 namespace qs::test {
 namespace {
 
@@ -26,6 +28,19 @@ TEST_F(Languages, TheChosenOneHoldsFromTheNextStartOnAlsoInQtsDialogs)
     EXPECT_EQ(firstMenu(), "&Datei");
     const QDialogButtonBox buttons(QDialogButtonBox::Cancel);
     EXPECT_EQ(buttons.button(QDialogButtonBox::Cancel)->text().remove('&').toStdString(), "Abbrechen");
+}
+
+TEST_F(Languages, ThreadsThatTranslateAtOnceAllGetTheirText)
+{
+    const auto backToEnglish = qScopeGuard([] { useLanguage(Language::English); });
+    useLanguage(Language::German);
+    const auto countMisses = [] {
+        return std::ranges::count_if(std::views::iota(0, 100'000),
+                                     [](int) { return Tr::tr("Blocks %1–%2") != u"Blöcke %1–%2"; });
+    };
+    auto other = std::async(std::launch::async, countMisses);
+    EXPECT_EQ(countMisses(), 0);
+    EXPECT_EQ(other.get(), 0);
 }
 
 } // namespace

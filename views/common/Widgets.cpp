@@ -31,6 +31,8 @@ void applyStyle(QLabel& label, TextStyle style)
         restyle(0.85, QFont::DemiBold);
         font.setCapitalization(QFont::AllUppercase);
         font.setLetterSpacing(QFont::AbsoluteSpacing, 0.6);
+        // The dots of a capital umlaut rise above the line.
+        label.setContentsMargins(0, 2, 0, 0);
         break;
     case TextStyle::Title: restyle(1.3, QFont::DemiBold); break;
     case TextStyle::Display: restyle(2.3, QFont::DemiBold); break;
