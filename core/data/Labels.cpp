@@ -68,11 +68,21 @@ QString keyOf(QString name, Match match)
     return match == Match::Stem && name.contains('.') ? name.section('.', 0, -2) : name;
 }
 
-/// A table may name files from another root, but "cats/1.jpg" is never "dogs/1.jpg".
-bool mayShareFolder(const QString& first, const QString& second)
+QString parentOf(const QString& name)
 {
-    const auto parent = [](const QString& name) { return keyOf(name, Match::AnyCase).section('/', -2, -2); };
-    return parent(first).isEmpty() || parent(second).isEmpty() || parent(first) == parent(second);
+    return keyOf(name, Match::AnyCase).section('/', -2, -2);
+}
+
+/// Also those of which a subset has no sample.
+std::set<QString> foldersOf(const Dataset& data)
+{
+    std::set<QString> folders;
+    for (const QString& folder : QDir(pathText(data.path())).entryList(QDir::Dirs | QDir::NoDotAndDotDot))
+        folders.insert(keyOf(folder, Match::AnyCase));
+    for (std::size_t index = 0; index < data.size(); ++index)
+        folders.insert(parentOf(qstr(data.name(index))));
+    folders.erase(QString());
+    return folders;
 }
 
 /// A table, and its column that names the most samples.
@@ -206,6 +216,7 @@ Labels readLabels(const Path& csv, const Dataset& data, const Task& task)
         for (const Match match : allMatches)
             rowsByKey.emplace(std::pair(match, keyOf(row.cells.value(table.fileColumn), match)), &row);
 
+    const std::set<QString> folders = foldersOf(data);
     Labels labels{.source = csv};
     std::vector<std::string> unlisted;
     for (std::size_t index = 0; index < data.size(); ++index) {
@@ -214,7 +225,9 @@ Labels readLabels(const Path& csv, const Dataset& data, const Task& task)
             const auto [first, last] = rowsByKey.equal_range({match, keyOf(qstr(name), match)});
             const Row* earlier = nullptr;
             for (const Row* row : std::ranges::subrange(first, last) | std::views::values) {
-                if (!mayShareFolder(row->cells.value(table.fileColumn), qstr(name)))
+                // A table may name its files from elsewhere, but "cats/1.jpg" is not "dogs/1.jpg" if there are both.
+                const QString folder = parentOf(row->cells.value(table.fileColumn));
+                if (folder != parentOf(qstr(name)) && folders.contains(folder))
                     continue;
                 const std::int64_t label = classOf(*row, labelColumn, csv);
                 if (labels.classes.try_emplace(name, label).first->second != label)

@@ -222,7 +222,7 @@ std::string readProviderSetting(const std::string& name, const JsonReader& value
 {
     static const QRegularExpression place("path|(?<!pro)file|dir|folder|librar|package",
                                           QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression words(R"(\A([\w|,; -]*|\d+\.\d+)\z)");
+    static const QRegularExpression words(R"(\A([\w|,;: -]|\.\d)*\z)");
     if (qstr(name).contains(place) || !value.toText().contains(words))
         value.fail(Tr::tr("A provider's setting is a word or a number, and may not name a file, folder or library."));
     return value.toString();

@@ -94,7 +94,8 @@ const Item* makerOf(const Outline& outline, const GraphIndex& index, std::string
     return id == noItem ? nullptr : &outline[id];
 }
 
-/// The stored constants that a tensor is computed from, if it needs nothing else.
+/// The stored constants that a tensor is computed from, if it needs nothing else. Settings are left out, since an
+/// older opset has them as attributes.
 std::vector<const Tensor*> constantsBehind(const Outline& outline, const GraphIndex& index, std::string_view tensor)
 {
     std::vector<const Tensor*> constants;
@@ -106,7 +107,9 @@ std::vector<const Tensor*> constantsBehind(const Outline& outline, const GraphIn
             constants.push_back(value);
         else if (const Item* maker = makerOf(outline, index, tensor);
                  maker && maker->role == Role::Constant && seen.insert(maker).second)
-            pending.append_range(readBy(*maker->node));
+            for (std::size_t input = 0; input < maker->node->inputs.size(); ++input)
+                if (settingAt(*maker->node, input).empty())
+                    pending.emplace_back(maker->node->inputs[input]);
     }
     return constants;
 }
@@ -155,7 +158,7 @@ Facts factsOf(const Operators& side, int entry)
             const Tensor* value = storedConstant(*item.graph, node.inputs[input]);
             const bool isSetting =
                 &node == item.node && !settingAt(node, input).empty() && item.graph->constant(node.inputs[input]);
-            if (!value && withConstants && !isQuantizationParameter(node, input))
+            if (!value && withConstants && settingAt(node, input).empty() && !isQuantizationParameter(node, input))
                 facts.constants.append_range(constantsBehind(outline, *item.graph, node.inputs[input]));
             if (!value || isSetting || !(withConstants || isQuantizationParameter(node, input)))
                 continue;
@@ -314,7 +317,9 @@ private:
             return;
         const auto first = wiringOf(m_before.outline(), own);
         const auto second = wiringOf(m_after.outline(), other);
-        const bool commutes = isOneOf(floatOperatorOf(*own.node), {"Add", "Mul", "Sum", "Min", "Max"});
+        const bool commutes =
+            isOneOf(floatOperatorOf(*own.node), {"Add", "Mul", "Sum", "Min", "Max", "Mean", "Equal", "And", "Or", "Xor",
+                                                 "BitwiseAnd", "BitwiseOr", "BitwiseXor"});
         if (first.size() == second.size() &&
             (commutes ? !std::ranges::equal(first | std::views::values, second | std::views::values) : first != second))
             add(ChangeKind::Changed, Tr::tr("it takes other outputs, or takes them in another order"));

@@ -211,11 +211,12 @@ TEST_F(Data, DoubtfulLabelsAreRefusedWithTheLine)
 
 TEST_F(Data, AFileDoesNotTakeTheLabelOfItsNamesakeInAnotherFolder)
 {
-    const Dataset data = imagesNamed({"cats/1.png", "dogs/1.png"});
+    const Dataset data = imagesNamed({"cats/1.png", "dogs/1.png", "dogs/2.png"});
     const auto classesIn = [&](const QByteArray& table) {
         return readLabels(scratch.write("t.csv", table), data).classes;
     };
     EXPECT_THAT(classesIn("cats/1.png,3\n"), ElementsAre(Pair("cats/1.png", 3)));
+    EXPECT_THAT(classesIn("unsorted/2.png,4\n"), ElementsAre(Pair("dogs/2.png", 4)));
     EXPECT_THAT(classesIn("val/cats/1.png,3\nval/dogs/1.png,4\n"),
                 ElementsAre(Pair("cats/1.png", 3), Pair("dogs/1.png", 4)));
 }

@@ -75,6 +75,17 @@ TEST(Diff, SeesAWeightBehindConstantArithmetic)
     EXPECT_THAT(changesOf(make(1), make(2)), ElementsAre("changed|MatMul|MatMul|constant values differ"));
 }
 
+TEST(Diff, ANewerOpsetChangesNoComputedConstant)
+{
+    GraphBuilder b(11);
+    const std::string size = b.node("Unsqueeze", {b.constant(Tensor::fromIntegers({}, {4}))}, {{"axes", Ints{0}}});
+    const std::string shape = b.node("Concat", {size, b.ints({1})}, {{"axis", std::int64_t(0)}});
+    const Model before = b.model({b.node("Reshape", {b.input("x", {2, 2}), shape})});
+    Model after = before;
+    raiseOpset(after, 13);
+    EXPECT_THAT(changesOf(before, after), IsEmpty());
+}
+
 TEST(Diff, NamesEachKindOfChange)
 {
     const Model before = residualNetwork();

@@ -2,6 +2,8 @@
 #include "core/base/Files.h"
 #include "core/calibrate/Statistics.h"
 #include "core/diagnose/TargetTable.h"
+#include "core/model/ModelFile.h"
+#include "core/prepare/Prepare.h"
 #include "core/profile/Device.h"
 #include "core/profile/RunFile.h"
 #include "core/project/Project.h"
@@ -77,9 +79,17 @@ TEST(Formats, ATargetCannotPointItsProviderAtAFile)
           R"({"options": {"op_packages": "Op:evil.so:Provider"}})", R"({"options": {"next": "libevil.so"}})",
           R"({"session_config": {"ep.context_file_path": "Makefile"}})"})
         EXPECT_THAT(errorOf([&] { load(provider); }), HasSubstr("may not name a file")) << provider;
-    EXPECT_EQ(
-        load(R"({"options": {"htp_arch": "75", "profiling_level": "off"}})").table().provider.options.at("htp_arch"),
-        "75");
+    EXPECT_EQ(load(R"({"options": {"htp_arch": "75", "profiling_level": "off", "device_type": "HETERO:GPU.0,CPU"}})")
+                  .table()
+                  .provider.options.at("htp_arch"),
+              "75");
+}
+
+TEST(Formats, TheHashThatTiesStoredFilesToTheirModelStaysTheSame)
+{
+    const Model model = loadModel(sampleModel());
+    EXPECT_EQ(fingerprintOf(model), "2e61fd8eb4493b995928697c69718735");
+    EXPECT_EQ(fingerprintOf(prepare(model)), "fd5db2ab128feb749e2c303e701ee780");
 }
 
 TEST(Formats, AProjectOfVersionOneKeepsEveryMember)
