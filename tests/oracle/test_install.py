@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import shutil
 import subprocess
 import sys
 import time
@@ -30,6 +31,19 @@ def prefix(tmp_path_factory):
     return (folder / "first").rename(folder / "moved here")
 
 
+@pytest.fixture
+def desktop(tmp_path):
+    """A user's environment. The packages take their fonts from the system, so a machine that has none is lent one."""
+    environment = {**BARE, "HOME": str(tmp_path)}
+    if not Path("/etc/fonts/fonts.conf").exists():
+        fonts = tmp_path / "fonts"
+        fonts.mkdir()
+        shutil.copy(Path(os.environ["CONDA_PREFIX"]) / "fonts/DejaVuSans.ttf", fonts)
+        (fonts / "fonts.conf").write_text(f"<fontconfig><dir>{fonts}</dir></fontconfig>")
+        environment["FONTCONFIG_FILE"] = str(fonts / "fonts.conf")
+    return environment
+
+
 def test_nothing_leads_back_to_the_environment(prefix):
     home = prefix / "lib/quantscope"
     environment = os.environ["CONDA_PREFIX"].encode()
@@ -39,10 +53,10 @@ def test_nothing_leads_back_to_the_environment(prefix):
             assert place.startswith(str(home)) or re.match(r"lib(c|m|dl|rt|pthread|resolv)\.so", name), binary
 
 
-def test_the_installed_programs_do_the_whole_job(prefix, tmp_path):
+def test_the_installed_programs_do_the_whole_job(prefix, desktop, tmp_path):
     def cli(*arguments):
         command = (prefix / "bin/quantscope-cli", *arguments, "--json")
-        return json.loads(output_of(*command, env={**BARE, "HOME": str(tmp_path)}))
+        return json.loads(output_of(*command, env=desktop))
 
     sample = prefix / "share/quantscope/sample"
     quantized = tmp_path / "q.onnx"
@@ -54,14 +68,14 @@ def test_the_installed_programs_do_the_whole_job(prefix, tmp_path):
     assert "QuantScope" in output_of(prefix / "bin/quantscope", "--version", env=BARE)
 
 
-def test_the_installed_window_opens_the_sample(prefix, tmp_path):
+def test_the_installed_window_opens_the_sample(prefix, desktop, tmp_path):
     """It shows that by starting its layout helper, which is replaced by a script that leaves a mark."""
     mark = tmp_path / "laid out"
     helper = prefix / "lib/quantscope/bin/quantscope-layout"
     real = helper.rename(tmp_path / "helper")
     helper.write_text(f'#!/bin/sh\ntouch "{mark}"\n')
     helper.chmod(0o755)
-    environment = {**BARE, "HOME": str(tmp_path), "QT_QPA_PLATFORM": "offscreen"}
+    environment = {**desktop, "QT_QPA_PLATFORM": "offscreen"}
     with subprocess.Popen([prefix / "bin/quantscope", "--sample"], env=environment) as window:
         deadline = time.monotonic() + 60
         while not mark.exists() and window.poll() is None and time.monotonic() < deadline:
