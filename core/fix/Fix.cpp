@@ -237,7 +237,7 @@ std::vector<Feed> samplesForFixing(Model model, const std::map<std::string, std:
                                    const std::function<Dataset(const Model&)>& open, std::size_t most)
 {
     if (!dims.empty())
-        pinAll(model, dims);
+        rewrite(model, FixKind::PinDimensions, Target(), {.dims = dims});
     const Dataset data = open(model).limited(most);
     std::vector<Feed> samples;
     samples.reserve(data.size());

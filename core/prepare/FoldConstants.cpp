@@ -10,6 +10,8 @@ namespace {
 
 /// A few numbers that expand to more than this are smaller left as they are.
 constexpr std::int64_t largestExpansion = 1 << 20;
+/// Above any real weight.
+constexpr std::int64_t largestResult = std::int64_t(4) << 30;
 
 /// The processor ends the program at an integer division by 0, and at one of the least integer by -1.
 bool mayTrap(const Node& node, const GraphIndex& index)
@@ -35,8 +37,9 @@ bool isFoldable(const Node& node, const GraphIndex& index)
     const auto isPlainTensor = [&](const std::string& output) {
         const ValueType type = index.type(output);
         const bool isSmall = type.fixedShape() && bytesOf(type) <= largestExpansion;
+        const bool isHuge = bytesOf(type) > largestResult;
         // The runtime cannot hand back packed types.
-        return !index.isOutput(output) && bitWidth(type.element) >= 8 && (isSmall || !expands);
+        return !index.isOutput(output) && bitWidth(type.element) >= 8 && (isSmall || !expands) && !isHuge;
     };
     return node.subgraphs().empty() && !mayTrap(node, index) && std::ranges::all_of(node.outputs, isPlainTensor);
 }

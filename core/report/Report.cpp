@@ -80,7 +80,7 @@ void measureAccuracy(Report& report, const Dataset& data, const Task& task)
         report.whyNoAccuracy = Tr::tr("No data was given.");
         return;
     }
-    const auto labels = subject.project.data->labelsOf(data, task.quiet());
+    const auto labels = subject.project.data->labelsOf(data, task);
     try {
         const ModelPtr& original = report.before->model;
         const CompareSettings settings{.exactIntegers = !subject.project.target.scheme().saturates,

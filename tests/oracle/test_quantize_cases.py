@@ -443,6 +443,9 @@ def test_a_faulty_table_of_labels_that_nobody_asked_for_is_a_warning(bench, cli)
     (data / "labels.csv").write_text("000.npz,cat\n")
     done = cli.run("quantize", source, "--data", data, "-o", bench.folder / "out.onnx")
     assert "labels.csv" in done.stderr and "not used" in done.stderr
+    cli.run("calibrate", source, "--data", data, "-o", bench.folder / "s.stats")
+    done = cli.run("report", source, "--data", data, "--stats", bench.folder / "s.stats", "-o", bench.folder / "r.html")
+    assert "labels.csv" in done.stderr and "not used" in done.stderr
 
 
 def test_a_relu_kept_in_float_shows_as_an_island_with_its_cause_and_conversions(bench, cli):
