@@ -48,8 +48,8 @@ QString hardestTensors(std::vector<Row> rows)
                  {Tr::tr("Automatic range")},
                  {Tr::tr("Predicted SQNR (dB)"), Table::Align::Right}});
     for (const Row& row : std::span(rows).first(std::min(shown, rows.size())))
-        table.addRow({row.name, formatInterval(row.seen.min, row.seen.max),
-                      formatInterval(row.chosen.min, row.chosen.max), QLocale().toString(row.sqnr, 'f', 1)});
+        table.addRow(
+            {row.name, formatInterval(row.seen), formatInterval(row.chosen), QLocale().toString(row.sqnr, 'f', 1)});
     return table.text();
 }
 

@@ -61,7 +61,7 @@ QString layersText(std::vector<TensorComparison> tensors, bool all)
     QString explanations;
     std::set<Cause> explained;
     for (const TensorComparison& tensor : tensors) {
-        table.addRow({layerName(tensor), qstr(tensor.op), qstr(nameOf(tensor.type)), sqnrText(tensor.own),
+        table.addRow({layerName(tensor), qstr(tensor.op), wordFor(tensor.type), sqnrText(tensor.own),
                       sqnrText(tensor.total), cosineText(tensor.total), largestErrorText(tensor.total),
                       tensor.cause ? titleOf(*tensor.cause) : QString()});
         if (tensor.cause && (explained.insert(*tensor.cause).second || all))

@@ -63,7 +63,7 @@ QString nodesText(const Diagnosis& diagnosis)
     Table table({{Tr::tr("Node")}, {Tr::tr("Operator")}, {Tr::tr("Status")}, {Tr::tr("Rule")}, {Tr::tr("Reason")}});
     for (const Verdict& verdict : diagnosis.verdicts)
         table.addRow(
-            {qstr(verdict.node), qstr(verdict.op), qstr(nameOf(verdict.status)), qstr(verdict.rule), verdict.reason});
+            {qstr(verdict.node), qstr(verdict.op), wordFor(verdict.status), qstr(verdict.rule), verdict.reason});
     return table.text();
 }
 
@@ -76,7 +76,7 @@ QString verificationText(const Diagnosis& diagnosis)
     Table table({{Tr::tr("Node")}, {Tr::tr("Operator")}, {Tr::tr("Predicted")}, {Tr::tr("Observed")}});
     for (const Verdict& verdict : diagnosis.verdicts)
         if (verdict.verification == Verification::Contradicted)
-            table.addRow({qstr(verdict.node), qstr(verdict.op), qstr(nameOf(verdict.status)), verdict.observed});
+            table.addRow({qstr(verdict.node), qstr(verdict.op), wordFor(verdict.status), verdict.observed});
     return counts + '\n' + (diagnosis.count(Verification::Contradicted) > 0 ? '\n' + table.text() : QString());
 }
 

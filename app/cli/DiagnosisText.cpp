@@ -42,7 +42,7 @@ QString findingsText(const std::vector<Finding>& findings)
             table.addRow({{}, {}});
         table.addRow(
             {QStringLiteral("%1.").arg(rank + 1), QStringLiteral("%1 [%2]").arg(finding.title, qstr(finding.rule))});
-        QStringList facts{qstr(nameOf(finding.status)), Tr::tr("%n node(s)", nullptr, int(finding.nodes.size()))};
+        QStringList facts{wordFor(finding.status), Tr::tr("%n node(s)", nullptr, int(finding.nodes.size()))};
         if (finding.macs > 0)
             facts << Tr::tr("%1 MACs").arg(formatCount(finding.macs));
         if (finding.bytes > 0)
@@ -51,8 +51,7 @@ QString findingsText(const std::vector<Finding>& findings)
         QStringList lines =
             QStringList{facts.join(" · ")} + wrapped(finding.cause) + wrapped(Tr::tr("Remedy: %1").arg(finding.remedy));
         if (finding.fix)
-            lines << Tr::tr("The command “fix” can do it: %1 (%2).")
-                         .arg(titleOf(*finding.fix), qstr(nameOf(*finding.fix)));
+            lines << Tr::tr("The command “fix” can do it: %1 (%2).").arg(titleOf(*finding.fix), wordFor(*finding.fix));
         for (const QString& line : lines)
             table.addRow({{}, line});
     }

@@ -23,7 +23,7 @@ Outcome diff(const Arguments& arguments, const Task& task)
         const auto orNull = [](ItemId item, const QString& name) { return item == noItem ? QJsonValue() : name; };
         table.addRow({titleOf(change.kind), change.after == noItem ? diff.nameBefore(change) : diff.nameAfter(change),
                       diff.operatorOf(change), change.details.join("; ")});
-        changes << QJsonObject{{"kind", qstr(nameOf(change.kind))},
+        changes << QJsonObject{{"kind", wordFor(change.kind)},
                                {"op", diff.operatorOf(change)},
                                {"before", orNull(change.before, diff.nameBefore(change))},
                                {"after", orNull(change.after, diff.nameAfter(change))},

@@ -45,7 +45,7 @@ QJsonObject toJson(const AppliedFix& fix)
     QJsonObject dims;
     for (const auto& [name, size] : fix.dims)
         dims[qstr(name)] = qint64(size);
-    return {{"fix", qstr(nameOf(fix.kind))},
+    return {{"fix", wordFor(fix.kind)},
             {"dims", dims},
             {"changes", fix.changes},
             {"changes_numbers", fix.maxDifference > 0 || requantizes(fix.kind)},

@@ -23,7 +23,7 @@ QJsonArray describeValues(const std::vector<std::string>& names, const GraphInde
                 shape.append(dim.symbol.empty() ? QJsonValue() : qstr(dim.symbol));
         }
         values.append(QJsonObject{
-            {"name", qstr(name)}, {"type", qstr(nameOf(type.element))}, {"shape", type.dims ? shape : QJsonValue()}});
+            {"name", qstr(name)}, {"type", wordFor(type.element)}, {"shape", type.dims ? shape : QJsonValue()}});
     }
     return values;
 }

@@ -40,7 +40,7 @@ QString optionsText(const Target& target)
     return QStringLiteral("%1: %2\n  ")
                .arg(qstr(target.id()), target.description().isEmpty() ? target.title() : target.description()) +
            Tr::tr("Quantizes to %1, with %2 activations and %3 weights.")
-               .arg(qstr(nameOf(defaults.format)), qstr(nameOf(defaults.activations)), qstr(nameOf(defaults.weights))) +
+               .arg(wordFor(defaults.format), wordFor(defaults.activations), wordFor(defaults.weights)) +
            '\n' + table.text();
 }
 

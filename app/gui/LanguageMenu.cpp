@@ -29,7 +29,7 @@ LanguageMenu::LanguageMenu(Feedback& feedback, QWidget* parent) : QMenu(parent)
     auto* group = new QActionGroup(this);
     const auto add = [&](const QString& title, std::optional<Language> language) {
         QAction* action = group->addAction(addAction(title, this, [&feedback, language] {
-            QSettings().setValue(languageKey, language ? qstr(nameOf(*language)) : QString());
+            QSettings().setValue(languageKey, language ? wordFor(*language) : QString());
             feedback.inform(tr("The language changes when QuantScope starts again."));
         }));
         action->setCheckable(true);

@@ -59,7 +59,7 @@ std::span<const Spelling<Language>> spellings(Language)
 
 QString titleOf(Language language)
 {
-    return language == Language::English ? "English" : QLocale(qstr(nameOf(language))).nativeLanguageName();
+    return language == Language::English ? "English" : QLocale(wordFor(language)).nativeLanguageName();
 }
 
 void useLanguage(Language language)
@@ -72,7 +72,7 @@ void useLanguage(Language language)
     english = new EnglishPlurals(QCoreApplication::instance());
     QCoreApplication::installTranslator(english);
     auto* translation = new SharedTranslator(english);
-    if (translation->load(":/translations/quantscope_" + qstr(nameOf(language))))
+    if (translation->load(":/translations/quantscope_" + wordFor(language)))
         QCoreApplication::installTranslator(translation);
 }
 

@@ -36,9 +36,9 @@ QString formatValue(double value)
     return QLocale().toString(value, 'g', std::abs(value) < 1e4 ? 4 : 6);
 }
 
-QString formatInterval(double least, double greatest)
+QString formatInterval(Range range)
 {
-    return Tr::tr("%1 to %2").arg(formatValue(least), formatValue(greatest));
+    return Tr::tr("%1 to %2").arg(formatValue(range.min), formatValue(range.max));
 }
 
 QString formatDecibels(double value)

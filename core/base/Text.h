@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/Range.h"
+
 #include <QCoreApplication>
 #include <QString>
 
@@ -41,7 +43,7 @@ QString formatShare(double share);
 /// Four significant digits, in the user's locale.
 QString formatValue(double value);
 /// "-1.5 to 3.25"
-QString formatInterval(double least, double greatest);
+QString formatInterval(Range range);
 /// "38.2 dB"
 QString formatDecibels(double value);
 

@@ -62,12 +62,12 @@ Tensor withTypeOf(const Tensor& array, const std::string& inputName, DataType wa
     if (!isWhole(array.type()) || !isWhole(wanted))
         throw Error(Tr::tr("The array holds %1, but the input “%2” takes %3. Arrays are fed as they are, so they must "
                            "already be preprocessed.")
-                        .arg(qstr(nameOf(array.type())), qstr(inputName), qstr(nameOf(wanted))));
+                        .arg(wordFor(array.type()), qstr(inputName), wordFor(wanted)));
     const auto values = array.toIntegers();
     Tensor result = Tensor::fromIntegers(array.shape(), values, wanted);
     if (result.toIntegers() != values)
         throw Error(Tr::tr("The array holds values that do not fit into %1, which the input “%2” takes.")
-                        .arg(qstr(nameOf(wanted)), qstr(inputName)));
+                        .arg(wordFor(wanted), qstr(inputName)));
     return result;
 }
 

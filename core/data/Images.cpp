@@ -114,7 +114,7 @@ ImageInput::ImageInput(const std::string& name, const ValueType& type, const Ima
     if (dims[0].isFixed() && !isChannelCount(dims[0])) {
         if (settings.layout)
             throw Error(Tr::tr("The input “%1” is %2, which does not have the layout %3.")
-                            .arg(qstr(name), type.text(), qstr(nameOf(m_layout))));
+                            .arg(qstr(name), type.text(), wordFor(m_layout)));
         refuse();
     }
     if (std::max(dims[1].size, dims[2].size) > ImageSettings::maxSide || dims[1].size == 0 || dims[2].size == 0)

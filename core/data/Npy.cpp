@@ -182,8 +182,7 @@ Feed readNpz(const Path& file)
 void saveNpy(const Tensor& tensor, const Path& path)
 {
     if (bitWidth(tensor.type()) == 0)
-        throw Error(path,
-                    Tr::tr("values of type %1 cannot be written as a NumPy array.").arg(qstr(nameOf(tensor.type()))));
+        throw Error(path, Tr::tr("values of type %1 cannot be written as a NumPy array.").arg(wordFor(tensor.type())));
     const Tensor stored = !codeOf(tensor.type()).isEmpty() ? tensor
                           : isSignedInteger(tensor.type()) ? tensor.converted(Int8)
                           : isInteger(tensor.type())       ? tensor.converted(UInt8)

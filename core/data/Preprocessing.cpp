@@ -12,15 +12,15 @@ QJsonArray toJson(const std::array<double, 3>& values)
 
 QJsonObject toJson(const ImageSettings& settings)
 {
-    QJsonObject json{{"resize", qstr(nameOf(settings.resize))},
+    QJsonObject json{{"resize", wordFor(settings.resize)},
                      {"crop_fraction", settings.cropFraction},
-                     {"channels", qstr(nameOf(settings.channels))},
+                     {"channels", wordFor(settings.channels)},
                      {"mean", toJson(settings.mean)},
                      {"std", toJson(settings.deviation)}};
     if (settings.size)
         json["size"] = QJsonObject{{"width", settings.size->width()}, {"height", settings.size->height()}};
     if (settings.layout)
-        json["layout"] = qstr(nameOf(*settings.layout));
+        json["layout"] = wordFor(*settings.layout);
     if (settings.scale)
         json["scale"] = *settings.scale;
     return json;

@@ -267,7 +267,7 @@ private:
     {
         const Tensor* first = weightOf(*m_before.item(m_own).graph, *m_before.item(m_own).node);
         const Tensor* second = weightOf(*m_after.item(m_other).graph, *m_after.item(m_other).node);
-        const auto weightType = [](const Item& item) { return qstr(nameOf(weightTypeOf(*item.graph, *item.node))); };
+        const auto weightType = [](const Item& item) { return wordFor(weightTypeOf(*item.graph, *item.node)); };
         if (first && second)
             note(ChangeKind::Retyped, Tr::tr("weights"), weightType(m_before.item(m_own)),
                  weightType(m_after.item(m_other)));

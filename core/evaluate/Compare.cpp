@@ -64,9 +64,9 @@ QJsonObject toJson(const TensorComparison& tensor)
     json["name"] = qstr(tensor.name);
     json["op"] = qstr(tensor.op);
     json["nodes"] = toJsonArray(tensor.nodes);
-    json["type"] = qstr(nameOf(tensor.type));
+    json["type"] = wordFor(tensor.type);
     json["own_sqnr_db"] = tensor.own.sqnr();
-    json["cause"] = tensor.cause ? QJsonValue(qstr(nameOf(*tensor.cause))) : QJsonValue();
+    json["cause"] = tensor.cause ? QJsonValue(wordFor(*tensor.cause)) : QJsonValue();
     json["explanation"] = tensor.explanation;
     return json;
 }

@@ -3,6 +3,7 @@
 #include "core/base/Files.h"
 #include "core/model/GraphIndex.h"
 #include "core/model/ModelFile.h"
+#include "core/quantize/Weights.h"
 #include "core/runtime/Export.h"
 
 #include <QJsonArray>
@@ -73,7 +74,7 @@ QJsonObject versionOne(const std::string& name, const TensorSummary& tensor)
 QJsonObject versionTwo(const std::string& name, const TensorSummary& tensor)
 {
     QJsonObject json{{"name", qstr(name)},
-                     {"output_dtype", qstr(nameOf(tensor.type))},
+                     {"output_dtype", wordFor(tensor.type)},
                      {"y_scale", nested(tensor.scales)},
                      {"y_zero_point", nested(tensor.zeroPoints)}};
     if (tensor.granularity.kind != Kind::Tensor)
@@ -88,18 +89,9 @@ TensorSummary inOwnLayout(TensorSummary tensor, const Tensor& weight)
 {
     if (!tensor.transposed || weight.rank() != 2)
         return tensor;
-    const auto swapped = [](const Tensor& matrix) {
-        const Shape shape{matrix.shape()[1], matrix.shape()[0]};
-        std::vector<float> values;
-        values.reserve(std::size_t(matrix.size()));
-        for (std::int64_t i = 0; i < matrix.size(); ++i)
-            values.push_back(float(matrix.at((i % shape[1] * shape[0]) + (i / shape[1]))));
-        return Tensor::fromFloats(shape, std::move(values), matrix.type());
-    };
-    if (tensor.scales.rank() == 2) {
-        tensor.scales = swapped(tensor.scales);
-        tensor.zeroPoints = swapped(tensor.zeroPoints);
-    }
+    if (tensor.scales.rank() == 2)
+        for (Tensor* grid : {&tensor.scales, &tensor.zeroPoints})
+            *grid = transposed(grid->converted(DataType::Float32)).converted(grid->type());
     tensor.axis = 1 - tensor.axis;
     tensor.transposed = false;
     return tensor;
@@ -140,7 +132,7 @@ QJsonObject toJson(const Quantized& quantized, EncodingsVersion version)
         else
             listed[0].append(versionTwo(name, tensor));
     }
-    const QString number = qstr(nameOf(version));
+    const QString number = wordFor(version);
     if (version == EncodingsVersion::V0)
         return {{"version", number}, {"activation_encodings", byName[0]}, {"param_encodings", byName[1]}};
     if (version == EncodingsVersion::V1)

@@ -42,7 +42,7 @@ double smallFloat(unsigned code, int exponentBits, int mantissaBits, int bias)
 
 [[noreturn]] void refuse(DataType type)
 {
-    throw Error(Tr::tr("Values of type %1 cannot be converted.").arg(qstr(nameOf(type))));
+    throw Error(Tr::tr("Values of type %1 cannot be converted.").arg(wordFor(type)));
 }
 
 } // namespace

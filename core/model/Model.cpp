@@ -51,7 +51,7 @@ QString ValueType::text() const
         return Tr::tr("not a tensor");
     if (element == DataType::Undefined)
         return Tr::tr("unknown type");
-    return (qstr(nameOf(element)) + ' ' + dimsText()).trimmed();
+    return (wordFor(element) + ' ' + dimsText()).trimmed();
 }
 
 const std::string& Node::input(std::size_t index) const

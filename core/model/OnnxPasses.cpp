@@ -181,10 +181,8 @@ Graph converted(std::span<const Node> nodes, const GraphIndex& index, const Mode
         return !name.empty() && graph.types.try_emplace(name, index.type(name)).second;
     };
     for (const Node& node : nodes) {
-        std::vector<std::string> reads = node.inputs;
-        for (const std::string_view name : implicitInputs(node))
-            reads.emplace_back(name);
-        for (const std::string& name : reads) {
+        for (const std::string_view read : readBy(node)) {
+            const std::string name(read);
             if (!declare(name))
                 continue;
             if (const Tensor* value = index.constant(name))

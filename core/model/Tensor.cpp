@@ -76,7 +76,7 @@ Tensor Tensor::view(DataType type, Shape shape, std::span<const std::byte> bytes
 {
     if (const std::int64_t needed = qs::byteSize(type, elementCount(shape)); std::ssize(bytes) != needed)
         throw Error(Tr::tr("A tensor of type %1 and shape %2 needs %3 bytes, but has %4.")
-                        .arg(qstr(nameOf(type)), shapeText(shape))
+                        .arg(wordFor(type), shapeText(shape))
                         .arg(needed)
                         .arg(bytes.size()));
     auto storage = std::make_shared<Storage>();

@@ -34,7 +34,7 @@ QString attributeDetail(const Node& node)
     if (const auto* kernel = node.attribute<std::vector<std::int64_t>>("kernel_shape"))
         return joined(*kernel, times) + strideOf(node);
     if (const auto* type = node.is("Cast") ? node.attribute<std::int64_t>("to") : nullptr)
-        return QStringLiteral("→ ") + qstr(nameOf(DataType(*type)));
+        return QStringLiteral("→ ") + wordFor(DataType(*type));
     if (const auto* mode = node.attribute<std::string>("mode"))
         return qstr(*mode);
     // Attribute names are ONNX's, so they are not translated.

@@ -138,7 +138,7 @@ std::vector<Match> search(const Outline& outline, const QString& query, const Di
         const QString name = qstr(item.node->name);
         const QString op = qstr(item.node->op);
         const Verdict* verdict = diagnosis ? diagnosis->verdictOf(item.node->name) : nullptr;
-        const QString status = verdict ? qstr(nameOf(verdict->status)) + ' ' + titleOf(verdict->status) : QString();
+        const QString status = verdict ? wordFor(verdict->status) + ' ' + titleOf(verdict->status) : QString();
         const auto readsConstant = [&](const Term& term) {
             return term.allows(Term::Field::Tensor) && std::ranges::any_of(item.node->inputs, [&](const auto& input) {
                        return occursIn(term, Term::Field::Tensor, qstr(input)) && outline.findFlow(input) == noFlow;

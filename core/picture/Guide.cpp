@@ -35,7 +35,7 @@ QStringList describeFlow(const Markup& markup, FlowId id)
         lines << flow.type->text();
     if (flow.type && mark.type != flow.type->element)
         lines << (mark.type == flow.carried ? Tr::tr("Dequantized from %1") : Tr::tr("Planned as %1"))
-                     .arg(qstr(nameOf(mark.type)));
+                     .arg(wordFor(mark.type));
     if (mark.boundary)
         lines << Tr::tr("%1: %2 on each run").arg(titleOf(mark.boundary->kind), formatBytes(mark.boundary->bytes));
     return lines;

@@ -44,7 +44,7 @@ QString boundaryWord(Boundary::Kind kind)
 QString flowLabel(const Flow& flow, DataType type)
 {
     const QString dims = flow.type ? dimsLabel(*flow.type) : QString();
-    return type == DataType::Undefined ? dims : (qstr(nameOf(type)) + ' ' + dims).trimmed();
+    return type == DataType::Undefined ? dims : (wordFor(type) + ' ' + dims).trimmed();
 }
 
 } // namespace qs

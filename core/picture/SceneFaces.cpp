@@ -85,9 +85,8 @@ double ScenePainter::addBadge(Face& face, const Box& box, double room) const
     } else if (m_markup->scale) {
         word = mark.value ? m_markup->valueText(*mark.value) : QString();
     } else if (coloring != Coloring::Status) {
-        word = item.node && coloring == Coloring::Precision && mark.type != DataType::Undefined
-                   ? qstr(nameOf(mark.type))
-                   : QString();
+        word = item.node && coloring == Coloring::Precision && mark.type != DataType::Undefined ? wordFor(mark.type)
+                                                                                                : QString();
     } else if (mark.status && (item.node || !mark.isMixed || mark.status == Status::Integer)) {
         word = titleOf(*mark.status);
     } else if (mark.status) {
@@ -151,7 +150,7 @@ const ScenePainter::Face& ScenePainter::boxFace(int number)
     const bool isPlanned = item.macs > 0 && mark.plannedWeights != DataType::Undefined && isFloat(caption.weightType);
     const DataType weights = isPlanned ? mark.plannedWeights : caption.weightType;
     const bool namesType = weights != DataType::Undefined && weights != DataType::Float32;
-    const QString detail = namesType ? qstr(nameOf(weights)) + ' ' + caption.detail : caption.detail;
+    const QString detail = namesType ? wordFor(weights) + ' ' + caption.detail : caption.detail;
     const double room = width - 2 * padding;
     const double taken = addRun(face, detail, m_fonts->small, {width - padding + 2, nameBaseline}, room * 0.68,
                                 colors.text, Qt::AlignRight);

@@ -34,9 +34,8 @@ QJsonObject reportJson(const ProfileRun& run)
     json["ms_by_kind"] = timesJson(Grouping::Kind, run);
     QJsonArray findings;
     for (const Notice& notice : noticesOf(run))
-        findings.append(QJsonObject{{"id", qstr(notice.id)},
-                                    {"severity", qstr(nameOf(notice.severity))},
-                                    {"nodes", toJsonArray(notice.nodes)}});
+        findings.append(QJsonObject{
+            {"id", qstr(notice.id)}, {"severity", wordFor(notice.severity)}, {"nodes", toJsonArray(notice.nodes)}});
     json["findings"] = findings;
     return json;
 }
@@ -46,7 +45,7 @@ QJsonObject toJson(const LatencyChange& change)
     return {{"ratio", change.ratio},
             {"interval", change.interval ? QJsonArray{change.interval->first, change.interval->second} : QJsonValue()},
             {"interleaved", change.interleaved},
-            {"verdict", qstr(nameOf(change.verdict))}};
+            {"verdict", wordFor(change.verdict)}};
 }
 
 void exportCsv(const std::vector<ProfileRunPtr>& runs, const Path& path)
@@ -94,7 +93,7 @@ void exportTrace(const std::vector<ProfileRunPtr>& runs, const Path& path)
             events.append(
                 QJsonObject{{"ph", "X"},
                             {"name", qstr(hasNode ? kernel.nodes.front() : kernel.name)},
-                            {"cat", qstr(nameOf(kernel.kind))},
+                            {"cat", wordFor(kernel.kind)},
                             {"pid", process},
                             {"tid", thread->second},
                             {"ts", std::round(span.startMs * 1000)},

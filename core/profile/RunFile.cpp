@@ -69,8 +69,8 @@ TensorAgreement readAgreement(const JsonReader& json)
 
 QJsonObject kernelJson(const Kernel& kernel)
 {
-    return {{"name", qstr(kernel.name)},         {"op", qstr(kernel.op)}, {"provider", qstr(kernel.provider)},
-            {"kind", qstr(nameOf(kernel.kind))}, {"ms", kernel.ms},       {"nodes", toJsonArray(kernel.nodes)}};
+    return {{"name", qstr(kernel.name)},    {"op", qstr(kernel.op)}, {"provider", qstr(kernel.provider)},
+            {"kind", wordFor(kernel.kind)}, {"ms", kernel.ms},       {"nodes", toJsonArray(kernel.nodes)}};
 }
 
 Kernel readKernel(const JsonReader& json)

@@ -35,13 +35,10 @@ bool matches(const NodeRow& row, const QStringList& words)
 {
     if (words.isEmpty())
         return true;
-    const QString text = QStringList{qstr(row.name),
-                                     qstr(row.op),
-                                     titleOf(row.status),
-                                     qstr(nameOf(row.activations)),
-                                     qstr(nameOf(row.weights)),
-                                     row.format ? qstr(nameOf(*row.format)) : QString()}
-                             .join(' ');
+    const QString text =
+        QStringList{qstr(row.name),           qstr(row.op),         titleOf(row.status),
+                    wordFor(row.activations), wordFor(row.weights), row.format ? wordFor(*row.format) : QString()}
+            .join(' ');
     return std::ranges::all_of(words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
 }
 

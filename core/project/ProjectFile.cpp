@@ -47,7 +47,7 @@ Target readTarget(const JsonReader& json)
 
 QJsonObject writeFix(const FixStep& fix, const Path& folder)
 {
-    QJsonObject json{{"fix", qstr(nameOf(fix.kind))}, {"target", writeTarget(fix.target, folder)}};
+    QJsonObject json{{"fix", wordFor(fix.kind)}, {"target", writeTarget(fix.target, folder)}};
     QJsonObject dims;
     for (const auto& [name, size] : fix.dims)
         dims[qstr(name)] = qint64(size);

@@ -43,24 +43,9 @@ StoredPtr store(const std::string& name, const Weight& weight, const Shape& shap
                })});
 }
 
-/// Swaps the last two axes.
 Tensor transposed(const Tensor& tensor, Memo& memo)
 {
-    return *memo.get(memoKey("transposed", tensor.identity()), [&] {
-        Shape shape = tensor.shape();
-        std::swap(shape.rbegin()[0], shape.rbegin()[1]);
-        return Tensor::deferred(Float32, shape, [tensor, shape] {
-            const auto [matrices, rows, columns] = AxisSplit::of(shape, int(shape.size()) - 2);
-            const Tensor held = tensor.uncached();
-            const auto from = held.elements<float>();
-            std::vector<float> to(from.size());
-            for (std::int64_t first = 0; first < matrices * rows * columns; first += rows * columns)
-                for (std::int64_t row = 0; row < rows; ++row)
-                    for (std::int64_t column = 0; column < columns; ++column)
-                        to[first + (row * columns) + column] = from[first + (column * rows) + row];
-            return Tensor::fromFloats(shape, std::move(to));
-        });
-    });
+    return *memo.get(memoKey("transposed", tensor.identity()), [&] { return qs::transposed(tensor); });
 }
 
 class ConstantPlanner {
@@ -282,9 +267,9 @@ private:
             return;
         std::optional<Filters> filters = Filters::of(m_node, m_index);
         Tensor values = *given;
-        const Node layer = m_node;
-        const bool isTransposed = becomesMatMul() && filters && filters->outputAxis == 0;
-        if (becomesMatMul() && filters) {
+        const auto gemm = becomesMatMul() && filters ? std::optional(m_node) : std::nullopt;
+        const bool isTransposed = gemm && filters->outputAxis == 0;
+        if (gemm) {
             if (isTransposed)
                 filters->weight = values = transposed(values, m_planning.memo);
             filters->outputAxis = 1;
@@ -317,7 +302,8 @@ private:
 
         std::optional<Tensor> bias = constant(2) ? std::optional(*constant(2)) : std::nullopt;
         if (filters && (bias || m_node.input(2).empty()))
-            if (auto corrected = correctedBias(layer, *filters, m_step.stored(1)->floats, bias, m_index, m_planning))
+            if (auto corrected =
+                    correctedBias(gemm ? *gemm : m_node, *filters, m_step.stored(1)->floats, bias, m_index, m_planning))
                 bias = std::move(corrected);
         planBias(weight.grid->scales, bias);
     }

@@ -112,7 +112,7 @@ public:
                 : isInteger(m_settings.weights) != isInteger(m_settings.activations) || m_settings.weights == Float16) {
             change(m_settings.format, Format::WeightOnly,
                    Tr::tr("No kernel multiplies %1 weights with these activations, so only the weights are quantized.")
-                       .arg(qstr(nameOf(m_settings.weights))));
+                       .arg(wordFor(m_settings.weights)));
             return;
         }
         if (!isEightBitInteger(m_settings.weights) || !(isDynamic || isEightBitInteger(m_settings.activations)))

@@ -14,7 +14,7 @@ void put(QJsonObject& json, const char* key, const std::optional<T>& value)
     if (!value)
         return;
     if constexpr (Spelled<T>)
-        json[key] = qstr(nameOf(*value));
+        json[key] = wordFor(*value);
     else if constexpr (std::is_same_v<T, Granularity>)
         json[key] = value->text();
     else if constexpr (std::is_same_v<T, Range>)
@@ -147,7 +147,7 @@ QJsonObject toJson(const Recipe& recipe)
         tensors[qstr(name)] = toJson(choices);
     QJsonObject recovery;
     for (const auto& [method, isOn] : recipe.recovery)
-        recovery[qstr(nameOf(method))] = isOn;
+        recovery[wordFor(method)] = isOn;
     return {{"defaults", toJson(recipe.defaults)},
             {"rules", rules},
             {"nodes", nodes},

@@ -321,4 +321,21 @@ float roundedTo(const Encoding& encoding, IntegerLimits limits, float value)
            encoding.scale;
 }
 
+Tensor transposed(const Tensor& tensor)
+{
+    Shape shape = tensor.shape();
+    std::swap(shape.rbegin()[0], shape.rbegin()[1]);
+    return Tensor::deferred(DataType::Float32, shape, [tensor, shape] {
+        const auto [matrices, rows, columns] = AxisSplit::of(shape, int(shape.size()) - 2);
+        const Tensor held = tensor.uncached();
+        const auto from = held.elements<float>();
+        std::vector<float> to(from.size());
+        for (std::int64_t first = 0; first < matrices * rows * columns; first += rows * columns)
+            for (std::int64_t row = 0; row < rows; ++row)
+                for (std::int64_t column = 0; column < columns; ++column)
+                    to[first + (row * columns) + column] = from[first + (column * rows) + row];
+        return Tensor::fromFloats(shape, std::move(to));
+    });
+}
+
 } // namespace qs

@@ -46,4 +46,7 @@ struct WeightGrid {
 /// One value after quantizing to `limits` and dequantizing.
 float roundedTo(const Encoding& encoding, IntegerLimits limits, float value);
 
+/// Of float32 values, with the last two axes swapped. It is computed when first read.
+Tensor transposed(const Tensor& tensor);
+
 } // namespace qs

@@ -85,13 +85,13 @@ QStringList imageOptions(const ImageSettings& settings, const ImageSettings& pre
     if (settings.size && settings.size != preset.size)
         options << QStringLiteral("--size %1x%2").arg(settings.size->width()).arg(settings.size->height());
     if (settings.resize != preset.resize)
-        options << "--resize " + qstr(nameOf(settings.resize));
+        options << "--resize " + wordFor(settings.resize);
     if (settings.cropFraction != preset.cropFraction)
         options << "--crop-fraction " + exactText(settings.cropFraction);
     if (settings.channels != preset.channels)
-        options << "--channels " + qstr(nameOf(settings.channels));
+        options << "--channels " + wordFor(settings.channels);
     if (settings.layout && settings.layout != preset.layout)
-        options << "--layout " + qstr(nameOf(*settings.layout));
+        options << "--layout " + wordFor(*settings.layout);
     if (settings.scale && settings.scale != preset.scale)
         options << "--scale " + exactText(*settings.scale);
     if (settings.mean != preset.mean)
@@ -130,7 +130,7 @@ void addRecipe(CommandLine& line, const Recipe& recipe)
     if (!defaults.isEmpty())
         line.add("--set", assignmentsOf(defaults).join(','));
     for (const auto& [recovery, isOn] : recipe.recovery)
-        line.add(isOn ? "--with" : "--without", qstr(nameOf(recovery)));
+        line.add(isOn ? "--with" : "--without", wordFor(recovery));
     for (const auto& [name, choices] : recipe.nodes) {
         if (choices == Choices{.format = Format::Float})
             line.add("--keep-float", qstr(name));

@@ -45,7 +45,7 @@ Html notMeasured(const QString& reason)
 
 Html badge(Status status)
 {
-    return Html::element("span", titleOf(status), {{"class", "badge " + qstr(nameOf(status))}});
+    return Html::element("span", titleOf(status), {{"class", "badge " + wordFor(status)}});
 }
 
 Html nodeList(const std::vector<std::string>& nodes)
@@ -101,7 +101,7 @@ Html shareBar(const DiagnosisSummary& summary)
     for (const Status status : workingStatuses)
         if (summary.macShare(status) > 0)
             parts += Html::element("span", {},
-                                   {{"class", qstr(nameOf(status))},
+                                   {{"class", wordFor(status)},
                                     {"style", "flex:" + QString::number(summary.macShare(status) * 100, 'f', 3)},
                                     {"title", titleOf(status)}});
     return Html::element("div", parts, {{"class", "shares"}});
@@ -112,7 +112,7 @@ Html findingCard(const Finding& finding, bool offersFix)
     Html remedy = paragraph(Tr::tr("Remedy: %1").arg(finding.remedy));
     if (offersFix && finding.fix)
         remedy += paragraph(
-            Tr::tr("The command “fix” can do it: %1 (%2).").arg(titleOf(*finding.fix), qstr(nameOf(*finding.fix))));
+            Tr::tr("The command “fix” can do it: %1 (%2).").arg(titleOf(*finding.fix), wordFor(*finding.fix)));
     QStringList facts{qstr(finding.rule), titleOf(finding.confidence)};
     if (finding.macs > 0)
         facts << Tr::tr("%1 MACs").arg(formatCount(finding.macs));
@@ -121,7 +121,7 @@ Html findingCard(const Finding& finding, bool offersFix)
     return Html::element("article",
                          Html::element("h3", Html(finding.title + ' ') + badge(finding.status)) +
                              note(facts.join(" · ")) + paragraph(finding.cause) + remedy + nodeList(finding.nodes),
-                         {{"class", "finding " + qstr(nameOf(finding.status))}});
+                         {{"class", "finding " + wordFor(finding.status)}});
 }
 
 Html classificationTable(const Classification& result)
@@ -213,10 +213,9 @@ Html outcomeTable(const Quantized& quantized, const Model& source)
         const Settings& got = found->second;
         const bool isStatic = isAheadOfTime(got.format);
         const bool isFloat = got.format == Format::Float;
-        ++operators[{qstr(nameOf(got.format)), isStatic ? qstr(nameOf(got.activations)) : QString(),
-                     isFloat ? QString()
-                             : qstr(nameOf(got.weights)) + QStringLiteral(",\u00A0") + got.granularity.text(),
-                     isStatic ? qstr(nameOf(got.method)) : QString()}][node.op];
+        ++operators[{wordFor(got.format), isStatic ? wordFor(got.activations) : QString(),
+                     isFloat ? QString() : wordFor(got.weights) + QStringLiteral(",\u00A0") + got.granularity.text(),
+                     isStatic ? wordFor(got.method) : QString()}][node.op];
     });
     HtmlTable table(
         {{Tr::tr("Format")}, {Tr::tr("Activations")}, {Tr::tr("Weights")}, {Tr::tr("Method")}, {Tr::tr("Nodes")}});

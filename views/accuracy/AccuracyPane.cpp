@@ -204,9 +204,8 @@ void AccuracyPane::fillTable()
         row->setCell(Name, layerName(tensor), double(rows.size()));
         row->setData(Name, layerRole, qulonglong(rows.size()));
         row->setToolTip(
-            Name,
-            plainToolTip(
-                tr("%1\nStored as %2 in “%3”").arg(layerName(tensor), qstr(nameOf(tensor.type)), qstr(tensor.name))));
+            Name, plainToolTip(
+                      tr("%1\nStored as %2 in “%3”").arg(layerName(tensor), wordFor(tensor.type), qstr(tensor.name))));
         row->setSqnr(Own, tensor.own);
         row->setData(Own, barRole, std::pow(10, (worst - tensor.own.sqnr()) / 20));
         row->setTotal(tensor.total);

@@ -17,11 +17,6 @@ namespace {
 constexpr int pictureSide = 256;
 constexpr std::size_t mostInputsShown = 4;
 
-QString valuesText(Range range)
-{
-    return formatInterval(range.min, range.max);
-}
-
 QStringList channelLines(const Tensor& tensor, const ImageInput& input, ChannelOrder order)
 {
     const QStringList names{Tr::tr("Red"), Tr::tr("Green"), Tr::tr("Blue")};
@@ -31,7 +26,7 @@ QStringList channelLines(const Tensor& tensor, const ImageInput& input, ChannelO
         lines << Tr::tr("%1: %2, mean %3")
                      .arg(channels.size() == 1 ? Tr::tr("Grey")
                                                : names[order == ChannelOrder::Rgb ? channel : 2 - channel],
-                          valuesText(channels.ranges[channel]), formatValue(channels.mean(channel)));
+                          formatInterval(channels.ranges[channel]), formatValue(channels.mean(channel)));
     return lines;
 }
 
@@ -131,7 +126,7 @@ void SamplePreview::showSample(std::size_t index)
                 shown.pictures.push_back(input.fitted(readImage(samples.file(index))));
                 shown.facts << channelLines(tensor, input, preprocessing.forInput(name).channels);
             } else if (tensor.type() != DataType::String) {
-                shown.facts << valuesText(tensor.bounds());
+                shown.facts << formatInterval(tensor.bounds());
             }
         }
         return shown;

@@ -169,9 +169,9 @@ QString describe(const Choices& choices)
     if (choices.format)
         parts << textOf(*choices.format);
     if (choices.activations)
-        parts << (several ? Tr::tr("%1 activations") : "%1").arg(qstr(nameOf(*choices.activations)));
+        parts << (several ? Tr::tr("%1 activations") : "%1").arg(wordFor(*choices.activations));
     if (choices.weights)
-        parts << (several ? Tr::tr("%1 weights") : "%1").arg(qstr(nameOf(*choices.weights)));
+        parts << (several ? Tr::tr("%1 weights") : "%1").arg(wordFor(*choices.weights));
     if (choices.granularity)
         parts << textOf(*choices.granularity);
     if (choices.method)

@@ -22,7 +22,7 @@ QString describe(const TensorChoices& choices)
     QStringList parts{describe(
         Choices{.granularity = choices.granularity, .method = choices.method, .symmetricWeights = choices.symmetric})};
     if (choices.type)
-        parts.prepend(qstr(nameOf(*choices.type)));
+        parts.prepend(wordFor(*choices.type));
     if (choices.range)
         parts << formatRange(*choices.range);
     parts.removeAll(QString());

@@ -48,7 +48,7 @@ std::optional<TensorFacts::Stored> storedOf(const std::string& tensor, const Gra
 QString gridText(DataType type, double scale, double zeroPoint)
 {
     return Tr::tr("%1, scale %2, zero %3")
-        .arg(qstr(nameOf(type)), QLocale().toString(scale, 'g', 3), formatNumber(zeroPoint));
+        .arg(wordFor(type), QLocale().toString(scale, 'g', 3), formatNumber(zeroPoint));
 }
 
 } // namespace
@@ -68,13 +68,13 @@ QString TensorFacts::brief() const
     QStringList lines{type.text()};
     if (planned) {
         const QString how = planned->granularity.kind == Granularity::Kind::Tensor
-                                ? qstr(nameOf(planned->type))
-                                : qstr(nameOf(planned->type)) + ", " + describe({.granularity = planned->granularity});
+                                ? wordFor(planned->type)
+                                : wordFor(planned->type) + ", " + describe({.granularity = planned->granularity});
         lines.front() += QStringLiteral(" → ") + how;
     } else if (stored && stored->scale.size() == 1) {
         lines << gridText(stored->type, stored->scale.at(0), stored->zeroPoint ? stored->zeroPoint->at(0) : 0);
     } else if (stored) {
-        lines << Tr::tr("%1, %n scale(s)", nullptr, int(stored->scale.size())).arg(qstr(nameOf(stored->type)));
+        lines << Tr::tr("%1, %n scale(s)", nullptr, int(stored->scale.size())).arg(wordFor(stored->type));
     } else if (values && values->size() > 0 && values->size() <= mostValuesInline) {
         lines << "= " + formatValues(*values);
     }

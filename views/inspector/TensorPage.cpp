@@ -184,7 +184,7 @@ void TensorPage::refreshQuantization(const TensorFacts& facts)
 {
     Properties rows;
     if (const auto& planned = facts.planned) {
-        rows.push_back({tr("Planned type"), qstr(nameOf(planned->type))});
+        rows.push_back({tr("Planned type"), wordFor(planned->type)});
         rows.push_back({titleOf(Field::Granularity), describe({.granularity = planned->granularity})});
         if (facts.values || state().analysis->plan->calibrated) {
             rows.push_back({tr("Range"), formatRange(planned->range)});
@@ -200,7 +200,7 @@ void TensorPage::refreshQuantization(const TensorFacts& facts)
         if (!planned->rangeFrom.empty() && planned->rangeFrom != facts.name)
             rows.push_back({tr("Shared with"), qstr(planned->rangeFrom), {}, selectTensor(planned->rangeFrom)});
     } else if (const auto& stored = facts.stored) {
-        rows.push_back({tr("Stored as"), qstr(nameOf(stored->type))});
+        rows.push_back({tr("Stored as"), wordFor(stored->type)});
         if (stored->blockSize > 0)
             rows.push_back({titleOf(Field::Granularity),
                             tr("Blocks of %1 along axis %2").arg(stored->blockSize).arg(stored->axis)});

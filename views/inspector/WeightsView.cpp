@@ -33,7 +33,7 @@ QString positionText(std::int64_t index, const Shape& shape)
 
 QString countText(const Tensor& tensor)
 {
-    return Tr::tr("%L1, stored as %2").arg(tensor.size()).arg(qstr(nameOf(tensor.type())));
+    return Tr::tr("%L1, stored as %2").arg(tensor.size()).arg(wordFor(tensor.type()));
 }
 
 } // namespace

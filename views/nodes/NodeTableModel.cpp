@@ -12,7 +12,7 @@ using Column = NodeRow::Column;
 
 QString typeText(DataType type)
 {
-    return type == DataType::Undefined ? QString() : qstr(nameOf(type));
+    return type == DataType::Undefined ? QString() : wordFor(type);
 }
 
 QString textOf(const NodeRow& row, Column column)

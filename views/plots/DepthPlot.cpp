@@ -102,9 +102,9 @@ Plot::Table DepthPlot::table() const
 {
     Table rows{{"layer", "tensor", "op", "type", "own_sqnr_db", "sqnr_db", "cosine", "max_error", "cause"}};
     for (const TensorComparison& layer : m_layers)
-        rows.push_back({layerName(layer), qstr(layer.name), qstr(layer.op), qstr(nameOf(layer.type)), layer.own.sqnr(),
+        rows.push_back({layerName(layer), qstr(layer.name), qstr(layer.op), wordFor(layer.type), layer.own.sqnr(),
                         layer.total.sqnr(), layer.total.cosine(), layer.total.largestError,
-                        layer.cause ? qstr(nameOf(*layer.cause)) : QString()});
+                        layer.cause ? wordFor(*layer.cause) : QString()});
     return rows;
 }
 

@@ -146,7 +146,7 @@ QWidget* TensorPane::makeReadout()
     grid->addWidget(m_shared, row++, 0, 1, 2);
     grid->setRowStretch(row, 1);
     // Wide enough for any figures, or the plot would shift under the handle during a drag.
-    grid->setColumnMinimumWidth(1, m_range->fontMetrics().horizontalAdvance(formatInterval(-0.008888, 0.008888)));
+    grid->setColumnMinimumWidth(1, m_range->fontMetrics().horizontalAdvance(formatInterval({-0.008888F, 0.008888F})));
     return panel;
 }
 
@@ -189,7 +189,7 @@ void TensorPane::showError(Range range)
     m_clipping->setText(known(formatValue(std::sqrt(error.clipping))));
     m_step->setText(known(formatValue(m_tensor.grid.step(range))));
     m_clipped->setText(m_tensor.range ? smallShareText(error.clippedShare) : QString("–"));
-    m_range->setText(m_tensor.range ? formatInterval(covered.min, covered.max) : tr("Not quantized"));
+    m_range->setText(m_tensor.range ? formatInterval(covered) : tr("Not quantized"));
 }
 
 void TensorPane::showPage()

@@ -94,7 +94,7 @@ QColor colorOf(Tint tint)
 
 QIcon iconOf(Icon icon, Tint tint)
 {
-    const QString file = QStringLiteral(":/icons/%1.svg").arg(qstr(nameOf(icon)));
+    const QString file = QStringLiteral(":/icons/%1.svg").arg(wordFor(icon));
     return paintedIcon(
         file + QString::number(int(tint)), [file, tint](QPainter& painter, QRectF box, QIcon::Mode mode) {
             QFile source(file);

@@ -206,7 +206,7 @@ QColor Theme::colorOf(Status status)
 
 QIcon Theme::iconOf(Status status)
 {
-    return paintedIcon(qstr(nameOf(status)), [status](QPainter& painter, QRectF box, QIcon::Mode) {
+    return paintedIcon(wordFor(status), [status](QPainter& painter, QRectF box, QIcon::Mode) {
         paintGlyph(painter, box.adjusted(0.5, 0.5, -0.5, -0.5), status, shade());
     });
 }
