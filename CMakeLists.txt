@@ -10,6 +10,7 @@ list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
 
 find_package(Qt6 6.9 REQUIRED COMPONENTS Core Gui LinguistTools Widgets Svg PrintSupport Test)
 include(Targets)
+include(Layers)
 include(CTest)
 
 add_subdirectory(core)

@@ -12,8 +12,7 @@ target_link_libraries(quantscope-allocator PUBLIC mimalloc)
 
 add_executable(quantscope-cli)
 quantscope_target(quantscope-cli FOLDERS cli PCH core)
-target_link_libraries(quantscope-cli PRIVATE QuantScope::core quantscope-allocator)
-target_compile_options(quantscope-cli PRIVATE ${QUANTSCOPE_LIGHT_OPTIMIZATION})
+target_link_libraries(quantscope-cli PRIVATE quantscope-present quantscope-allocator)
 add_dependencies(quantscope-cli helpers)
 
 # All of the window but main() is a library, so that tests drive the real thing.
@@ -24,7 +23,6 @@ quantscope_target(quantscope-window PCH widgets)
 quantscope_resources(quantscope-window sample)
 set_target_properties(quantscope-window PROPERTIES AUTOMOC ON)
 target_link_libraries(quantscope-window PUBLIC quantscope-views)
-target_compile_options(quantscope-window PRIVATE ${QUANTSCOPE_LIGHT_OPTIMIZATION})
 add_dependencies(quantscope-window helpers)
 
 add_executable(quantscope gui/main.cpp)

@@ -18,8 +18,8 @@ function(quantscope_sanitized_test name)
     # Without NDEBUG_SANITIZER, Abseil's tables would differ from those in the libraries.
     target_compile_definitions(${product} PUBLIC NDEBUG_SANITIZER _GLIBCXX_ASSERTIONS
         PRIVATE QUANTSCOPE_VERSION="${PROJECT_VERSION}" QT_NO_KEYWORDS)
-    get_target_property(libraries quantscope-core LINK_LIBRARIES)
-    target_link_libraries(${product} PUBLIC ${libraries})
+    get_property(libraries GLOBAL PROPERTY QUANTSCOPE_CORE_LIBRARIES)
+    target_link_libraries(${product} PUBLIC Qt6::Gui ${libraries})
 
     add_executable(${name})
     quantscope_target(${name} FOLDERS . PCH tests)

@@ -1,14 +1,17 @@
 # What every target of the project has in common.
 
-# quantscope_target(<target> [FOLDERS <folder>...] [PCH <header set> | PCH_FROM <target>])
-# Adds every source below the folders, the warnings and a precompiled header.
+# quantscope_target(<target> [CONFINED] [FOLDERS <folder>...] [PCH <header set> | PCH_FROM <target>])
+# Adds every source below the folders, the warnings and a precompiled header. A CONFINED target finds only the
+# headers of what it links.
 function(quantscope_target target)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "PCH;PCH_FROM" "FOLDERS")
+    cmake_parse_arguments(PARSE_ARGV 1 arg CONFINED "PCH;PCH_FROM" "FOLDERS")
     foreach(folder IN LISTS arg_FOLDERS)
         file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp" "${folder}/*.h")
         target_sources(${target} PRIVATE ${sources})
     endforeach()
-    target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}")
+    if(NOT arg_CONFINED)
+        target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}")
+    endif()
     # Designated initializers leave out the fields that keep their defaults.
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wno-missing-field-initializers -fPIC
         $<$<CXX_COMPILER_ID:Clang>:-Wno-missing-designated-field-initializers>)
@@ -39,9 +42,3 @@ set(QUANTSCOPE_PCH_core
 set(QUANTSCOPE_PCH_widgets ${QUANTSCOPE_PCH_core} <QtWidgets/QtWidgets>)
 set(QUANTSCOPE_PCH_tests ${QUANTSCOPE_PCH_core} <gmock/gmock.h>)
 set(QUANTSCOPE_PCH_widget_tests ${QUANTSCOPE_PCH_widgets} <QTest> <QSignalSpy> <gmock/gmock.h>)
-
-# The widgets and the commands compile much faster without optimization. What is installed or packed gets it.
-option(QUANTSCOPE_OPTIMIZE_ALL "Optimize views and app too, not only core" OFF)
-if(NOT QUANTSCOPE_OPTIMIZE_ALL)
-    set(QUANTSCOPE_LIGHT_OPTIMIZATION $<$<CONFIG:Release>:-O0>)
-endif()

@@ -10,21 +10,33 @@ find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(libzip REQUIRED IMPORTED_TARGET GLOBAL libzip)
 
-add_library(quantscope-core STATIC)
-add_library(QuantScope::core ALIAS quantscope-core)
-quantscope_target(quantscope-core FOLDERS . PCH core)
-quantscope_resources(quantscope-core targets)
-quantscope_resources(quantscope-core report)
+# From the bottom up. docs/architecture.md says what each one holds.
+quantscope_layer(base LINKS TBB::tbb)
+target_link_libraries(quantscope-base PUBLIC Qt6::Core)
+quantscope_layer(graph ABOVE base LINKS ONNX::onnx ONNX::onnx_proto protobuf::libprotobuf absl::flat_hash_map)
+# Qt Gui decodes the images.
+quantscope_layer(run ABOVE graph LINKS onnxruntime::onnxruntime ONNX::onnx_proto ONNX::onnx protobuf::libprotobuf
+    hwy::hwy Eigen3::Eigen PkgConfig::libzip ZLIB::ZLIB)
+target_link_libraries(quantscope-run PUBLIC Qt6::Gui)
+quantscope_layer(quantize ABOVE run LINKS hwy::hwy Eigen3::Eigen)
+quantscope_layer(targets ABOVE quantize LINKS onnxruntime::onnxruntime ONNX::onnx_proto ONNX::onnx protobuf::libprotobuf)
+quantscope_layer(workspace ABOVE targets)
+quantscope_layer(present ABOVE workspace LINKS Qt6::Svg)
+
+set_source_files_properties(base/Text.cpp PROPERTIES
+    COMPILE_DEFINITIONS QUANTSCOPE_VERSION="${PROJECT_VERSION}" SKIP_PRECOMPILE_HEADERS ON)
+quantscope_resources(quantscope-targets targets)
+quantscope_resources(quantscope-present report)
 file(GLOB translations CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/translations/*.ts")
 qt_add_lrelease(TS_FILES ${translations} QM_FILES_OUTPUT_VARIABLE catalogs OPTIONS -silent -nounfinished
     MERGE_QT_TRANSLATIONS QT_TRANSLATION_CATALOGS qtbase EXCLUDE_FROM_ALL)
-qt_add_resources(quantscope-core translations PREFIX /translations BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES ${catalogs})
-target_compile_definitions(quantscope-core PRIVATE QUANTSCOPE_VERSION="${PROJECT_VERSION}" QT_NO_KEYWORDS)
-target_link_libraries(quantscope-core
-    PUBLIC Qt6::Core Qt6::Gui Qt6::Svg
-    PRIVATE ONNX::onnx ONNX::onnx_proto protobuf::libprotobuf absl::flat_hash_map onnxruntime::onnxruntime
-            TBB::tbb hwy::hwy Eigen3::Eigen PkgConfig::libzip ZLIB::ZLIB)
-# A linker keeps the first copy of each template that it meets. Naming core before a program's own objects, which may be
-# built with less optimization, keeps the fast ones. A sanitized program needs its own.
-target_link_options(quantscope-core INTERFACE
-    $<BUILD_INTERFACE:$<$<NOT:$<BOOL:$<TARGET_PROPERTY:QUANTSCOPE_SANITIZED>>>:$<TARGET_FILE:quantscope-core>>>)
+qt_add_resources(quantscope-base translations PREFIX /translations BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES ${catalogs})
+
+# What other programs link. It shows them quantscope.h and nothing else.
+add_library(quantscope-core SHARED)
+quantscope_core_sources(quantscope-core api)
+target_link_libraries(quantscope-core PRIVATE quantscope-workspace)
+target_link_options(quantscope-core PRIVATE LINKER:--no-undefined
+    "LINKER:--version-script=${PROJECT_SOURCE_DIR}/cmake/PublicSymbols.map")
+set_target_properties(quantscope-core PROPERTIES SOVERSION 0
+    LINK_DEPENDS "${PROJECT_SOURCE_DIR}/cmake/PublicSymbols.map")

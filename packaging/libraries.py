@@ -63,12 +63,13 @@ def copy_relocated(source: Path, destination: Path, runpath: str | None = None) 
     destination.chmod(0o644 if ".so" in destination.name else 0o755)
 
 
-def bundle(programs: list[Path], home: Path) -> list[Path]:
+def bundle(programs: list[Path], core: Path, home: Path) -> list[Path]:
     """Fills `home`/bin and `home`/lib, and gives the files that it took from the environment."""
     plugins = [path for pattern in PLUGIN_PATTERNS for path in sorted((ENVIRONMENT / PLUGINS).glob(pattern))]
-    libraries = libraries_of([*programs, *plugins])
+    libraries = libraries_of([*programs, core, *plugins])
     for program in programs:
         copy_relocated(program, home / "bin" / program.name, "$ORIGIN/../lib")
+    copy_relocated(core, home / "lib" / core.name, "$ORIGIN")
     for name, library in libraries.items():
         copy_relocated(library, home / "lib" / name)
     for plugin in plugins:

@@ -49,7 +49,8 @@ def install_programs(build: Path, prefix: Path) -> None:
     # An earlier install stays whole until the new one is.
     with tempfile.TemporaryDirectory(dir=(prefix / HOME).parent) as staging:
         home = Path(staging) / "new"
-        taken = bundle([build / "bin" / name for name in (*COMMANDS, "quantscope-layout")], home)
+        programs = [build / "bin" / name for name in (*COMMANDS, "quantscope-layout")]
+        taken = bundle(programs, build / "core/libquantscope-core.so.0", home)
         for runner in (build / "bin/quantscope-runner", *CROSS_BUILT.glob("quantscope-runner-*")):
             shutil.copy(runner, home / "bin")
             (home / "bin" / runner.name).chmod(0o755)
@@ -58,6 +59,7 @@ def install_programs(build: Path, prefix: Path) -> None:
         home.rename(prefix / HOME)
     for name in COMMANDS:
         link(prefix / "bin" / name, Path("..") / HOME / "bin" / name)
+    output_of("cmake", "--install", build, "--component", "library", "--prefix", prefix)
     write_notices(taken, prefix / "share/doc/quantscope/licenses")
 
 
@@ -88,7 +90,6 @@ def install(build: Path, prefix: Path) -> None:
     quoted = "".join("\\\\" + letter if letter in '"`$' else letter for letter in str(prefix)).replace("%", "%%")
     entry = prefix / "share/applications/quantscope.desktop"
     entry.write_text(entry.read_text().replace("Exec=quantscope", f'Exec="{quoted}/bin/quantscope"'))
-    output_of("cmake", "--install", build, "--component", "library", "--prefix", prefix)
     for tool, folder in [("update-mime-database", "mime"), ("update-desktop-database", "applications")]:
         if shutil.which(tool):
             subprocess.run([tool, prefix / "share" / folder], capture_output=True, check=False)

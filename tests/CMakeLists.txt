@@ -10,7 +10,14 @@ add_compile_options(-O0)
 
 add_library(test-support STATIC)
 quantscope_target(test-support FOLDERS support PCH tests)
-target_link_libraries(test-support PUBLIC QuantScope::core GTest::gmock)
+target_link_libraries(test-support PUBLIC quantscope-present GTest::gmock)
+# A linker keeps the first copy of each template that it meets. Naming the layers before a test's own objects keeps the
+# optimized ones. A sanitized program needs its own.
+get_property(layers GLOBAL PROPERTY QUANTSCOPE_LAYERS)
+foreach(layer IN LISTS layers)
+    target_link_options(test-support INTERFACE
+        $<$<NOT:$<BOOL:$<TARGET_PROPERTY:QUANTSCOPE_SANITIZED>>>:$<TARGET_FILE:${layer}>>)
+endforeach()
 set_source_files_properties(support/Support.cpp PROPERTIES
     COMPILE_DEFINITIONS QUANTSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" SKIP_PRECOMPILE_HEADERS ON)
 

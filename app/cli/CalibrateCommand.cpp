@@ -1,9 +1,9 @@
 #include "app/cli/DataOptions.h"
 #include "app/cli/Outputs.h"
 #include "app/cli/Table.h"
-#include "core/calibrate/Calibrate.h"
-#include "core/model/ModelFile.h"
-#include "core/prepare/Prepare.h"
+#include "core/graph/onnx/ModelFile.h"
+#include "core/quantize/prepare/Prepare.h"
+#include "core/run/calibrate/Calibrate.h"
 
 #include <QLocale>
 

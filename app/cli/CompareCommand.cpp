@@ -1,10 +1,10 @@
 #include "app/cli/DataOptions.h"
 #include "app/cli/Table.h"
 #include "app/cli/TargetOptions.h"
-#include "core/evaluate/Compare.h"
-#include "core/evaluate/Texts.h"
-#include "core/model/ModelFile.h"
-#include "core/prepare/Prepare.h"
+#include "core/graph/onnx/ModelFile.h"
+#include "core/quantize/prepare/Prepare.h"
+#include "core/run/evaluate/Compare.h"
+#include "core/run/evaluate/Texts.h"
 
 #include <QLocale>
 

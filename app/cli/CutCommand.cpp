@@ -1,7 +1,7 @@
 #include "app/cli/Command.h"
 #include "core/base/Json.h"
-#include "core/diff/Cut.h"
-#include "core/model/ModelFile.h"
+#include "core/graph/onnx/ModelFile.h"
+#include "core/present/diff/Cut.h"
 
 namespace qs::cli {
 namespace {

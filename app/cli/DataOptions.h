@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/Command.h"
-#include "core/data/Labels.h"
+#include "core/run/data/Labels.h"
 
 namespace qs::cli {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/Command.h"
-#include "core/profile/Device.h"
+#include "core/targets/profile/Device.h"
 
 namespace qs::cli {
 

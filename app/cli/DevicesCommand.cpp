@@ -1,6 +1,6 @@
 #include "app/cli/DeviceOptions.h"
 #include "app/cli/Table.h"
-#include "core/profile/Profiler.h"
+#include "core/targets/profile/Profiler.h"
 
 namespace qs::cli {
 namespace {

@@ -1,10 +1,10 @@
 #include "app/cli/DiagnosisText.h"
 #include "app/cli/Table.h"
 #include "app/cli/TargetOptions.h"
-#include "core/diagnose/Diagnose.h"
-#include "core/diagnose/Rules.h"
-#include "core/diagnose/TargetTable.h"
-#include "core/model/ModelFile.h"
+#include "core/graph/onnx/ModelFile.h"
+#include "core/targets/diagnose/Diagnose.h"
+#include "core/targets/target/Rules.h"
+#include "core/targets/target/TargetTable.h"
 
 namespace qs::cli {
 namespace {

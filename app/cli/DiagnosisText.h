@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/diagnose/Diagnosis.h"
+#include "core/targets/target/Diagnosis.h"
 
 namespace qs::cli {
 

@@ -1,7 +1,7 @@
 #include "app/cli/Command.h"
 #include "app/cli/Table.h"
-#include "core/diff/Diff.h"
-#include "core/model/ModelFile.h"
+#include "core/graph/onnx/ModelFile.h"
+#include "core/present/diff/Diff.h"
 
 #include <QJsonArray>
 

@@ -1,10 +1,10 @@
 #include "app/cli/DataOptions.h"
 #include "app/cli/DiagnosisText.h"
 #include "app/cli/TargetOptions.h"
-#include "core/diagnose/Diagnose.h"
-#include "core/fix/Fix.h"
-#include "core/model/ModelFile.h"
-#include "core/runtime/Export.h"
+#include "core/graph/onnx/ModelFile.h"
+#include "core/run/runtime/Export.h"
+#include "core/targets/diagnose/Diagnose.h"
+#include "core/targets/fix/Fix.h"
 
 #include <QJsonArray>
 

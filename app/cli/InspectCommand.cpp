@@ -1,7 +1,7 @@
 #include "app/cli/Command.h"
 #include "app/cli/Table.h"
-#include "core/model/Cost.h"
-#include "core/model/ModelFile.h"
+#include "core/graph/onnx/ModelFile.h"
+#include "core/graph/operators/Cost.h"
 
 #include <QJsonArray>
 

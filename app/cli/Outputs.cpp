@@ -1,7 +1,7 @@
 #include "app/cli/Outputs.h"
 
 #include "core/base/Files.h"
-#include "core/model/ModelFile.h"
+#include "core/graph/onnx/ModelFile.h"
 
 #include <set>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/Model.h"
+#include "core/graph/model/Model.h"
 
 namespace qs::cli {
 

@@ -4,11 +4,11 @@
 #include "app/cli/ProfileText.h"
 #include "app/cli/TargetOptions.h"
 #include "core/base/Files.h"
-#include "core/model/ModelFile.h"
-#include "core/profile/Analysis.h"
-#include "core/profile/Profiler.h"
-#include "core/profile/RunExport.h"
-#include "core/profile/RunFile.h"
+#include "core/graph/onnx/ModelFile.h"
+#include "core/targets/profile/Analysis.h"
+#include "core/targets/profile/Profiler.h"
+#include "core/targets/profile/RunExport.h"
+#include "core/targets/profile/RunFile.h"
 
 namespace qs::cli {
 namespace {

@@ -1,9 +1,9 @@
 #include "app/cli/ProfileText.h"
 
 #include "app/cli/Table.h"
-#include "core/profile/Comparison.h"
-#include "core/profile/Latency.h"
-#include "core/profile/Provider.h"
+#include "core/targets/profile/Comparison.h"
+#include "core/targets/profile/Latency.h"
+#include "core/targets/profile/Provider.h"
 
 namespace qs::cli {
 namespace {

@@ -1,6 +1,6 @@
 #include "app/cli/Quantizing.h"
-#include "core/calibrate/Statistics.h"
-#include "core/exchange/Encodings.h"
+#include "core/quantize/exchange/Encodings.h"
+#include "core/run/calibrate/Statistics.h"
 
 namespace qs::cli {
 namespace {

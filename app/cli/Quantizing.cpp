@@ -6,12 +6,12 @@
 #include "app/cli/RecipeOptions.h"
 #include "app/cli/TargetOptions.h"
 #include "core/base/Files.h"
-#include "core/calibrate/Calibrate.h"
-#include "core/diagnose/Diagnose.h"
-#include "core/exchange/Ranges.h"
-#include "core/model/ModelFile.h"
-#include "core/quantize/RecipeFile.h"
-#include "core/runtime/Export.h"
+#include "core/graph/onnx/ModelFile.h"
+#include "core/quantize/exchange/Ranges.h"
+#include "core/quantize/recipe/RecipeFile.h"
+#include "core/run/calibrate/Calibrate.h"
+#include "core/run/runtime/Export.h"
+#include "core/targets/diagnose/Diagnose.h"
 
 namespace qs::cli {
 namespace {

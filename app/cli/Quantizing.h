@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/cli/Command.h"
-#include "core/project/Project.h"
-#include "core/quantize/Quantizer.h"
+#include "core/quantize/emit/Quantizer.h"
+#include "core/workspace/project/Project.h"
 
 /// What `quantize`, `tune` and `report` share.
 namespace qs::cli {

@@ -1,7 +1,7 @@
 #include "app/cli/RecipeOptions.h"
 
-#include "core/model/GraphIndex.h"
-#include "core/quantize/RecipeFile.h"
+#include "core/graph/model/GraphIndex.h"
+#include "core/quantize/recipe/RecipeFile.h"
 
 #include <QRegularExpression>
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/cli/Command.h"
-#include "core/model/Model.h"
-#include "core/quantize/Recipe.h"
+#include "core/graph/model/Model.h"
+#include "core/quantize/recipe/Recipe.h"
 
 namespace qs::cli {
 

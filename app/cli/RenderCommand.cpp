@@ -1,8 +1,8 @@
 #include "app/cli/TargetOptions.h"
-#include "core/diagnose/Diagnose.h"
-#include "core/model/ModelFile.h"
-#include "core/picture/Dot.h"
-#include "core/picture/PictureFile.h"
+#include "core/graph/onnx/ModelFile.h"
+#include "core/present/picture/Dot.h"
+#include "core/present/picture/PictureFile.h"
+#include "core/targets/diagnose/Diagnose.h"
 
 #include <array>
 #include <future>

@@ -2,9 +2,9 @@
 #include "app/cli/Quantizing.h"
 #include "app/cli/RecipeOptions.h"
 #include "app/cli/TargetOptions.h"
-#include "core/project/ModelLookup.h"
-#include "core/quantize/RecipeFile.h"
-#include "core/report/Report.h"
+#include "core/present/report/Report.h"
+#include "core/quantize/recipe/RecipeFile.h"
+#include "core/workspace/project/ModelLookup.h"
 
 namespace qs::cli {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/Command.h"
-#include "core/diagnose/Target.h"
+#include "core/targets/target/Target.h"
 
 namespace qs::cli {
 

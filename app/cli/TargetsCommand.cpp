@@ -1,7 +1,7 @@
 #include "app/cli/Table.h"
 #include "app/cli/TargetOptions.h"
-#include "core/diagnose/Diagnose.h"
-#include "core/model/ModelFile.h"
+#include "core/graph/onnx/ModelFile.h"
+#include "core/targets/diagnose/Diagnose.h"
 
 #include <QJsonArray>
 

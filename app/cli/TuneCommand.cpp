@@ -2,7 +2,7 @@
 #include "app/cli/Quantizing.h"
 #include "app/cli/Table.h"
 #include "core/base/Json.h"
-#include "core/tune/Tune.h"
+#include "core/workspace/tune/Tune.h"
 
 namespace qs::cli {
 namespace {

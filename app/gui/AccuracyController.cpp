@@ -1,7 +1,7 @@
 #include "app/gui/AccuracyController.h"
 
 #include "app/gui/CalibrationController.h"
-#include "core/model/ModelFile.h"
+#include "core/graph/onnx/ModelFile.h"
 #include "views/accuracy/AccuracyPane.h"
 #include "views/common/FileDialogs.h"
 #include "views/graph/GraphView.h"

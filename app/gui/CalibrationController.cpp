@@ -1,7 +1,7 @@
 #include "app/gui/CalibrationController.h"
 
-#include "core/calibrate/Calibrate.h"
-#include "core/exchange/Ranges.h"
+#include "core/quantize/exchange/Ranges.h"
+#include "core/run/calibrate/Calibrate.h"
 #include "views/common/FileDialogs.h"
 #include "views/data/DataDialog.h"
 

@@ -1,7 +1,7 @@
 #include "app/gui/CutController.h"
 
 #include "app/gui/CalibrationController.h"
-#include "core/model/OnnxPasses.h"
+#include "core/graph/onnx/OnnxPasses.h"
 #include "views/common/FileDialogs.h"
 #include "views/common/Layouts.h"
 #include "views/common/Widgets.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/gui/Controller.h"
-#include "core/diff/Cut.h"
+#include "core/present/diff/Cut.h"
 
 namespace qs {
 

@@ -1,6 +1,6 @@
 #include "app/gui/DiffController.h"
 
-#include "core/model/ModelFile.h"
+#include "core/graph/onnx/ModelFile.h"
 #include "views/common/FileDialogs.h"
 #include "views/diff/DiffView.h"
 

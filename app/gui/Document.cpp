@@ -1,7 +1,7 @@
 #include "app/gui/Document.h"
 
-#include "core/calibrate/Statistics.h"
-#include "core/exchange/Ranges.h"
+#include "core/quantize/exchange/Ranges.h"
+#include "core/run/calibrate/Statistics.h"
 #include "views/common/Job.h"
 
 #include <QUndoStack>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/project/Analysis.h"
-#include "core/project/PlannedModel.h"
+#include "core/workspace/project/Analysis.h"
+#include "core/workspace/project/PlannedModel.h"
 #include "views/graph/GraphSelection.h"
 
 #include <QObject>

@@ -1,7 +1,7 @@
 #include "app/gui/ExportController.h"
 
 #include "app/gui/CalibrationController.h"
-#include "core/runtime/Export.h"
+#include "core/run/runtime/Export.h"
 #include "views/common/FileDialogs.h"
 
 namespace qs {

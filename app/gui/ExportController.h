@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/gui/Controller.h"
-#include "core/exchange/Encodings.h"
+#include "core/quantize/exchange/Encodings.h"
 
 namespace qs {
 

@@ -2,8 +2,8 @@
 
 #include "app/gui/Autosave.h"
 #include "core/base/Files.h"
-#include "core/calibrate/Statistics.h"
-#include "core/quantize/RecipeFile.h"
+#include "core/quantize/recipe/RecipeFile.h"
+#include "core/run/calibrate/Statistics.h"
 #include "views/common/FileDialogs.h"
 
 #include <QDirIterator>

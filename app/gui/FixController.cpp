@@ -1,8 +1,8 @@
 #include "app/gui/FixController.h"
 
-#include "core/diagnose/Diagnose.h"
-#include "core/fix/Dimensions.h"
-#include "core/fix/Fix.h"
+#include "core/graph/rewrite/Dimensions.h"
+#include "core/targets/diagnose/Diagnose.h"
+#include "core/targets/fix/Fix.h"
 #include "views/common/FileDialogs.h"
 #include "views/common/Widgets.h"
 

@@ -1,8 +1,8 @@
 #include "app/gui/HistogramController.h"
 
 #include "app/gui/CalibrationController.h"
-#include "core/model/Operands.h"
-#include "core/project/TensorValues.h"
+#include "core/graph/operators/Operands.h"
+#include "core/workspace/project/TensorValues.h"
 #include "views/common/EmptyState.h"
 #include "views/common/PaneComboBox.h"
 #include "views/inspector/TensorFacts.h"

@@ -1,7 +1,7 @@
 #include "app/gui/ReportController.h"
 
 #include "app/gui/CalibrationController.h"
-#include "core/report/Report.h"
+#include "core/present/report/Report.h"
 #include "views/common/FileDialogs.h"
 
 #include <QDesktopServices>

@@ -1,7 +1,7 @@
 #include "app/gui/StartPage.h"
 
 #include "app/gui/Autosave.h"
-#include "core/project/Project.h"
+#include "core/workspace/project/Project.h"
 #include "views/common/Layouts.h"
 #include "views/common/Widgets.h"
 #include "views/theme/Theme.h"

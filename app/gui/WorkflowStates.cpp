@@ -3,7 +3,7 @@
 #include "app/gui/AccuracyController.h"
 #include "app/gui/ExportController.h"
 #include "app/gui/WorkflowBar.h"
-#include "core/calibrate/Statistics.h"
+#include "core/run/calibrate/Statistics.h"
 
 #include <QDir>
 

@@ -1,7 +1,7 @@
 #include "app/gui/LanguageMenu.h"
 #include "app/gui/MainWindow.h"
 #include "app/gui/Menus.h"
-#include "core/picture/PictureFile.h"
+#include "core/present/picture/PictureFile.h"
 
 #include <QApplication>
 #include <QCommandLineParser>

@@ -1,6 +1,6 @@
 #include "app/runner/Channel.h"
 
-#include "core/profile/RunnerProtocol.h"
+#include "core/targets/profile/RunnerProtocol.h"
 
 #include <fcntl.h>
 #include <poll.h>

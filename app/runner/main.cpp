@@ -1,6 +1,6 @@
 #include "app/runner/Providers.h"
 #include "app/runner/Trial.h"
-#include "core/profile/RunnerProtocol.h"
+#include "core/targets/profile/RunnerProtocol.h"
 
 #include <cstdio>
 #include <fstream>

@@ -1,6 +1,6 @@
 #include "core/api/quantscope.h"
-#include "core/diagnose/Diagnose.h"
-#include "core/model/ModelFile.h"
+#include "core/graph/onnx/ModelFile.h"
+#include "core/targets/diagnose/Diagnose.h"
 
 namespace quantscope {
 

@@ -4,6 +4,9 @@
 
 namespace qs {
 
+/// Values of this magnitude or more, infinities too, can only be masks. Histograms and errors leave them out.
+inline constexpr float hugeMagnitude = 0x1p60F;
+
 struct Range {
     float min = 0;
     float max = 0;

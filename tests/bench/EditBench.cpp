@@ -1,10 +1,10 @@
 // From an edit of the recipe to new verdicts on the opened graph, as the window does it.
 
-#include "core/calibrate/Calibrate.h"
-#include "core/diagnose/Diagnose.h"
-#include "core/model/ModelFile.h"
-#include "core/quantize/Quantizer.h"
-#include "core/runtime/SyntheticFeed.h"
+#include "core/graph/onnx/ModelFile.h"
+#include "core/quantize/emit/Quantizer.h"
+#include "core/run/calibrate/Calibrate.h"
+#include "core/run/runtime/SyntheticFeed.h"
+#include "core/targets/diagnose/Diagnose.h"
 #include "tests/support/GraphBuilder.h"
 
 #include <benchmark/benchmark.h>

@@ -1,6 +1,6 @@
 #include "app/gui/Menus.h"
 #include "app/gui/Panes.h"
-#include "core/model/ModelFile.h"
+#include "core/graph/onnx/ModelFile.h"
 #include "tests/e2e/WindowTest.h"
 #include "tests/support/GraphBuilder.h"
 #include "views/graph/GraphView.h"

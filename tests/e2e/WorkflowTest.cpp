@@ -1,6 +1,6 @@
 #include "app/gui/AccuracyController.h"
 #include "core/base/Files.h"
-#include "core/model/ModelFile.h"
+#include "core/graph/onnx/ModelFile.h"
 #include "tests/e2e/WindowTest.h"
 #include "tests/support/GraphBuilder.h"
 #include "views/data/DataDialog.h"

@@ -1,11 +1,11 @@
 # The readers, and what first works on the things that they read.
 quantscope_sanitized_test(fuzz-tests SANITIZERS address,undefined
-    SOURCES base/* model/* data/* outline/* prepare/* diagnose/* fix/*
-        quantize/* recover/* exchange/Ranges project/Project* project/ModelLookup
-        calibrate/Histogram calibrate/Ranges calibrate/Statistics*
-        profile/Analysis profile/Device profile/KernelMap profile/Latency profile/RunFile
-        profile/Trace
-    EXCLUDE "Verify|Observation|DiagnosisJson|Navigation|ModelSaving|Correlations|Rounding"
+    SOURCES base/* graph/*/* run/data/* run/calibrate/Histogram run/calibrate/Ranges run/calibrate/Statistics*
+        quantize/*/* targets/target/* targets/replay/* targets/engines/* targets/diagnose/* targets/fix/*
+        targets/profile/Analysis targets/profile/Device targets/profile/KernelMap targets/profile/Latency
+        targets/profile/RunFile targets/profile/Trace
+        workspace/project/Project* workspace/project/ModelLookup present/outline/*
+    EXCLUDE "Verify|Observation|DiagnosisJson|Navigation|ModelSaving|Correlations|Rounding|Encodings"
     ARGUMENTS --gtest_filter=Fuzz*)
 target_link_libraries(fuzz-tests PRIVATE core-test-main)
 # clang-tidy sees these files in plain-fuzz-tests.

@@ -1,6 +1,6 @@
 #include "tests/support/GraphBuilder.h"
 
-#include "core/model/OnnxPasses.h"
+#include "core/graph/onnx/OnnxPasses.h"
 
 namespace qs::test {
 

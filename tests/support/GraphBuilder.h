@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/GraphEdit.h"
+#include "core/graph/model/GraphEdit.h"
 
 #include <random>
 

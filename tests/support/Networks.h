@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/outline/Outline.h"
+#include "core/present/outline/Outline.h"
 
 /// Whole networks, for what folds, draws and compares graphs.
 namespace qs::test {

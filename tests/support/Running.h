@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/data/Dataset.h"
-#include "core/runtime/SyntheticFeed.h"
+#include "core/run/data/Dataset.h"
+#include "core/run/runtime/SyntheticFeed.h"
 
 /// Models on made-up inputs.
 namespace qs::test {

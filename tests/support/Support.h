@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/Task.h"
-#include "core/model/Tensor.h"
+#include "core/graph/model/Tensor.h"
 
 #include <QTemporaryDir>
 

@@ -1,8 +1,9 @@
 # All that jobs share, and every lock and atomic by which they share it.
 quantscope_sanitized_test(thread-tests SANITIZERS thread
-    SOURCES calibrate/* data/Dataset data/Samples diagnose/Target quantize/* runtime/Session
-        model/Graph* model/Model model/Tensor project/Analysis project/ModelLookup project/PlannedModel
-    EXCLUDE ".*File|Choices|Operators")
+    SOURCES graph/model/Graph* graph/model/Model graph/model/Tensor graph/operators/Channels
+        run/calibrate/* run/data/Dataset run/data/Samples run/runtime/Session quantize/place/* quantize/emit/*
+        targets/target/Target workspace/project/Analysis workspace/project/ModelLookup workspace/project/PlannedModel
+    EXCLUDE ".*File|Obstacles")
 target_precompile_headers(thread-tests-product PRIVATE PlainProtobuf.h)
 target_sources(thread-tests PRIVATE ../../views/common/Job.cpp ../../app/gui/Document.cpp)
 set_target_properties(thread-tests PROPERTIES AUTOMOC ON)

@@ -2,7 +2,7 @@
 #include "tests/support/Jobs.h"
 
 #include "app/gui/Document.h"
-#include "core/calibrate/Calibrate.h"
+#include "core/run/calibrate/Calibrate.h"
 #include "tests/support/GraphBuilder.h"
 #include "tests/support/Running.h"
 #include "views/common/Job.h"

@@ -1,6 +1,6 @@
 #include "views/accuracy/AccuracyPane.h"
 
-#include "core/evaluate/Texts.h"
+#include "core/run/evaluate/Texts.h"
 #include "views/common/Banner.h"
 #include "views/common/EmptyState.h"
 #include "views/common/Layouts.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/evaluate/Compare.h"
-#include "core/picture/Annotations.h"
+#include "core/present/picture/Annotations.h"
+#include "core/run/evaluate/Compare.h"
 
 #include <QWidget>
 

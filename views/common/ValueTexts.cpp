@@ -1,6 +1,6 @@
 #include "views/common/ValueTexts.h"
 
-#include "core/project/TensorValues.h"
+#include "core/workspace/project/TensorValues.h"
 
 #include <QLocale>
 

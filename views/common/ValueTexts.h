@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/Model.h"
+#include "core/graph/model/Model.h"
 
 /// Numbers, tensors and attributes as the panes write them.
 namespace qs {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/Project.h"
+#include "core/workspace/project/Project.h"
 
 #include <QDialog>
 

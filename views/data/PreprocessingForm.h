@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/data/Preprocessing.h"
+#include "core/run/data/Preprocessing.h"
 
 #include <QWidget>
 

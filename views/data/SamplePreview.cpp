@@ -1,7 +1,7 @@
 #include "views/data/SamplePreview.h"
 
-#include "core/calibrate/Statistics.h"
-#include "core/data/Images.h"
+#include "core/run/calibrate/Statistics.h"
+#include "core/run/data/Images.h"
 #include "views/common/Job.h"
 #include "views/common/ValueTexts.h"
 #include "views/common/Widgets.h"

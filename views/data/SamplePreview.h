@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/data/Labels.h"
+#include "core/run/data/Labels.h"
 
 #include <QWidget>
 

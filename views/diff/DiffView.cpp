@@ -1,6 +1,6 @@
 #include "views/diff/DiffView.h"
 
-#include "core/diff/Diff.h"
+#include "core/present/diff/Diff.h"
 #include "views/common/EmptyState.h"
 #include "views/common/Job.h"
 #include "views/common/Layouts.h"

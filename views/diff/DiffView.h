@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/model/Model.h"
-#include "core/outline/Outline.h"
+#include "core/graph/model/Model.h"
+#include "core/present/outline/Outline.h"
 
 #include <QWidget>
 

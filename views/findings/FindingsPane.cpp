@@ -1,5 +1,6 @@
 #include "views/findings/FindingsPane.h"
 
+#include "core/quantize/place/NodeSettings.h"
 #include "views/common/EmptyState.h"
 #include "views/common/Layouts.h"
 #include "views/common/Tables.h"

@@ -1,6 +1,6 @@
 #include "views/graph/GraphCanvas.h"
 
-#include "core/picture/Guide.h"
+#include "core/present/picture/Guide.h"
 #include "views/common/Widgets.h"
 #include "views/theme/Theme.h"
 

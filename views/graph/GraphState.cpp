@@ -1,6 +1,6 @@
 #include "views/graph/GraphState.h"
 
-#include "core/picture/Dot.h"
+#include "core/present/picture/Dot.h"
 #include "views/common/Job.h"
 
 namespace qs {

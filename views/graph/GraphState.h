@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/picture/ScenePainter.h"
+#include "core/present/picture/ScenePainter.h"
 #include "views/graph/GraphSelection.h"
 
 #include <QObject>

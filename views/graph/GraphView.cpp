@@ -1,7 +1,7 @@
 #include "views/graph/GraphView.h"
 
-#include "core/picture/Guide.h"
-#include "core/picture/PictureFile.h"
+#include "core/present/picture/Guide.h"
+#include "core/present/picture/PictureFile.h"
 #include "views/common/EmptyState.h"
 #include "views/common/FileDialogs.h"
 #include "views/common/Job.h"

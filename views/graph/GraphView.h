@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/outline/Outline.h"
-#include "core/picture/Annotations.h"
+#include "core/present/outline/Outline.h"
+#include "core/present/picture/Annotations.h"
 #include "views/graph/GraphSelection.h"
 
 #include <QWidget>

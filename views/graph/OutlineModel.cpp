@@ -1,7 +1,7 @@
 #include "views/graph/OutlineModel.h"
 
-#include "core/outline/Caption.h"
-#include "core/picture/Guide.h"
+#include "core/present/outline/Caption.h"
+#include "core/present/picture/Guide.h"
 #include "views/common/Widgets.h"
 #include "views/theme/Theme.h"
 

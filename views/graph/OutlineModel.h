@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/outline/Navigation.h"
-#include "core/picture/Markup.h"
+#include "core/present/outline/Navigation.h"
+#include "core/present/picture/Markup.h"
 
 #include <QAbstractItemModel>
 

@@ -1,8 +1,9 @@
 #include "views/inspector/ChoiceFields.h"
 
-#include "core/model/Operands.h"
-#include "core/outline/Caption.h"
-#include "core/quantize/Quantizer.h"
+#include "core/graph/operators/Operands.h"
+#include "core/present/outline/Caption.h"
+#include "core/quantize/emit/Quantizer.h"
+#include "core/quantize/place/NodeSettings.h"
 #include "views/common/Widgets.h"
 
 #include <QMenu>

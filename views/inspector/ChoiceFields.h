@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/diagnose/Target.h"
-#include "core/project/ModelLookup.h"
-#include "core/quantize/Recipe.h"
+#include "core/quantize/recipe/Recipe.h"
+#include "core/targets/target/Target.h"
+#include "core/workspace/project/ModelLookup.h"
 
 class QMenu;
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/Analysis.h"
+#include "core/workspace/project/Analysis.h"
 
 namespace qs {
 

@@ -1,7 +1,7 @@
 #include "views/inspector/WeightsView.h"
 
-#include "core/data/Npy.h"
-#include "core/project/TensorValues.h"
+#include "core/run/data/Npy.h"
+#include "core/workspace/project/TensorValues.h"
 #include "views/common/FileDialogs.h"
 #include "views/common/Job.h"
 #include "views/common/Layouts.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/Tensor.h"
+#include "core/graph/model/Tensor.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/NodeRows.h"
+#include "core/workspace/project/NodeRows.h"
 
 #include <QAbstractTableModel>
 

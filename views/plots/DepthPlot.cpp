@@ -1,6 +1,6 @@
 #include "views/plots/DepthPlot.h"
 
-#include "core/evaluate/Texts.h"
+#include "core/run/evaluate/Texts.h"
 #include "views/common/ValueTexts.h"
 #include "views/theme/Theme.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/evaluate/Compare.h"
+#include "core/run/evaluate/Compare.h"
 #include "views/plots/Plot.h"
 
 namespace qs {

@@ -1,6 +1,6 @@
 #include "views/plots/TensorPane.h"
 
-#include "core/evaluate/Metrics.h"
+#include "core/run/runtime/ErrorSums.h"
 #include "views/common/ValueTexts.h"
 #include "views/common/Widgets.h"
 #include "views/plots/ChannelPlot.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/calibrate/Statistics.h"
+#include "core/run/calibrate/Statistics.h"
 
 #include <QWidget>
 

@@ -1,7 +1,7 @@
 #include "views/profile/ComparisonView.h"
 
-#include "core/profile/Comparison.h"
-#include "core/profile/Latency.h"
+#include "core/targets/profile/Comparison.h"
+#include "core/targets/profile/Latency.h"
 #include "views/common/EmptyState.h"
 #include "views/common/Layouts.h"
 #include "views/common/Widgets.h"

@@ -1,6 +1,6 @@
 #include "views/profile/DevicesDialog.h"
 
-#include "core/profile/Profiler.h"
+#include "core/targets/profile/Profiler.h"
 #include "views/common/Banner.h"
 #include "views/common/FileDialogs.h"
 #include "views/common/Job.h"

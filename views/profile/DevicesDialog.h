@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/profile/Device.h"
+#include "core/targets/profile/Device.h"
 
 #include <QDialog>
 

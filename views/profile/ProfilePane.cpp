@@ -1,7 +1,7 @@
 #include "views/profile/ProfilePane.h"
 
-#include "core/model/ModelFile.h"
-#include "core/profile/Analysis.h"
+#include "core/graph/onnx/ModelFile.h"
+#include "core/targets/profile/Analysis.h"
 #include "views/common/EmptyState.h"
 #include "views/common/FileDialogs.h"
 #include "views/common/Job.h"

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/data/Dataset.h"
-#include "core/diagnose/Target.h"
-#include "core/profile/ProfileRun.h"
+#include "core/run/data/Dataset.h"
+#include "core/targets/profile/ProfileRun.h"
+#include "core/targets/target/Target.h"
 
 #include <QWidget>
 

@@ -1,8 +1,8 @@
 #include "views/profile/RunList.h"
 
-#include "core/profile/Comparison.h"
-#include "core/profile/RunExport.h"
-#include "core/profile/RunFile.h"
+#include "core/targets/profile/Comparison.h"
+#include "core/targets/profile/RunExport.h"
+#include "core/targets/profile/RunFile.h"
 #include "views/common/FileDialogs.h"
 #include "views/common/Job.h"
 #include "views/common/Widgets.h"

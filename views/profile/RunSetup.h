@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/profile/Profiler.h"
+#include "core/targets/profile/Profiler.h"
 
 #include <QWidget>
 

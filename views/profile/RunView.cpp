@@ -1,9 +1,9 @@
 #include "views/profile/RunView.h"
 
-#include "core/profile/Analysis.h"
-#include "core/profile/Comparison.h"
-#include "core/profile/Latency.h"
-#include "core/profile/Provider.h"
+#include "core/targets/profile/Analysis.h"
+#include "core/targets/profile/Comparison.h"
+#include "core/targets/profile/Latency.h"
+#include "core/targets/profile/Provider.h"
 #include "views/common/Banner.h"
 #include "views/common/Layouts.h"
 #include "views/common/Widgets.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/profile/ProfileRun.h"
+#include "core/targets/profile/ProfileRun.h"
 
 #include <QTabWidget>
 

@@ -1,6 +1,6 @@
 #include "views/profile/TimeTable.h"
 
-#include "core/profile/Latency.h"
+#include "core/targets/profile/Latency.h"
 #include "views/common/Tables.h"
 #include "views/common/Widgets.h"
 

@@ -1,9 +1,9 @@
 #include "views/profile/Timeline.h"
 
-#include "core/picture/Colors.h"
-#include "core/profile/Analysis.h"
-#include "core/profile/Latency.h"
-#include "core/profile/Provider.h"
+#include "core/present/picture/Colors.h"
+#include "core/targets/profile/Analysis.h"
+#include "core/targets/profile/Latency.h"
+#include "core/targets/profile/Provider.h"
 #include "views/common/Widgets.h"
 #include "views/profile/TimeTable.h"
 #include "views/theme/Theme.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/diagnose/Diagnosis.h"
-#include "core/picture/Colors.h"
+#include "core/present/picture/Colors.h"
+#include "core/targets/target/Diagnosis.h"
 
 #include <QColor>
 #include <QFont>

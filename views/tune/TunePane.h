@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/tune/Tune.h"
+#include "core/workspace/tune/Tune.h"
 
 #include <QWidget>
 

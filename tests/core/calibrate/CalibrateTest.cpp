@@ -1,6 +1,6 @@
-#include "core/calibrate/Calibrate.h"
+#include "core/run/calibrate/Calibrate.h"
 
-#include "core/model/GraphIndex.h"
+#include "core/graph/model/GraphIndex.h"
 #include "tests/support/GraphBuilder.h"
 #include "tests/support/Running.h"
 #include "tests/support/Support.h"

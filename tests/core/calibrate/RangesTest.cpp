@@ -1,6 +1,6 @@
-#include "core/calibrate/Ranges.h"
+#include "core/run/calibrate/Ranges.h"
 
-#include "core/calibrate/Statistics.h"
+#include "core/run/calibrate/Statistics.h"
 #include "tests/support/Support.h"
 
 namespace qs::test {

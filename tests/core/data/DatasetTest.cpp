@@ -1,6 +1,6 @@
-#include "core/data/Dataset.h"
+#include "core/run/data/Dataset.h"
 
-#include "core/data/Labels.h"
+#include "core/run/data/Labels.h"
 #include "tests/support/GraphBuilder.h"
 #include "tests/support/Support.h"
 

@@ -1,7 +1,9 @@
-#include "core/diagnose/Diagnose.h"
-#include "core/model/Cost.h"
-#include "core/model/ModelFile.h"
-#include "core/quantize/Quantizer.h"
+#include "core/graph/onnx/ModelFile.h"
+#include "core/graph/operators/Cost.h"
+#include "core/quantize/emit/Quantizer.h"
+#include "core/targets/diagnose/Clusters.h"
+#include "core/targets/diagnose/Diagnose.h"
+#include "core/targets/diagnose/Projection.h"
 #include "tests/support/QdqBuilder.h"
 #include "tests/support/Support.h"
 

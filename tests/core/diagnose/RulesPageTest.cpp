@@ -1,6 +1,6 @@
 #include "core/base/Files.h"
-#include "core/diagnose/Rules.h"
-#include "core/diagnose/TargetTable.h"
+#include "core/targets/target/Rules.h"
+#include "core/targets/target/TargetTable.h"
 #include "tests/support/Support.h"
 
 /// Makes docs/rules.md from the tables that the diagnoser reads.
@@ -156,7 +156,7 @@ QString page()
     }
     QString text = R"(# Rules, operators and limits
 
-This page is made from `resources/targets` and `core/diagnose/Rules.cpp` by `./dev manual`.
+This page is made from `resources/targets` and `core/targets/target/Rules.cpp` by `./dev manual`.
 [Targets](targets.md) explains the statuses, the fixes, and how well each table is confirmed.
 
 An operator's forms are `float`; `qdq`, between Q and DQ nodes; and `integer`, reading codes itself. Default values of

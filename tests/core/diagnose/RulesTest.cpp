@@ -1,7 +1,7 @@
-#include "core/diagnose/Rules.h"
+#include "core/targets/target/Rules.h"
 
-#include "core/diagnose/Diagnose.h"
-#include "core/diagnose/TargetTable.h"
+#include "core/targets/diagnose/Diagnose.h"
+#include "core/targets/target/TargetTable.h"
 #include "tests/support/QdqBuilder.h"
 
 #include <gmock/gmock.h>

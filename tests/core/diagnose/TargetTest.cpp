@@ -1,4 +1,4 @@
-#include "core/diagnose/Diagnose.h"
+#include "core/targets/diagnose/Diagnose.h"
 #include "tests/support/QdqBuilder.h"
 #include "tests/support/Support.h"
 

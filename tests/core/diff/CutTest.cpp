@@ -1,7 +1,7 @@
-#include "core/diff/Cut.h"
+#include "core/present/diff/Cut.h"
 
-#include "core/model/ModelFile.h"
-#include "core/model/OnnxPasses.h"
+#include "core/graph/onnx/ModelFile.h"
+#include "core/graph/onnx/OnnxPasses.h"
 #include "tests/support/GraphBuilder.h"
 #include "tests/support/Networks.h"
 #include "tests/support/Running.h"

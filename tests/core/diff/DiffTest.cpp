@@ -1,6 +1,6 @@
-#include "core/diff/Diff.h"
+#include "core/present/diff/Diff.h"
 
-#include "core/model/OnnxPasses.h"
+#include "core/graph/onnx/OnnxPasses.h"
 #include "tests/support/GraphBuilder.h"
 #include "tests/support/Networks.h"
 #include "tests/support/Support.h"

@@ -1,7 +1,8 @@
-#include "core/evaluate/Compare.h"
+#include "core/run/evaluate/Compare.h"
 
-#include "core/evaluate/Rescalings.h"
-#include "core/runtime/SyntheticFeed.h"
+#include "core/run/evaluate/Rescalings.h"
+#include "core/run/metrics/ClassScores.h"
+#include "core/run/runtime/SyntheticFeed.h"
 #include "tests/support/GraphBuilder.h"
 #include "tests/support/Running.h"
 #include "tests/support/Support.h"

@@ -1,8 +1,8 @@
-#include "core/fix/Fix.h"
+#include "core/targets/fix/Fix.h"
 
-#include "core/diagnose/Diagnose.h"
-#include "core/fix/Fusions.h"
-#include "core/runtime/SyntheticFeed.h"
+#include "core/graph/rewrite/Fusions.h"
+#include "core/run/runtime/SyntheticFeed.h"
+#include "core/targets/diagnose/Diagnose.h"
 #include "tests/support/QdqBuilder.h"
 #include "tests/support/Running.h"
 #include "tests/support/Support.h"

@@ -1,4 +1,4 @@
-#include "core/model/ModelFile.h"
+#include "core/graph/onnx/ModelFile.h"
 #include "tests/support/GraphBuilder.h"
 #include "tests/support/Support.h"
 

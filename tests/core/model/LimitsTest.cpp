@@ -1,13 +1,13 @@
 // Models that were made to do harm. They are written in ONNX's text syntax, since a Model cannot hold most of them.
-#include "core/model/Limits.h"
+#include "core/graph/model/Limits.h"
 
 #include "core/base/Files.h"
-#include "core/diagnose/Diagnose.h"
-#include "core/model/Cost.h"
-#include "core/model/GraphIndex.h"
-#include "core/model/ModelFile.h"
-#include "core/model/OnnxPasses.h"
-#include "core/quantize/Quantizer.h"
+#include "core/graph/model/GraphIndex.h"
+#include "core/graph/onnx/ModelFile.h"
+#include "core/graph/onnx/OnnxPasses.h"
+#include "core/graph/operators/Cost.h"
+#include "core/quantize/emit/Quantizer.h"
+#include "core/targets/diagnose/Diagnose.h"
 #include "tests/support/GraphBuilder.h"
 #include "tests/support/Support.h"
 

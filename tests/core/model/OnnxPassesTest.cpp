@@ -1,6 +1,6 @@
-#include "core/model/OnnxPasses.h"
+#include "core/graph/onnx/OnnxPasses.h"
 
-#include "core/model/ModelFile.h"
+#include "core/graph/onnx/ModelFile.h"
 #include "tests/support/GraphBuilder.h"
 #include "tests/support/Running.h"
 #include "tests/support/Support.h"

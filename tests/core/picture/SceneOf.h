@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/picture/Dot.h"
-#include "core/picture/Scene.h"
+#include "core/present/picture/Dot.h"
+#include "core/present/picture/Scene.h"
 
 namespace qs::test {
 

@@ -1,4 +1,4 @@
-#include "core/profile/Device.h"
+#include "core/targets/profile/Device.h"
 
 #include "tests/support/Support.h"
 

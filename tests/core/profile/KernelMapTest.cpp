@@ -1,7 +1,7 @@
-#include "core/profile/KernelMap.h"
+#include "core/targets/profile/KernelMap.h"
 
-#include "core/profile/Analysis.h"
-#include "core/profile/Profiler.h"
+#include "core/targets/profile/Analysis.h"
+#include "core/targets/profile/Profiler.h"
 #include "tests/support/GraphBuilder.h"
 #include "tests/support/Support.h"
 

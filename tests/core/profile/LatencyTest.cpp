@@ -1,4 +1,4 @@
-#include "core/profile/Latency.h"
+#include "core/targets/profile/Latency.h"
 
 #include <gmock/gmock.h>
 

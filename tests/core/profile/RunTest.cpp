@@ -1,8 +1,8 @@
-#include "core/profile/Analysis.h"
-#include "core/profile/Latency.h"
-#include "core/profile/Profiler.h"
-#include "core/profile/RunExport.h"
-#include "core/profile/RunFile.h"
+#include "core/targets/profile/Analysis.h"
+#include "core/targets/profile/Latency.h"
+#include "core/targets/profile/Profiler.h"
+#include "core/targets/profile/RunExport.h"
+#include "core/targets/profile/RunFile.h"
 #include "tests/support/GraphBuilder.h"
 #include "tests/support/Support.h"
 

@@ -1,13 +1,13 @@
 // The stored formats: as they were released, and as editors and people save them.
 #include "core/base/Files.h"
-#include "core/calibrate/Statistics.h"
-#include "core/diagnose/TargetTable.h"
-#include "core/model/ModelFile.h"
-#include "core/prepare/Prepare.h"
-#include "core/profile/Device.h"
-#include "core/profile/RunFile.h"
-#include "core/project/Project.h"
-#include "core/quantize/RecipeFile.h"
+#include "core/graph/onnx/ModelFile.h"
+#include "core/quantize/prepare/Prepare.h"
+#include "core/quantize/recipe/RecipeFile.h"
+#include "core/run/calibrate/Statistics.h"
+#include "core/targets/profile/Device.h"
+#include "core/targets/profile/RunFile.h"
+#include "core/targets/target/TargetTable.h"
+#include "core/workspace/project/Project.h"
 #include "tests/support/Support.h"
 
 #include <QStringEncoder>

@@ -1,9 +1,9 @@
-#include "core/quantize/Quantizer.h"
+#include "core/quantize/emit/Quantizer.h"
 
-#include "core/calibrate/Calibrate.h"
-#include "core/diagnose/Target.h"
-#include "core/model/ModelFile.h"
-#include "core/runtime/SyntheticFeed.h"
+#include "core/graph/onnx/ModelFile.h"
+#include "core/run/calibrate/Calibrate.h"
+#include "core/run/runtime/SyntheticFeed.h"
+#include "core/targets/target/Target.h"
 #include "tests/support/GraphBuilder.h"
 #include "tests/support/Support.h"
 

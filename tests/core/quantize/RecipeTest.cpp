@@ -1,5 +1,6 @@
-#include "core/quantize/Quantizer.h"
-#include "core/quantize/RecipeFile.h"
+#include "core/quantize/emit/Quantizer.h"
+#include "core/quantize/place/NodeSettings.h"
+#include "core/quantize/recipe/RecipeFile.h"
 #include "tests/support/Support.h"
 
 namespace qs::test {

@@ -1,7 +1,7 @@
-#include "core/quantize/Weights.h"
+#include "core/quantize/place/Weights.h"
 
-#include "core/model/ModelFile.h"
-#include "core/runtime/Session.h"
+#include "core/graph/onnx/ModelFile.h"
+#include "core/run/runtime/Session.h"
 #include "tests/support/GraphBuilder.h"
 #include "tests/support/Support.h"
 

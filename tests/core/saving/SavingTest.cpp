@@ -1,11 +1,11 @@
 // A save that is killed, or runs out of disk, at any point leaves the old file whole.
-#include "core/calibrate/Statistics.h"
-#include "core/data/Npy.h"
-#include "core/model/ModelFile.h"
-#include "core/profile/RunExport.h"
-#include "core/profile/RunFile.h"
-#include "core/project/Project.h"
-#include "core/quantize/RecipeFile.h"
+#include "core/graph/onnx/ModelFile.h"
+#include "core/quantize/recipe/RecipeFile.h"
+#include "core/run/calibrate/Statistics.h"
+#include "core/run/data/Npy.h"
+#include "core/targets/profile/RunExport.h"
+#include "core/targets/profile/RunFile.h"
+#include "core/workspace/project/Project.h"
 #include "tests/support/GraphBuilder.h"
 #include "tests/support/Support.h"
 

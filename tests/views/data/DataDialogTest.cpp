@@ -1,6 +1,6 @@
 #include "views/data/DataDialog.h"
 
-#include "core/model/ModelFile.h"
+#include "core/graph/onnx/ModelFile.h"
 #include "tests/support/GraphBuilder.h"
 #include "tests/support/Support.h"
 #include "views/common/Banner.h"

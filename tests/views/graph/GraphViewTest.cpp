@@ -1,6 +1,6 @@
 #include "views/graph/GraphView.h"
 
-#include "core/diagnose/Diagnose.h"
+#include "core/targets/diagnose/Diagnose.h"
 #include "tests/support/GraphBuilder.h"
 #include "tests/support/Networks.h"
 #include "tests/support/Support.h"

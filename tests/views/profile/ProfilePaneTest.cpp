@@ -1,7 +1,7 @@
 #include "views/profile/ProfilePane.h"
 
-#include "core/profile/Device.h"
-#include "core/profile/RunFile.h"
+#include "core/targets/profile/Device.h"
+#include "core/targets/profile/RunFile.h"
 #include "tests/support/GraphBuilder.h"
 #include "tests/support/Support.h"
 #include "views/common/Banner.h"

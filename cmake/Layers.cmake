@@ -1,0 +1,25 @@
+# The layers of core. Each is a library that can include its own headers and those of the layers below it, and no
+# others: its include path is a folder of the build that holds a link to the layer and nothing else.
+
+# quantscope_core_sources(<target> <folder of core>)
+function(quantscope_core_sources target folder)
+    set(view "${PROJECT_BINARY_DIR}/layers/${folder}")
+    file(MAKE_DIRECTORY "${view}/core")
+    file(CREATE_LINK "${PROJECT_SOURCE_DIR}/core/${folder}" "${view}/core/${folder}" SYMBOLIC)
+    target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${view}>")
+    target_compile_definitions(${target} PRIVATE QT_NO_KEYWORDS)
+    quantscope_target(${target} CONFINED FOLDERS ${folder} PCH core)
+endfunction()
+
+# quantscope_layer(<name> [ABOVE <layer>] [LINKS <library>...])
+function(quantscope_layer name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" ABOVE LINKS)
+    add_library(quantscope-${name} STATIC)
+    quantscope_core_sources(quantscope-${name} ${name})
+    if(arg_ABOVE)
+        target_link_libraries(quantscope-${name} PUBLIC quantscope-${arg_ABOVE})
+    endif()
+    target_link_libraries(quantscope-${name} PRIVATE ${arg_LINKS})
+    set_property(GLOBAL APPEND PROPERTY QUANTSCOPE_LAYERS quantscope-${name})
+    set_property(GLOBAL APPEND PROPERTY QUANTSCOPE_CORE_LIBRARIES ${arg_LINKS})
+endfunction()

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/graph/model/Tensor.h"
+
+#include <map>
+
+namespace qs {
+
+/// Maps the data files of one model. They must lie in the model's folder.
+class ExternalData {
+public:
+    explicit ExternalData(Path model) : m_model(std::move(model)) {}
+
+    /// A negative `length` is taken from the shape.
+    Tensor map(DataType type, const Shape& shape, const std::string& file, std::int64_t offset, std::int64_t length);
+    const std::vector<Path>& files() const { return m_files; }
+
+private:
+    struct Mapping;
+    std::shared_ptr<const Mapping> open(const std::string& file);
+
+    Path m_model;
+    std::vector<Path> m_files;
+    std::map<std::string, std::shared_ptr<const Mapping>> m_mappings;
+};
+
+} // namespace qs

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/graph/model/Model.h"
+
+/// ONNX's own passes over a Model. None of them reads large weights.
+namespace qs {
+
+/// Fills Graph::types as far as it can, through ONNX Runtime's quantized contrib operators too.
+/// Types that are already there are kept, so drop the ones that a rewrite outdates.
+void inferShapes(Model& model);
+
+/// Drops the types of inner tensors, so that inferShapes starts from the inputs.
+void forgetInferredTypes(Graph& graph);
+
+/// Converts to `opset` unless the model is there already. Throws an Error when an operator cannot be converted.
+void raiseOpset(Model& model, std::int64_t opset);
+
+/// Replaces calls of model-local functions by their bodies.
+void inlineFunctions(Model& model);
+
+/// The opset that last changed the operator at or before `opset`; zero if ONNX does not know it.
+int schemaVersion(const std::string& op, std::int64_t opset);
+
+} // namespace qs

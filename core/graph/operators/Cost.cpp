@@ -1,0 +1,98 @@
+#include "core/graph/operators/Cost.h"
+
+#include "core/base/OneOf.h"
+
+namespace qs {
+namespace {
+
+/// Saturates, since the sizes come from a file.
+std::int64_t product(std::span<const std::int64_t> sizes)
+{
+    double total = 1;
+    for (const std::int64_t size : sizes)
+        total *= double(size);
+    return std::int64_t(std::min(total, 1e15));
+}
+
+std::int64_t productAfterFirst(const Shape& shape)
+{
+    return shape.empty() ? 0 : product(std::span(shape).subspan(1));
+}
+
+std::int64_t lastOf(const Shape& shape)
+{
+    return shape.empty() ? 0 : shape.back();
+}
+
+/// The elements that are computed, and the products that go into each.
+std::array<std::int64_t, 2> workOf(const Node& node, const GraphIndex& index)
+{
+    const auto shape = [&](const std::string& tensor) { return index.type(tensor).shapeAssuming(1); };
+    const auto input = [&](std::size_t position) { return shape(node.input(position)); };
+    const auto outputs = [&] { return product(shape(node.output())); };
+    const std::string& op = node.op;
+
+    if (isOneOf(op, {"Conv", "ConvInteger", "FusedConv", "QLinearConv"})) {
+        const Shape weight = input(op == "QLinearConv" ? 3 : 1);
+        return {std::max(outputs(), weight.empty() ? 0 : weight.front()), productAfterFirst(weight)};
+    }
+    if (op == "ConvTranspose")
+        return {product(input(0)), productAfterFirst(input(1))};
+    if (isOneOf(op, {"Gemm", "FusedGemm", "QGemm"})) {
+        const Shape left = input(0);
+        const std::int64_t rows = left.size() == 2 ? left[node.intOr("transA", 0) ? 1 : 0] : 1;
+        return {rows, product(input(op == "QGemm" ? 3 : 1))};
+    }
+    if (op == "MatMulNBits")
+        return {std::max(outputs(), node.intOr("N", 0)), node.intOr("K", 0)};
+    if (isOneOf(op, {"MatMul", "MatMulInteger", "QLinearMatMul", "MatMulIntegerToFloat", "DynamicQuantizeMatMul",
+                     "FusedMatMul"})) {
+        const Shape right = input(op == "QLinearMatMul" ? 3 : 1);
+        const std::int64_t depth = right.size() >= 2 ? right[right.size() - 2] : 0;
+        return {std::max(outputs(), lastOf(right)), std::max({lastOf(input(0)), depth, std::int64_t(1)})};
+    }
+    if (isOneOf(op, {"LSTM", "GRU", "RNN", "DynamicQuantizeLSTM", "Attention", "QAttention"})) {
+        const Shape data = input(0);
+        const std::int64_t steps = data.size() == 3 ? product(std::span(data).first(2)) : 1;
+        return {steps, product(input(1)) + (op.ends_with("Attention") ? 0 : product(input(2)))};
+    }
+    return {0, 0};
+}
+
+} // namespace
+
+std::int64_t macsOf(const Node& node, const GraphIndex& index)
+{
+    return product(workOf(node, index));
+}
+
+std::int64_t bytesOf(const ValueType& type)
+{
+    return byteSize(type.element, product(type.shapeAssuming(1)));
+}
+
+ModelSummary summarize(const Model& model)
+{
+    ModelSummary summary;
+    const auto addWeight = [&](const Tensor& weight) {
+        summary.parameters += weight.size();
+        summary.weightBytes += weight.byteSize();
+    };
+    forEachGraph(model.graph, [&](const GraphIndex& index) {
+        for (const auto& [name, weight] : index.graph().initializers)
+            addWeight(weight);
+        for (const Node& node : index.graph().nodes) {
+            ++summary.nodes;
+            ++summary.operators[node.op];
+            if (const auto value = constantValue(node))
+                addWeight(*value);
+            const std::int64_t macs = macsOf(node, index);
+            summary.macs = std::min(summary.macs + macs, std::int64_t(1) << 62);
+            if (macs > 0 && !index.type(node.output()).fixedShape())
+                summary.shapesAreFixed = false;
+        }
+    });
+    return summary;
+}
+
+} // namespace qs

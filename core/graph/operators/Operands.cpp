@@ -1,0 +1,72 @@
+#include "core/graph/operators/Operands.h"
+
+namespace qs {
+
+const Tensor* storedConstant(const GraphIndex& index, std::string_view tensor)
+{
+    constexpr int longestChain = 8;
+    for (int step = 0; step < longestChain; ++step) {
+        if (const Tensor* value = index.constant(tensor))
+            return value;
+        const Node* producer = index.producer(tensor);
+        if (!producer || !isOneOf(producer->op, {"DequantizeLinear", "QuantizeLinear", "Cast", "Identity", "Reshape",
+                                                 "Transpose", "Squeeze", "Unsqueeze"}))
+            break;
+        tensor = producer->input(0);
+    }
+    return nullptr;
+}
+
+const Tensor* weightOf(const GraphIndex& index, const Node& node)
+{
+    const Tensor* largest = nullptr;
+    for (std::size_t input = 0; input < node.inputs.size(); ++input) {
+        const Tensor* value =
+            isQuantizationParameter(node, input) ? nullptr : storedConstant(index, node.inputs[input]);
+        if (value && (!largest || value->size() > largest->size()))
+            largest = value;
+    }
+    return largest;
+}
+
+DataType weightTypeOf(const GraphIndex& index, const Node& node)
+{
+    const Tensor* weight = weightOf(index, node);
+    for (const std::string& input : node.inputs)
+        if (const Node* producer = index.producer(input);
+            weight && producer && producer->isDequantize() && storedConstant(index, input) == weight)
+            if (const DataType quantized = index.type(producer->input(0)).element; quantized != DataType::Undefined)
+                return quantized;
+    return weight ? weight->type() : DataType::Undefined;
+}
+
+bool isQuantizationParameter(const Node& node, std::size_t input)
+{
+    if (node.isQuantize() || node.isDequantize())
+        return input > 0;
+    if (node.op == "QLinearConcat")
+        return input % 3 != 2;
+    if (node.op == "QGemm")
+        return input % 3 != 0 || input > 6;
+    if (node.op == "QLinearWhere")
+        return input % 3 != 1 ? input > 0 : input > 6;
+    if (node.op.starts_with("QLinear")) {
+        const bool binary = node.inputs.size() > 5;
+        return input != 0 && !(binary && input == 3) && input != 8;
+    }
+    return isOneOf(node.op, {"ConvInteger", "MatMulInteger", "MatMulNBits"}) && (input == 2 || input == 3);
+}
+
+std::string_view floatOperatorOf(const Node& node)
+{
+    const std::string_view op = node.op;
+    if (constexpr std::string_view prefix = "QLinear"; op.starts_with(prefix))
+        return op.substr(prefix.size());
+    if (isOneOf(op, {"ConvInteger", "FusedConv"}))
+        return "Conv";
+    if (isOneOf(op, {"MatMulInteger", "MatMulNBits", "MatMulIntegerToFloat", "DynamicQuantizeMatMul"}))
+        return "MatMul";
+    return op == "QGemm" ? "Gemm" : op;
+}
+
+} // namespace qs

@@ -1,0 +1,184 @@
+#include "core/quantize/emit/Plan.h"
+
+#include "core/graph/model/GraphEdit.h"
+#include "core/quantize/emit/ActivationRanges.h"
+#include "core/quantize/emit/Constants.h"
+#include "core/quantize/place/Obstacles.h"
+
+namespace qs {
+namespace {
+
+/// A clamp stays folded only if the Q that ends up after it clips at least as much.
+bool unfoldInexactClamps(Placements& placements, const ActivationRanges& ranges)
+{
+    std::vector<const Node*> inexact;
+    for (const NodePlacement& placement : placements.all())
+        if (const Node* clamp = placement.foldedClamp)
+            if (!ranges.encodingOf(clamp->output(), placement.activationCodes())
+                     .clipsTo(*clampBounds(*clamp, placements.index())))
+                inexact.push_back(clamp);
+    for (const Node* clamp : inexact)
+        placements.unfold(*clamp);
+    return !inexact.empty();
+}
+
+class NodePlanner {
+public:
+    NodePlanner(const Placements& placements, const ActivationRanges& ranges, Planning& planning)
+        : m_placements(placements), m_index(placements.index()), m_ranges(ranges), m_planning(planning)
+    {
+    }
+
+    NodePlan make(const NodePlacement& placement)
+    {
+        NodePlan step{.node = *placement.node, .settings = placement.settings};
+        if (placement.foldedClamp) {
+            step.node.outputs = placement.foldedClamp->outputs;
+            inheritOrigins(step.node, *placement.foldedClamp);
+        }
+        step.inputs.resize(step.node.inputs.size());
+        step.outputs.resize(step.node.outputs.size());
+        if (placement.isStatic())
+            planActivations(step, placement);
+        else if (!placement.isHalf())
+            planGuards(step, placement);
+        if (step.settings.format != Format::Float && !placement.isHalf())
+            planConstants(step, m_index, m_planning);
+        if (step.node.is("Add") && step.settings.format == Format::Float && wouldBecomeGemm(step.node))
+            step.node.op = "Sum";
+        for (const std::string& origin : step.node.origins)
+            m_planning.result.nodes.insert_or_assign(origin, step.settings);
+        return step;
+    }
+
+private:
+    void planActivations(NodePlan& step, const NodePlacement& placement)
+    {
+        const Node& node = step.node;
+        const std::size_t floatOutputs = node.is("Split") ? node.outputs.size() : 1;
+        for (std::size_t i = 0; placement.quantizesOutput && i < floatOutputs; ++i)
+            step.outputs[i] = summarized(node.outputs[i], placement);
+        for (int i = 0; i < std::ssize(node.inputs); ++i)
+            if (placement.quantizesInput(i) && !node.inputs[i].empty() && !m_index.constant(node.inputs[i]))
+                step.inputs[i] = summarized(node.inputs[i], placement);
+    }
+
+    Encoding summarized(const std::string& tensor, const NodePlacement& placement)
+    {
+        const Encoding encoding = m_ranges.encodingOf(tensor, placement.activationCodes());
+        auto& summaries = m_planning.result.tensors;
+        if (summaries.contains(tensor))
+            return encoding;
+        TensorSummary summary{.type = encoding.type,
+                              .granularity = {Granularity::Kind::Tensor},
+                              .range = encoding.range(),
+                              .scale = encoding.scale,
+                              .zeroPoint = encoding.zeroPoint,
+                              .rangeFrom = m_ranges.leaderOf(tensor),
+                              .scales = encoding.scaleTensor(),
+                              .zeroPoints = encoding.zeroPointTensor()};
+        summaries[tensor] = summary;
+        if (const auto rescaled = m_planning.rescaled.find(tensor); rescaled != m_planning.rescaled.end()) {
+            const std::string& original = rescaled->second.original;
+            summary.range = m_planning.observed(original)->histogram.bounds().united({});
+            summary.rangeFrom = original;
+            summary.rescaled = true;
+            summary.scales = summary.zeroPoints = {};
+            summaries.try_emplace(original, std::move(summary));
+        }
+        return encoding;
+    }
+
+    /// ONNX Runtime turns MatMul + Add into Gemm, which has no kernel for 4-bit weights or a float bias. It leaves Sum
+    /// alone.
+    bool wouldBecomeGemm(const Node& add) const
+    {
+        return m_planning.scheme.quantizeOutputs && std::ranges::any_of(add.inputs, [&](const std::string& input) {
+                   const NodePlacement* producer = m_placements.producerOf(input);
+                   if (!producer || !producer->node->is("MatMul") || producer->quantizesOutput ||
+                       !m_index.soleConsumer(input))
+                       return false;
+                   const Settings& settings = producer->settings;
+                   const ValueType left = m_index.type(producer->node->input(0));
+                   const bool hasKernel = producer->isStatic() ||
+                                          (settings.format == Format::WeightOnly && bitWidth(settings.weights) == 4);
+                   return hasKernel && (!left.dims || left.dims->size() == 2 || left.fixedShape());
+               });
+    }
+
+    /// Runtimes move a DQ down, and a Q up, through data movement before they look for clusters.
+    bool comesFromDq(std::string tensor) const
+    {
+        while (!m_placements.isMadeQuantized(tensor)) {
+            const NodePlacement* producer = m_placements.producerOf(tensor);
+            if (!producer || producer->rule->family != OpFamily::Movement)
+                return false;
+            tensor = producer->node->input(0);
+        }
+        return true;
+    }
+
+    bool reachesQ(std::string tensor) const
+    {
+        while (!m_placements.isReadQuantized(tensor)) {
+            const Node* reader = m_index.soleConsumer(tensor);
+            if (!reader ||
+                (ruleFor(*reader).family != OpFamily::Movement && ruleFor(*reader).family != OpFamily::Clamp))
+                return false;
+            tensor = reader->output();
+        }
+        return true;
+    }
+
+    void planGuards(NodePlan& step, const NodePlacement& placement) const
+    {
+        const Node& node = step.node;
+        const OpFamily family = placement.rule->family;
+        const bool isDeliberate = placement.isChosen || family == OpFamily::Layer || family == OpFamily::Concat;
+        if (family == OpFamily::Other || family == OpFamily::Block || step.settings.format == Format::Dynamic)
+            return;
+        const bool mustNotFuse = obstacleTo(Format::Qdq, node, m_index).has_value();
+        if (!mustNotFuse && !(isDeliberate && m_planning.scheme.defaults.format == Format::Qdq))
+            return;
+        if (family == OpFamily::Clamp || family == OpFamily::Movement)
+            step.guardsOutput = m_planning.scheme.quantizeOutputs &&
+                                m_index.type(node.output()).element == DataType::Float32 && reachesQ(node.output());
+        bool isSurrounded =
+            node.is("MatMul") || node.is("Gemm") || family == OpFamily::Movement || reachesQ(node.output());
+        for (int i = 0; i < std::ssize(node.inputs); ++i) {
+            const bool isWeight = i == placement.rule->weight && m_index.constant(node.inputs[i]);
+            if (placement.rule->isData(i) && !isWeight)
+                isSurrounded = isSurrounded && comesFromDq(node.inputs[i]);
+        }
+        step.guardsInput = isSurrounded && family != OpFamily::Clamp;
+    }
+
+    const Placements& m_placements;
+    const GraphIndex& m_index;
+    const ActivationRanges& m_ranges;
+    Planning& m_planning;
+};
+
+} // namespace
+
+Plan makePlan(const GraphIndex& index, Planning& planning)
+{
+    Placements placements(index, planning);
+    std::optional<ActivationRanges> ranges;
+    do
+        ranges.emplace(placements, planning);
+    while (unfoldInexactClamps(placements, *ranges));
+
+    Plan plan;
+    plan.reserve(placements.all().size());
+    NodePlanner maker(placements, *ranges, planning);
+    for (const NodePlacement& placement : placements.all()) {
+        if (placement.rule->family == OpFamily::Layer)
+            planning.task.report(Tr::tr("Choosing scales"), std::ssize(plan), std::ssize(placements.all()));
+        if (!placement.isFolded)
+            plan.push_back(maker.make(placement));
+    }
+    return plan;
+}
+
+} // namespace qs

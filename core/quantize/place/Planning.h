@@ -1,0 +1,79 @@
+#pragma once
+
+#include "core/quantize/place/Memo.h"
+#include "core/quantize/place/Quantized.h"
+#include "core/quantize/recipe/Recipe.h"
+#include "core/quantize/recipe/Scheme.h"
+#include "core/run/calibrate/Statistics.h"
+
+namespace qs {
+
+/// The sum of x·xᵀ over the patches x that a layer multiplies by its filters, in the order [input channel, tap].
+struct Correlation {
+    /// Of one patch.
+    std::int64_t length = 0;
+    /// One square matrix after another, for each group. Only the lower triangles, by columns, are filled.
+    std::vector<float> sums;
+    std::int64_t patches = 0;
+};
+
+/// By the layer's name.
+using Correlations = std::map<std::string, std::shared_ptr<const Correlation>, std::less<>>;
+
+/// A tensor that equalization multiplied by a factor for each channel.
+struct Rescaled {
+    /// Its name in the prepared graph.
+    std::string original;
+    std::vector<float> factors;
+    /// The channels are exact. The histogram holds only their ends, as the calibrated one cannot be taken apart.
+    TensorStatistics statistics;
+    int axis = 1;
+};
+
+/// What the steps of making one plan share.
+struct Planning {
+    using ObservedByName = std::unordered_map<std::string_view, const TensorStatistics*>;
+
+    const Recipe& recipe;
+    const Scheme& scheme;
+    /// Null in a preview without data.
+    const Statistics* statistics;
+    Memo& memo;
+    const Task& task;
+    /// Of the layers whose weights are rounded against data.
+    Correlations correlations;
+    /// Deferred tensors that are worth computing on all cores, with progress.
+    std::vector<Tensor> slowTensors;
+    std::unordered_map<std::string, Rescaled> rescaled;
+    /// Nodes that equalization added.
+    std::set<std::string> floatNodes;
+    Quantized result;
+    /// Of `statistics`, whose own search is slow for a plan's thousands of questions.
+    std::shared_ptr<const ObservedByName> observedByName = indexOf(statistics, memo);
+
+    static std::shared_ptr<const ObservedByName> indexOf(const Statistics* statistics, Memo& memo);
+
+    /// For a trial whose notes and results are not wanted.
+    Planning scratch() const { return {recipe, scheme, statistics, memo, task}; }
+
+    bool uses(Recovery recovery) const;
+    /// Float kernels sit beside integer ones at the cost of a conversion, as on a CPU.
+    bool mixesFloatFreely() const
+    {
+        return scheme.defaults.format == Format::Qdq && scheme.wider.format == Format::Float;
+    }
+
+    const TensorStatistics* observed(const std::string& tensor) const;
+    /// False for a tensor of which only the range is known: a rescaled one, or one whose range was imported.
+    bool hasHistogram(const std::string& tensor) const;
+    /// The recipe's choices for a tensor; empty ones if it has none.
+    const TensorChoices& choicesOf(const std::string& tensor) const;
+
+    /// Nodes that get the same text share one note.
+    void note(PlanNote::Kind kind, const Node& node, const QString& text);
+};
+
+/// The name that a recipe knows the node by.
+const std::string& recipeName(const Node& node);
+
+} // namespace qs

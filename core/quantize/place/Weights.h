@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/graph/operators/Channels.h"
+#include "core/graph/operators/Encoding.h"
+#include "core/quantize/recipe/Choices.h"
+
+namespace qs {
+
+/// How a constant is to be stored.
+struct WeightSpec {
+    Codes codes;
+    Granularity granularity{Granularity::Kind::Tensor};
+    /// The axis of the channels or of the blocks.
+    int axis = 0;
+    /// Values outside it are clipped.
+    std::optional<Range> range;
+    /// Narrows each range where that lowers the squared error.
+    bool searchesRange = false;
+};
+
+/// The scales and zero points of a constant: one, one per channel, or one per block.
+struct WeightGrid {
+    WeightSpec spec;
+    Shape weightShape;
+    std::vector<float> scales;
+    /// Empty when they are all `sharedZeroPoint`.
+    std::vector<std::int32_t> zeroPoints;
+    std::int32_t sharedZeroPoint = 0;
+
+    static WeightGrid fit(const Tensor& weight, const WeightSpec& spec);
+    static WeightGrid of(const Shape& weightShape, const Encoding& encoding);
+
+    /// As Q and DQ take them.
+    Shape parameterShape() const;
+    Tensor zeroPointTensor() const;
+    /// The real values that any of its scales can represent.
+    Range range() const;
+    /// The encoding of the element at `offset`.
+    Encoding at(std::int64_t offset) const;
+
+    Tensor quantize(const Tensor& weight) const;
+    /// What quantize() and dequantizing make of the weight.
+    std::vector<float> rounded(const Tensor& weight) const;
+};
+
+/// One value after quantizing to `limits` and dequantizing.
+float roundedTo(const Encoding& encoding, IntegerLimits limits, float value);
+
+/// Of float32 values, with the last two axes swapped. It is computed when first read.
+Tensor transposed(const Tensor& tensor);
+
+} // namespace qs

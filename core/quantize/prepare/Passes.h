@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/base/Task.h"
+#include "core/graph/model/GraphEdit.h"
+#include "core/graph/model/GraphIndex.h"
+
+/// The rewrites that prepare() is made of. Each keeps what the model computes.
+namespace qs {
+
+/// Edits a graph and then its subgraphs. `outer` sees the enclosing graphs, and is null for the main one.
+void editGraphs(Graph& graph, const std::function<void(Graph&, const GraphIndex* outer)>& edit,
+                const GraphIndex* outer = nullptr);
+
+/// Sibling subgraphs may use one name for different tensors; afterwards no two tensors share a name.
+void makeTensorNamesUnique(Model& model);
+
+/// Constant nodes become initializers. Identity, Dropout and Casts that change nothing go.
+void removeTrivialNodes(Model& model);
+
+/// Branches that folded the same weights to the same values get one copy, in the main graph.
+void shareBranchWeights(Model& model);
+
+/// How much folding may still compute, so that a chain of nodes that each double a constant cannot take all memory.
+struct FoldingBudget {
+    explicit FoldingBudget(const Model& model);
+
+    double elements;
+};
+
+/// Has the runtime compute what does not depend on the inputs. True if there was any.
+bool foldConstants(Model& model, FoldingBudget& budget, const Task& task);
+
+/// Folds a BatchNormalization, or a per-channel Mul or Add, into the layer before it. MatMul + Add of matrices is Gemm.
+void foldIntoLayers(Model& model);
+
+/// float16 becomes float32 inside the model, so that no scale underflows. Inputs and outputs keep their types.
+/// True if there was any.
+bool widenHalves(Model& model);
+
+/// Takes out Q → DQ pairs, so that quantizing again replaces them instead of stacking on them. True if there were any.
+bool removeQdqPairs(Model& model);
+
+} // namespace qs

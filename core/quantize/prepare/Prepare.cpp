@@ -1,0 +1,66 @@
+#include "core/quantize/prepare/Prepare.h"
+
+#include "core/graph/onnx/OnnxPasses.h"
+#include "core/graph/onnx/Signatures.h"
+#include "core/graph/rewrite/ToQdq.h"
+#include "core/quantize/prepare/Passes.h"
+
+namespace qs {
+namespace {
+
+/// The first opset with per-channel Q/DQ.
+constexpr std::int64_t lowestOpset = 13;
+
+/// Each round of folding can fix shapes that let the next one fold more.
+constexpr int mostFoldingRounds = 24;
+
+} // namespace
+
+void editGraphs(Graph& graph, const std::function<void(Graph&, const GraphIndex*)>& edit, const GraphIndex* outer)
+{
+    edit(graph, outer);
+    if (std::ranges::all_of(graph.nodes, [](const Node& node) { return node.subgraphs().empty(); }))
+        return;
+    const Graph enclosing = graph;
+    const GraphIndex index(enclosing, outer);
+    for (Node& node : graph.nodes)
+        editSubgraphs(node, [&](Graph& subgraph) { editGraphs(subgraph, edit, &index); });
+}
+
+Model prepare(const Model& source, const Task& task)
+{
+    task.report(Tr::tr("Preparing the model"));
+    Model model = source;
+    model.graph.overridable.clear();
+    inlineFunctions(model);
+    requireSignatures(model);
+    makeTensorNamesUnique(model);
+    removeTrivialNodes(model);
+    if (model.opset() < lowestOpset) {
+        raiseOpset(model, lowestOpset);
+        makeTensorNamesUnique(model);
+    }
+    if (widenHalves(model))
+        task.warn(Tr::tr("%1 computes in float16. What stays in float is written as float32; inputs and outputs keep "
+                         "their types.")
+                      .arg(pathText(source.path().filename())));
+    removeTrivialNodes(model);
+    convertToQdq(model);
+    if (removeQdqPairs(model))
+        task.warn(Tr::tr("%1 is quantized already. Quantizing it again replaces its Q/DQ nodes; the float model would "
+                         "give a better result.")
+                      .arg(pathText(source.path().filename())));
+    FoldingBudget budget(model);
+    for (int round = 0; round < mostFoldingRounds && foldConstants(model, budget, task); ++round) {
+        task.throwIfStopped();
+        inferShapes(model);
+    }
+    removeTrivialNodes(model);
+    foldIntoLayers(model);
+    shareBranchWeights(model);
+    removeUnused(model.graph);
+    inferShapes(model);
+    return model;
+}
+
+} // namespace qs

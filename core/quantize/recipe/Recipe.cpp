@@ -1,0 +1,99 @@
+#include "core/quantize/recipe/Recipe.h"
+
+#include <fnmatch.h>
+
+namespace qs {
+namespace {
+
+/// Square brackets are common in node names, so only `*` and `?` are special.
+bool matchesWildcards(const std::string& pattern, std::string_view name)
+{
+    std::string escaped;
+    for (const char letter : pattern) {
+        if (letter == '[' || letter == '\\')
+            escaped += '\\';
+        escaped += letter;
+    }
+    return ::fnmatch(escaped.c_str(), std::string(name).c_str(), 0) == 0;
+}
+
+bool isInGroup(std::string_view group, std::string_view name)
+{
+    if (group.starts_with('/'))
+        group.remove_prefix(1);
+    if (group.ends_with('/'))
+        group.remove_suffix(1);
+    if (name.starts_with('/'))
+        name.remove_prefix(1);
+    return name.starts_with(group) && name.size() > group.size() &&
+           (name[group.size()] == '/' || name[group.size()] == '.');
+}
+
+} // namespace
+
+bool Rule::matches(std::string_view nodeName, std::string_view op) const
+{
+    const auto isOp = [op](const std::string& listed) {
+        return QUtf8StringView(listed).compare(QUtf8StringView(op), Qt::CaseInsensitive) == 0;
+    };
+    return (ops.empty() || std::ranges::any_of(ops, isOp)) && (group.empty() || isInGroup(group, nodeName)) &&
+           (namePattern.empty() || matchesWildcards(namePattern, nodeName));
+}
+
+std::span<const Spelling<Recovery>> spellings(Recovery)
+{
+    using enum Recovery;
+    static constexpr Spelling<Recovery> words[] = {{Equalization, "equalization"},
+                                                   {BiasCorrection, "bias-correction"},
+                                                   {SmoothQuant, "smoothquant"},
+                                                   {WeightRounding, "weight-rounding"},
+                                                   {FloatEdges, "float-edges"}};
+    return words;
+}
+
+QString titleOf(Recovery recovery)
+{
+    switch (recovery) {
+    case Recovery::Equalization: return Tr::tr("Cross-layer equalization");
+    case Recovery::BiasCorrection: return Tr::tr("Bias correction");
+    case Recovery::SmoothQuant: return Tr::tr("SmoothQuant");
+    case Recovery::WeightRounding: return Tr::tr("Compensated weight rounding");
+    case Recovery::FloatEdges: break;
+    }
+    return Tr::tr("Float edges");
+}
+
+QString descriptionOf(Recovery recovery)
+{
+    switch (recovery) {
+    case Recovery::Equalization:
+        return Tr::tr("Rescales channels between layers, so that narrow ones get their share of the steps.");
+    case Recovery::BiasCorrection: return Tr::tr("Takes the mean error of the rounded weights out of the bias.");
+    case Recovery::SmoothQuant: return Tr::tr("Moves the outlier channels of a MatMul's input into its weights.");
+    case Recovery::WeightRounding:
+        return Tr::tr("Rounds each weight so as to cancel the errors of those before it. It needs the data.");
+    case Recovery::FloatEdges: break;
+    }
+    return Tr::tr("Leaves cheap operators in float unless they lie between integer layers.");
+}
+
+std::vector<Layer> layersFor(const Recipe& recipe, const std::string& nodeName, std::string_view op)
+{
+    std::vector<Layer> layers{{.level = Level::Defaults, .choices = recipe.defaults}};
+    for (std::size_t i = 0; i < recipe.rules.size(); ++i)
+        if (recipe.rules[i].matches(nodeName, op))
+            layers.push_back({Level::Rule, i, recipe.rules[i].choices});
+    if (const auto own = recipe.nodes.find(nodeName); own != recipe.nodes.end())
+        layers.push_back({.level = Level::Node, .choices = own->second});
+    return layers;
+}
+
+Choices choicesFor(const Recipe& recipe, const std::string& nodeName, std::string_view op)
+{
+    Choices choices;
+    for (const Layer& layer : layersFor(recipe, nodeName, op))
+        choices = choices.overlaid(layer.choices);
+    return choices;
+}
+
+} // namespace qs

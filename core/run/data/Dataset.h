@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/run/data/Preprocessing.h"
+#include "core/run/runtime/Session.h"
+
+namespace qs {
+
+/// Samples for one model's inputs, read when asked for. Cheap to copy, and any thread may read it.
+class Dataset {
+public:
+    enum class Kind { Images, Arrays, TestDataSets, Memory };
+
+    Dataset() = default;
+
+    /// Lists a folder and its subfolders (or takes one file) of images, .npy, .npz or test_data_set_N folders, and
+    /// reads the first sample. Other files are passed over. Throws an Error when there is none or it does not fit.
+    static Dataset open(const Path& path, const Model& model, const Preprocessing& preprocessing = {},
+                        const Task& task = {});
+    static Dataset fromFeeds(std::vector<Feed> samples);
+
+    std::size_t size() const { return m_indices.size(); }
+    bool empty() const { return m_indices.empty(); }
+    /// With the types and shapes that the model takes. Throws an Error that names the file and the cause.
+    Feed sample(std::size_t index) const;
+    /// The path below the folder, such as "cats/001.jpg". Samples are in the order of their names.
+    const std::string& name(std::size_t index) const;
+    /// Empty for samples in memory.
+    Path file(std::size_t index) const;
+
+    Kind kind() const;
+    /// What was opened.
+    Path path() const;
+
+    Dataset subset(const std::vector<std::size_t>& indices) const;
+    /// Every `count`th sample, starting with the one at `index`.
+    Dataset shard(std::size_t index, std::size_t count) const;
+    /// The samples that shard() leaves out.
+    Dataset withoutShard(std::size_t index, std::size_t count) const;
+    /// At most `limit` samples, spread evenly over all.
+    Dataset limited(std::size_t limit) const;
+
+private:
+    struct Source;
+    explicit Dataset(std::shared_ptr<const Source> source);
+
+    std::shared_ptr<const Source> m_source;
+    std::vector<std::size_t> m_indices;
+};
+
+} // namespace qs

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/graph/model/Model.h"
+#include "core/run/data/Preprocessing.h"
+
+#include <QImage>
+
+namespace qs {
+
+bool isImageFile(const Path& file);
+
+/// Upright by its Exif orientation, as 8-bit RGB. Alpha is dropped, as OpenCV and Pillow do.
+QImage readImage(const Path& file);
+
+/// A model's input that is fed with images.
+class ImageInput {
+public:
+    /// Throws an Error when the input cannot take an image with these settings.
+    ImageInput(const std::string& name, const ValueType& type, const ImageSettings& settings);
+
+    /// The picture that the model gets to see: resized, and grey for one channel.
+    QImage fitted(const QImage& image) const;
+    Tensor toTensor(const QImage& image) const;
+
+    ImageLayout layout() const { return m_layout; }
+
+private:
+    QSize sizeFor(const QImage& image) const;
+    Shape shapeFor(QSize size) const;
+
+    ImageSettings m_settings;
+    DataType m_element;
+    ImageLayout m_layout = ImageLayout::Nchw;
+    std::size_t m_rank = 4;
+    std::int64_t m_batch = 1;
+    int m_channels = 3;
+    /// A side that is not fixed is negative.
+    QSize m_size;
+};
+
+} // namespace qs

@@ -1,0 +1,172 @@
+#include "core/run/data/Preprocessing.h"
+
+#include <cmath>
+
+namespace qs {
+namespace {
+
+QJsonArray toJson(const std::array<double, 3>& values)
+{
+    return {values[0], values[1], values[2]};
+}
+
+QJsonObject toJson(const ImageSettings& settings)
+{
+    QJsonObject json{{"resize", wordFor(settings.resize)},
+                     {"crop_fraction", settings.cropFraction},
+                     {"channels", wordFor(settings.channels)},
+                     {"mean", toJson(settings.mean)},
+                     {"std", toJson(settings.deviation)}};
+    if (settings.size)
+        json["size"] = QJsonObject{{"width", settings.size->width()}, {"height", settings.size->height()}};
+    if (settings.layout)
+        json["layout"] = wordFor(*settings.layout);
+    if (settings.scale)
+        json["scale"] = *settings.scale;
+    return json;
+}
+
+std::array<double, 3> readTriple(const JsonReader& json)
+{
+    const auto items = json.items();
+    if (items.size() != 3)
+        json.fail(Tr::tr("Three numbers are needed, one for each channel."));
+    return {items[0].toNumber(), items[1].toNumber(), items[2].toNumber()};
+}
+
+int readSide(const JsonReader& json)
+{
+    return int(std::clamp<std::int64_t>(json.toInteger(), 0, ImageSettings::maxSide + 1));
+}
+
+ImageSettings readImageSettings(const JsonReader& json)
+{
+    json.allowOnly({"size", "resize", "crop_fraction", "channels", "layout", "scale", "mean", "std"});
+    ImageSettings settings;
+    if (const auto size = json.find("size"))
+        settings.size = QSize(readSide((*size)["width"]), readSide((*size)["height"]));
+    if (const auto resize = json.find("resize"))
+        settings.resize = resize->to<Resize>();
+    if (const auto fraction = json.find("crop_fraction"))
+        settings.cropFraction = fraction->toNumber();
+    if (const auto channels = json.find("channels"))
+        settings.channels = channels->to<ChannelOrder>();
+    if (const auto layout = json.find("layout"))
+        settings.layout = layout->to<ImageLayout>();
+    if (const auto scale = json.find("scale"))
+        settings.scale = scale->toNumber();
+    if (const auto mean = json.find("mean"))
+        settings.mean = readTriple(*mean);
+    if (const auto deviation = json.find("std"))
+        settings.deviation = readTriple(*deviation);
+    try {
+        settings.validate();
+    } catch (const Error& error) {
+        json.fail(error.message());
+    }
+    return settings;
+}
+
+} // namespace
+
+std::span<const Spelling<Resize>> spellings(Resize)
+{
+    static constexpr Spelling<Resize> all[] = {
+        {Resize::Crop, "crop"}, {Resize::Stretch, "stretch"}, {Resize::Letterbox, "letterbox"}};
+    return all;
+}
+
+std::span<const Spelling<ChannelOrder>> spellings(ChannelOrder)
+{
+    static constexpr Spelling<ChannelOrder> all[] = {{ChannelOrder::Rgb, "rgb"}, {ChannelOrder::Bgr, "bgr"}};
+    return all;
+}
+
+std::span<const Spelling<ImageLayout>> spellings(ImageLayout)
+{
+    static constexpr Spelling<ImageLayout> all[] = {{ImageLayout::Nchw, "nchw"}, {ImageLayout::Nhwc, "nhwc"}};
+    return all;
+}
+
+std::span<const Spelling<Preset>> spellings(Preset)
+{
+    static constexpr Spelling<Preset> all[] = {{Preset::Unit, "unit"},   {Preset::Imagenet, "imagenet"},
+                                               {Preset::Caffe, "caffe"}, {Preset::Signed, "signed"},
+                                               {Preset::Raw, "raw"},     {Preset::Yolo, "yolo"}};
+    return all;
+}
+
+void ImageSettings::validate() const
+{
+    const auto isSide = [](int side) { return side >= 1 && side <= maxSide; };
+    if (size && !(isSide(size->width()) && isSide(size->height())))
+        throw Error(Tr::tr("The width and height of an image must be from 1 to %1.").arg(maxSide));
+    if (!(cropFraction > 0 && cropFraction <= 1))
+        throw Error(Tr::tr("The crop fraction must be above 0 and at most 1."));
+    const auto isFactor = [](double value) { return std::isfinite(value) && value != 0; };
+    if (scale && !isFactor(*scale))
+        throw Error(Tr::tr("The scale must be a number other than 0."));
+    if (!std::ranges::all_of(deviation, isFactor))
+        throw Error(Tr::tr("The standard deviation must be a number other than 0."));
+    if (!std::ranges::all_of(mean, [](double value) { return std::isfinite(value); }))
+        throw Error(Tr::tr("The mean must be a number."));
+}
+
+const ImageSettings& Preprocessing::forInput(const std::string& name) const
+{
+    const auto found = inputs.find(name);
+    return found == inputs.end() ? images : found->second;
+}
+
+ImageSettings settingsOf(Preset preset)
+{
+    switch (preset) {
+    case Preset::Unit: break;
+    case Preset::Imagenet:
+        return {.cropFraction = 0.875, .mean = {0.485, 0.456, 0.406}, .deviation = {0.229, 0.224, 0.225}};
+    case Preset::Caffe:
+        return {.cropFraction = 0.875, .channels = ChannelOrder::Bgr, .scale = 1, .mean = {104, 117, 123}};
+    case Preset::Signed: return {.mean = {0.5, 0.5, 0.5}, .deviation = {0.5, 0.5, 0.5}};
+    case Preset::Raw: return {.resize = Resize::Stretch, .channels = ChannelOrder::Bgr, .scale = 1};
+    case Preset::Yolo: return {.resize = Resize::Letterbox};
+    }
+    return {};
+}
+
+QString titleOf(Preset preset)
+{
+    switch (preset) {
+    case Preset::Unit: return Tr::tr("RGB, 0 to 1");
+    case Preset::Imagenet: return Tr::tr("ImageNet (torchvision, timm)");
+    case Preset::Caffe: return Tr::tr("Caffe (BGR minus the mean)");
+    case Preset::Signed: return Tr::tr("RGB, −1 to 1 (TensorFlow, ViT)");
+    case Preset::Raw: return Tr::tr("BGR, 0 to 255 (OpenCV)");
+    case Preset::Yolo: return Tr::tr("YOLO (letterbox, 0 to 1)");
+    }
+    return {};
+}
+
+QJsonObject toJson(const Preprocessing& preprocessing)
+{
+    QJsonObject json{{"images", toJson(preprocessing.images)}};
+    QJsonObject inputs;
+    for (const auto& [name, settings] : preprocessing.inputs)
+        inputs[qstr(name)] = toJson(settings);
+    if (!inputs.isEmpty())
+        json["inputs"] = inputs;
+    return json;
+}
+
+Preprocessing readPreprocessing(const JsonReader& json)
+{
+    json.allowOnly({"images", "inputs"});
+    Preprocessing preprocessing;
+    if (const auto images = json.find("images"))
+        preprocessing.images = readImageSettings(*images);
+    if (const auto inputs = json.find("inputs"))
+        for (const auto& [name, settings] : inputs->members())
+            preprocessing.inputs[name] = readImageSettings(settings);
+    return preprocessing;
+}
+
+} // namespace qs

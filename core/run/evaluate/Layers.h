@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/run/evaluate/Outputs.h"
+
+namespace qs {
+
+struct LayerComparison {
+    std::vector<TensorComparison> tensors;
+    /// Of the tapped model, to check that tapping changed nothing.
+    std::vector<SampleResult> outputs;
+};
+
+/// Runs both models with their tensors tapped, and then the float model cut at every tap and fed with the quantized
+/// values, which tells each layer's own error from what it inherits.
+LayerComparison compareLayers(const Model& floatModel, const Model& quantized, const Dataset& data, bool exactIntegers,
+                              const Task& task);
+
+} // namespace qs

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/graph/model/Tensor.h"
+
+namespace qs {
+
+/// True for what a classifier gives for one sample: floats, with exactly one dimension larger than 1.
+bool isClassScores(const Tensor& output);
+std::int64_t topClass(std::span<const float> scores);
+/// 0 when `label` is the top class. Among equal scores the lower index wins.
+std::int64_t rankOf(std::span<const float> scores, std::int64_t label);
+
+} // namespace qs

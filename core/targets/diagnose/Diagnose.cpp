@@ -1,0 +1,178 @@
+#include "core/targets/diagnose/Diagnose.h"
+
+#include "core/base/Parallel.h"
+#include "core/graph/model/Structure.h"
+#include "core/graph/onnx/OnnxPasses.h"
+#include "core/graph/rewrite/Patterns.h"
+#include "core/targets/diagnose/Clusters.h"
+#include "core/targets/diagnose/Projection.h"
+#include "core/targets/diagnose/Verdicts.h"
+#include "core/targets/replay/Equivalents.h"
+#include "core/targets/replay/Units.h"
+
+namespace qs {
+namespace {
+
+using replay::Op;
+using replay::Outcome;
+using replay::WorkGraph;
+
+bool isSavedByFusion(const Op& conversion, const Outcome& flaw, const TargetTable& table)
+{
+    return table.engine == Engine::OrtCpu && flaw.rule == RuleId::InvalidScales && conversion.unit &&
+           conversion.unit->outcome->rule == RuleId::ChannelAxis && conversion.unit->outcome->status == Status::Unsafe;
+}
+
+void offerEquivalent(Op& op, const TargetTable& table)
+{
+    if (op.outcome->rule != RuleId::UnsupportedOperator || !op.node || !op.input(0))
+        return;
+    QStringList operators;
+    for (const EquivalentStep& step : equivalentOf(*op.node, op.input(0)->type, table))
+        operators << qstr(step.op);
+    if (operators.isEmpty())
+        return;
+    operators.removeDuplicates();
+    op.outcome->reason += ' ' + Tr::tr("The same can be computed with: %1.").arg(operators.join(", "));
+    op.outcome->fix = FixKind::ReplaceOperators;
+}
+
+void judge(WorkGraph& graph, const TargetTable& table)
+{
+    std::vector<std::pair<Op*, Outcome>> invalid;
+    for (Op& op : graph.ops())
+        if (auto outcome = op.isConversion() ? checkConversion(graph, op) : std::nullopt)
+            invalid.emplace_back(&op, std::move(*outcome));
+
+    switch (table.engine) {
+    case Engine::OrtCpu: judgeForOrtCpu(graph, table); break;
+    case Engine::OrtProvider: judgeForOrtProvider(graph, table); break;
+    case Engine::TensorRt: judgeForTensorRt(graph, table); break;
+    case Engine::OpenCv: judgeForOpenCv(graph, table); break;
+    }
+    for (Op& op : graph.ops())
+        offerEquivalent(op, table);
+
+    for (auto& [op, outcome] : invalid) {
+        if (isSavedByFusion(*op, outcome, table)) {
+            op->unit->outcome = replay::quantizedKernel(op->unit->outcome->kernel);
+            outcome.status = Status::Absorbed;
+            outcome.reason +=
+                ' ' +
+                Tr::tr("It runs here only because the fused kernel ignores the axis; without optimizations it fails.");
+        }
+        // Whatever is wrong with the operator behind such a DQ follows from it.
+        for (const replay::Edge& use : op->output()->uses)
+            if (use.op->outcome->rule == RuleId::ChannelAxis)
+                use.op->outcome->blame = op;
+        op->outcome = std::move(outcome);
+    }
+}
+
+/// The parts of a spelled-out operator that do not run quantized have one cause and one cure.
+void blameDecomposition(WorkGraph& graph, const Decomposition& pattern, RuleId rule, FixKind fix,
+                        const TargetTable& table)
+{
+    const std::string_view fused = fix == FixKind::FuseGelu ? "Gelu" : "LayerNormalization";
+    if (!table.runs(fused, Form::Float))
+        return;
+    for (const Node* node : pattern.nodes) {
+        Op& op = graph.opOf(*node);
+        const RuleId own = op.outcome->rule;
+        const bool isCured =
+            own == RuleId::UnsupportedOperator || own == RuleId::NoQuantizedKernel || own == RuleId::InputNotQuantized;
+        const bool gains = !pattern.conversions.empty() || table.runs(fused, Form::Qdq);
+        if (op.removed || op.type != node->op || !isCured || !gains)
+            continue;
+        op.outcome->reason = Tr::tr("It is one of %1 operators that spell out a %2. %3")
+                                 .arg(QString::number(pattern.nodes.size()), qstr(fused), op.outcome->reason);
+        op.outcome->rule = rule;
+        op.outcome->fix = fix;
+        op.outcome->topic.clear();
+        op.outcome->blame = nullptr;
+    }
+}
+
+class Diagnoser {
+public:
+    Diagnoser(const Model& model, const TargetTable& table, const Task& task)
+        : m_model(model), m_table(table), m_task(task), m_verdicts(model, table)
+    {
+    }
+
+    Diagnosis run() &&
+    {
+        visit(m_model.graph, nullptr);
+        return std::move(m_verdicts).finish();
+    }
+
+private:
+    void visit(const Graph& graph, const GraphIndex* outer)
+    {
+        m_task.throwIfStopped();
+        const GraphIndex index(graph, outer);
+        WorkGraph work(index, m_model.opset(),
+                       m_table.engine == Engine::OrtCpu || m_table.engine == Engine::OrtProvider, outer != nullptr);
+        judge(work, m_table);
+        for (const Decomposition& gelu : findGelus(index))
+            blameDecomposition(work, gelu, RuleId::DecomposedGelu, FixKind::FuseGelu, m_table);
+        for (const Decomposition& norm : findLayerNorms(index))
+            blameDecomposition(work, norm, RuleId::DecomposedLayerNorm, FixKind::FuseLayerNorm, m_table);
+        m_verdicts.add(work, outer == nullptr);
+
+        for (const Node& node : graph.nodes) {
+            const Status status = work.opOf(node).outcome->status;
+            for (const Graph* body : node.subgraphs()) {
+                if (status == Status::Fallback || (status == Status::Rejected && m_table.engine == Engine::OpenCv))
+                    m_verdicts.addStranded(GraphIndex(*body, &index), node);
+                else
+                    visit(*body, &index);
+            }
+        }
+    }
+
+    const Model& m_model;
+    const TargetTable& m_table;
+    const Task& m_task;
+    replay::Verdicts m_verdicts;
+};
+
+} // namespace
+
+Diagnosis diagnose(const Model& model, const Target& target, const Task& task)
+{
+    if (model.functions.empty()) {
+        Diagnosis diagnosis = Diagnoser(model, target.table(), task).run();
+        diagnosis.clusters = findClusters(model);
+        return diagnosis;
+    }
+    // Runtimes inline local functions, so a call is as good as the worst of its body.
+    Model inlined = model;
+    resetOrigins(inlined.graph);
+    inlineFunctions(inlined);
+    inferShapes(inlined);
+    return projectOntoSource(Diagnoser(inlined, target.table(), task).run(), inlined, model);
+}
+
+Diagnosis diagnoseOnSource(const Model& derived, const Model& source, const Target& target, const Task& task)
+{
+    Diagnosis diagnosis;
+    Projector project;
+    parallelInvoke(
+        [&] {
+            diagnosis = derived.functions.empty() ? Diagnoser(derived, target.table(), task).run()
+                                                  : diagnose(derived, target, task);
+        },
+        [&] { project = projectorOnto(source, derived); });
+    return project(diagnosis);
+}
+
+QString captionOf(const Target& target)
+{
+    QStringList options;
+    for (const auto& [key, value] : target.table().values)
+        options << qstr(key + '=' + (key == "cpu" && value == "host" ? hostCpu() : value));
+    return options.isEmpty() ? target.title() : QStringLiteral("%1 (%2)").arg(target.title(), options.join(", "));
+}
+
+} // namespace qs

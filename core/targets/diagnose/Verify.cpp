@@ -1,0 +1,140 @@
+#include "core/targets/diagnose/Diagnose.h"
+#include "core/targets/engines/Observation.h"
+#include "core/targets/replay/WorkGraph.h"
+
+namespace qs {
+namespace {
+
+Path libraryOf(const VerifyOptions& options)
+{
+    return options.providerLibrary.empty() ? toPath(qEnvironmentVariable("QUANTSCOPE_PROVIDER_LIBRARY"))
+                                           : options.providerLibrary;
+}
+
+Verification agreement(bool agrees)
+{
+    return agrees ? Verification::Confirmed : Verification::Contradicted;
+}
+
+/// Whether a node that the runtime kept runs as was said.
+bool agrees(const Verdict& verdict, const Observation::Kernel& kernel, bool isCpu)
+{
+    const bool isOnHost = verdict.status == Status::Fallback || verdict.status == Status::HostIo;
+    if (verdict.status == Status::Rejected || isOnHost != (kernel.status == Status::Fallback))
+        return false;
+    // A provider lists the members of its units, and of its own fusions, beside their main nodes.
+    if (verdict.status == Status::Absorbed)
+        return !isCpu || verdict.op == "Identity";
+    const bool isConversion = verdict.op == "QuantizeLinear" || verdict.op == "DequantizeLinear";
+    if (isOnHost || isConversion || !kernel.knowsType || verdict.rule == nameOf(RuleId::NotNumeric))
+        return true;
+    return (verdict.status == Status::Float) == (kernel.status == Status::Float);
+}
+
+/// A node that the runtime does not list was fused or removed. That confirms only a node that was said to be.
+void mark(Verdict& verdict, const Observation::Kernel* kernel, const Observation& observation, bool isCpu)
+{
+    if (!kernel) {
+        verdict.observed = Tr::tr("No kernel of its own");
+        verdict.verification = verdict.status == Status::Absorbed   ? Verification::Confirmed
+                               : verdict.status == Status::Rejected ? Verification::Contradicted
+                                                                    : Verification::Unchecked;
+        return;
+    }
+    verdict.observed = kernel->text;
+    verdict.verification = agreement(agrees(verdict, *kernel, isCpu));
+    // The change to channels-last moves a DQ past the Transposes that it adds, and gives its name to another.
+    if (!isCpu && verdict.op == "DequantizeLinear" && verdict.verification == Verification::Contradicted &&
+        verdict.status == Status::HostIo)
+        verdict.verification = Verification::Unchecked;
+    if (!observation.sqnr || (verdict.status != Status::Unsafe && verdict.rule != nameOf(RuleId::Saturation)))
+        return;
+    verdict.observed = Tr::tr("%1. On made-up inputs the model's SQNR against a run without optimizations is %2 dB.")
+                           .arg(kernel->text)
+                           .arg(*observation.sqnr, 0, 'f', 1);
+    // Healthy kernels differ from the plain run by a step here and there. Above that, the fault did not show.
+    constexpr double healthy = 30;
+    if (verdict.status == Status::Unsafe && verdict.verification == Verification::Confirmed &&
+        *observation.sqnr > healthy)
+        verdict.verification = Verification::Unchecked;
+}
+
+/// Of equal nodes the diagnosis keeps the first, and the runtime any one.
+void creditFirstTwins(Observation& observation, const Model& model, const Diagnosis& diagnosis)
+{
+    forEachGraph(model.graph, [&](const GraphIndex& index) {
+        replay::WorkGraph graph(index, model.opset(), true, &index.graph() != &model.graph);
+        for (const replay::Op& op : graph.ops()) {
+            if (!op.twin || observation.kernels.contains(diagnosis.positions.at(op.twin->node->name)))
+                continue;
+            if (auto kernel = observation.kernels.extract(diagnosis.positions.at(op.node->name)))
+                observation.kernels.emplace(diagnosis.positions.at(op.twin->node->name), std::move(kernel.mapped()));
+        }
+    });
+}
+
+void markFailure(Diagnosis& diagnosis, const Observation& observation, const Model& model)
+{
+    QString failure = observation.failure;
+    const auto named = positionInName(failure);
+    if (named && *named < diagnosis.verdicts.size())
+        failure.replace(QStringLiteral("qsnode%1x").arg(*named), qstr(diagnosis.verdicts[*named].node));
+    const bool wasPredicted = diagnosis.summary.count(Status::Rejected) > 0;
+    if (!wasPredicted && (!named || *named >= diagnosis.verdicts.size()))
+        throw Error(Tr::tr("%1 fails on “%2” for a reason that no rule knows: %3")
+                        .arg(observation.runtime, pathText(model.path().filename()), failure));
+    for (std::size_t position = 0; position < diagnosis.verdicts.size(); ++position) {
+        Verdict& verdict = diagnosis.verdicts[position];
+        if (wasPredicted ? verdict.status == Status::Rejected : position == named) {
+            verdict.verification = agreement(wasPredicted);
+            verdict.observed = failure;
+        }
+    }
+}
+
+} // namespace
+
+std::optional<QString> whyNotVerifiable(const Target& target, const VerifyOptions& options)
+{
+    const TargetTable& table = target.table();
+    if (table.engine == Engine::OrtCpu) {
+        if (table.has(Trait::SignedToUnsigned) && hostCpu() == "arm")
+            return Tr::tr("Only an x86 computer can show what ONNX Runtime does on x86.");
+        return std::nullopt;
+    }
+    if (table.engine != Engine::OrtProvider || table.provider.name.empty())
+        return Tr::tr("QuantScope cannot ask %1 itself. It verifies with ONNX Runtime's CPU provider and with plugin "
+                      "providers.")
+            .arg(table.title);
+    if (libraryOf(options).empty())
+        return Tr::tr("Verifying for %1 needs the plugin library of %2. Set QUANTSCOPE_PROVIDER_LIBRARY to its path.")
+            .arg(table.title, qstr(table.provider.name));
+    return std::nullopt;
+}
+
+Diagnosis verify(const Model& model, const Target& target, Diagnosis diagnosis, const VerifyOptions& options,
+                 const Task& task)
+{
+    if (const auto reason = whyNotVerifiable(target, options))
+        throw Error(*reason);
+    task.report(Tr::tr("Loading the model into the runtime"));
+    const bool isCpu = target.table().engine == Engine::OrtCpu;
+    const Model tagged = tagNodes(model);
+    Observation observation = isCpu ? observeCpu(tagged, target.table(), task)
+                                    : observeProvider(tagged, target.table(), libraryOf(options), task);
+    creditFirstTwins(observation, model, diagnosis);
+
+    diagnosis.verifiedBy = observation.runtime;
+    for (std::size_t position = 0; position < diagnosis.verdicts.size(); ++position) {
+        Verdict& verdict = diagnosis.verdicts[position];
+        const auto kernel = observation.kernels.find(position);
+        verdict.verification = Verification::Unchecked;
+        if (observation.failure.isEmpty() || !observation.kernels.empty())
+            mark(verdict, kernel == observation.kernels.end() ? nullptr : &kernel->second, observation, isCpu);
+    }
+    if (!observation.failure.isEmpty())
+        markFailure(diagnosis, observation, model);
+    return diagnosis;
+}
+
+} // namespace qs

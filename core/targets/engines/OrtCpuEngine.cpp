@@ -1,0 +1,285 @@
+#include "core/targets/engines/OrtCpuFaults.h"
+#include "core/targets/replay/OrtRewrites.h"
+#include "core/targets/replay/Units.h"
+
+namespace qs::replay {
+namespace {
+
+/// A Relu or Clip goes when the Q behind it cannot represent anything outside its bounds.
+void removeCoveredActivation(WorkGraph& graph, Op& activation)
+{
+    const Op* quantize = activation.soleConsumer();
+    const auto bounds =
+        quantize && quantize->isQuantize && activation.input(0) ? activationBounds(activation) : std::nullopt;
+    if (!bounds)
+        return;
+    const Parameters parameters(*quantize);
+    if (!parameters.zero || !parameters.areKnownScalars() || !isInteger(parameters.type()) ||
+        bitWidth(parameters.type()) > 16)
+        return;
+    const IntegerLimits limits = limitsOf(parameters.type());
+    const auto real = [&](std::int64_t code) { return parameters.scaleValue() * float(code - parameters.zeroValue()); };
+    constexpr float slack = std::numeric_limits<float>::epsilon();
+    const bool isCovered = activation.type == "Relu"
+                               ? parameters.zeroValue() == limits.min
+                               : parameters.scale->type == DataType::Float32 && parameters.scale->shape->empty() &&
+                                     parameters.zero->shape->empty() && bounds->min - real(limits.min) <= slack &&
+                                     real(limits.max) - bounds->max <= slack;
+    if (isCovered)
+        graph.bypass(activation, *activation.input(0), Tr::tr("The range of “%1” does its work.").arg(quantize->name()),
+                     RuleId::Fused);
+}
+
+/// On x86, an int8 Q with a single DQ becomes uint8.
+void makeUnsigned(WorkGraph& graph, Op& quantize)
+{
+    Op* dequantize = quantize.isQuantize ? quantize.soleConsumer() : nullptr;
+    if (!dequantize || !dequantize->isDequantize || quantize.output()->type != DataType::Int8)
+        return;
+    const auto zeroOf = [](const Op& op) {
+        const Value* zero = op.input(2);
+        return zero && zero->data && zero->data->size() == 1 ? std::optional(zero->data->at(0)) : std::nullopt;
+    };
+    const auto zero = zeroOf(quantize);
+    if (!zero || zero != zeroOf(*dequantize))
+        return;
+    quantize.output()->type = DataType::UInt8;
+    quantize.inputs[2] = dequantize->inputs[2] =
+        &graph.addConstant(Tensor::fromIntegers({}, {std::int64_t(*zero) + 128}, DataType::UInt8));
+}
+
+/// The runtime names each converted constant after the original, and fails when it needs one name twice.
+std::vector<std::pair<Op*, Outcome>> makeWeightsUnsigned(WorkGraph& graph, const TargetTable& table)
+{
+    std::vector<std::pair<Op*, Outcome>> failures;
+    std::unordered_set<const Value*> converted;
+    for (Op* op : graph.liveOps()) {
+        const bool isTwin = op->type == "QLinearConv" || op->type == "QLinearMatMul" || op->type == "QGemm";
+        const std::size_t slot = isTwin ? 3 : 0;
+        const Value* weight =
+            isTwin || (op->isDequantize && table.has(Trait::SignedToUnsigned)) ? op->input(slot) : nullptr;
+        if (!weight || !weight->isConstant || weight->type != DataType::Int8 ||
+            codeBounds(*weight).value_or(Range{}).magnitude() <= largestSafeWeight)
+            continue;
+        for (const Value* constant : {weight, static_cast<const Value*>(op->input(slot + 2))})
+            if (constant && !converted.insert(constant).second)
+                failures.emplace_back(
+                    op,
+                    Outcome{.status = Status::Rejected,
+                            .rule = RuleId::SharedWeight,
+                            .reason = Tr::tr("Another node reads the int8 constant “%1” too. With x64quantprecision "
+                                             "the runtime converts it twice, and fails to load the model.")
+                                          .arg(qstr(constant->name)),
+                            .fix = FixKind::UnsignedWeights});
+        Value& changed = graph.addValue(*weight);
+        changed.type = DataType::UInt8;
+        changed.isConstant = true;
+        op->inputs[slot] = &changed;
+    }
+    return failures;
+}
+
+/// The cause behind a clash of types on x86: the tensor that stayed int8 while its neighbours became uint8.
+std::optional<Outcome> blameSignedTensor(const Op& op, const UnitShape& shape)
+{
+    for (const Op* conversion : activationConversions(op, shape)) {
+        const Value& codes = *Parameters(*conversion).codes;
+        if (codes.type != DataType::Int8)
+            continue;
+        const QString name = qstr(codes.name);
+        if (codes.uses.size() > 1)
+            return Outcome{
+                .rule = RuleId::Int8FanOut,
+                .reason = Tr::tr("The int8 tensor “%1” has %2 readers. On x86 the runtime turns int8 into uint8 only "
+                                 "where there is one, and the nodes around a tensor that stays int8 do not fuse.")
+                              .arg(name, QString::number(codes.uses.size())),
+                .fix = FixKind::UnsignedActivations};
+        const QString sentence = codes.isConstant ? Tr::tr("On x86 the runtime turns int8 activations into uint8, but "
+                                                           "not the constant “%1”, so the types differ.")
+                                 : codes.isInput || codes.isOutput
+                                     ? Tr::tr("On x86 the runtime turns int8 activations into uint8, but not “%1”, "
+                                              "which is an input or output of the graph.")
+                                     : Tr::tr("On x86 the runtime turns int8 into uint8 only between a Q and a DQ with "
+                                              "one constant zero point, which does not hold for “%1”.");
+        if (const Value* zero = conversion->input(2); zero && zero->isOverridable)
+            return Outcome{
+                .rule = RuleId::ComputedParameters, .reason = sentence.arg(name), .fix = FixKind::FreezeInitializers};
+        return Outcome{
+            .rule = RuleId::Int8Unconverted, .reason = sentence.arg(name), .fix = FixKind::UnsignedActivations};
+    }
+    return std::nullopt;
+}
+
+/// A float input times a 4-bit weight in blocks becomes MatMulNBits.
+bool judgeWeightOnly(Op& op, const TargetTable& table)
+{
+    const bool isWeighted = op.type == "MatMul" || op.type == "Gemm" || op.type == "Conv";
+    Op* weight = isWeighted && !op.dequantizer(0) ? op.dequantizer(1) : nullptr;
+    if (!weight || !weight->input(0)->isConstant)
+        return false;
+    const Parameters parameters(*weight);
+    const bool isRequantized =
+        op.output() && std::ranges::any_of(op.output()->uses, [](const Edge& use) { return use.op->isQuantize; });
+    if (parameters.blockSize == 0 && isRequantized)
+        return false;
+
+    const WeightOnlySupport& support = table.weightOnly;
+    const Op* next = op.soleConsumer();
+    QString flaw;
+    if (op.type != op.node->op)
+        flaw = Tr::tr("The runtime makes one Gemm of this MatMul and the Add behind it, and has no weight-only Gemm.");
+    else if (!support.ops.contains(op.type))
+        flaw = Tr::tr("Only its weight is quantized, and there is no weight-only kernel for %1.").arg(qstr(op.type));
+    else if (!std::ranges::contains(support.types, parameters.type()))
+        flaw = Tr::tr("Only its weight is quantized, to %1, and the weight-only kernel is chosen only for 4 bits.")
+                   .arg(wordFor(parameters.type()));
+    else if (parameters.blockSize < 16 || !std::has_single_bit(std::uint64_t(parameters.blockSize)) ||
+             weight->intOr("axis", 1) != 0 || parameters.codes->shape.value_or(Shape()).size() != 2 ||
+             !parameters.areConstant())
+        flaw = Tr::tr("Its weight has blocks of %1 along axis %2, and the weight-only kernel needs a power of two from "
+                      "16 up, along axis 0.")
+                   .arg(parameters.blockSize)
+                   .arg(weight->intOr("axis", 1));
+    else if (isRequantized || (next && (next->type == "Relu" || next->type == "Clip") && next->soleConsumer()))
+        flaw = Tr::tr("The weight-only kernel is not chosen when a QuantizeLinear, Relu or Clip is the next node.");
+    if (!flaw.isEmpty()) {
+        op.outcome = {.rule = RuleId::WeightOnlyForm, .reason = flaw, .topic = std::string(op.type)};
+        return true;
+    }
+    Outcome outcome = quantizedKernel("MatMulNBits");
+    if (!std::ranges::contains(support.blockSizes, parameters.blockSize))
+        outcome = {
+            .status = Status::Unsafe,
+            .rule = RuleId::BlockedWeight,
+            .reason =
+                Tr::tr("It becomes MatMulNBits, which gives wrong numbers for blocks of %1.").arg(parameters.blockSize),
+            .kernel = outcome.kernel};
+    settleUnit({.main = &op, .dequantizers = {weight}}, std::move(outcome));
+    return true;
+}
+
+Outcome judgeIntegerOperator(const Op& op, const OperatorSupport* support, const TargetTable& table)
+{
+    std::optional<Outcome> outcome = checkIntegerOperator(op, support, table);
+    if (!outcome)
+        return quantizedKernel(std::string(op.type));
+    outcome->kernel = op.type;
+    return *outcome;
+}
+
+void judgeCluster(WorkGraph& graph, Op& op, const OperatorSupport& support, const TargetTable& table)
+{
+    const bool convertsSigned = table.has(Trait::SignedToUnsigned);
+    const auto unit = matchUnit(graph, op, support);
+    if (!unit) {
+        const RuleId rule = unit.error().rule;
+        const bool isClash = convertsSigned && (rule == RuleId::TypeMismatch || rule == RuleId::WeightType);
+        op.outcome = (isClash ? blameSignedTensor(op, support.unit) : std::nullopt).value_or(unit.error());
+        return;
+    }
+    op.outcome = checkUnitTypes(*unit, support);
+    if (!op.outcome && unit->activation && !Parameters(*unit->quantizers.front()).scale->shape->empty())
+        op.outcome = {.rule = RuleId::ActivationKept,
+                      .reason = Tr::tr("The %1 “%2” stays, because the scale behind it has the shape [1].")
+                                    .arg(qstr(unit->activation->type), unit->activation->name()),
+                      .fix = FixKind::ScalarScales};
+    if (!op.outcome && convertsSigned && unit->type == DataType::Int8 && (op.type == "Conv" || op.type == "MatMul"))
+        op.outcome = blameSignedTensor(op, support.unit);
+    if (op.outcome)
+        return;
+    const std::string kernel =
+        op.type == "MatMul" && unit->quantizers.empty() ? "MatMulIntegerToFloat" : support.kernel;
+    Outcome outcome = checkFused(*unit, support.unit, table).value_or(quantizedKernel(kernel));
+    outcome.kernel = kernel;
+    settleUnit(*unit, std::move(outcome));
+}
+
+/// The scaling around a MatMulInteger or ConvInteger is the rest of one dynamically quantized operator.
+void judgeDynamicScaling(Op& op)
+{
+    const auto adopt = [&](Op& helper) {
+        if (op.type == "MatMulInteger")
+            helper.outcome = {.status = Status::Absorbed,
+                              .rule = RuleId::Fused,
+                              .reason = Tr::tr("It is part of the quantized kernel of “%1”.").arg(op.name())};
+        else
+            helper.outcome = {.rule = RuleId::Conversion,
+                              .reason = Tr::tr("It turns the integer result of “%1” into float.").arg(op.name())};
+    };
+    Op* cast = op.soleConsumer();
+    Op* scaling = cast && cast->type == "Cast" ? cast->soleConsumer() : nullptr;
+    if (!scaling || scaling->type != "Mul")
+        return;
+    for (const Value* factor : scaling->inputs)
+        if (factor && factor->producer && !factor->producer->removed && factor->soleConsumer() &&
+            (factor->producer == cast || factor->producer->type == "Mul"))
+            adopt(*factor->producer);
+    adopt(*scaling);
+}
+
+void judge(WorkGraph& graph, Op& op, const TargetTable& table)
+{
+    const OperatorSupport* support = table.support(op.type);
+    const bool isQuantizedOperator = support && !support->forms.contains(Form::Float);
+    if (op.type == "DynamicQuantizeLinear") {
+        op.outcome = quantizedKernel(std::string(op.type));
+    } else if (isQuantizedOperator ? support->forms.contains(Form::Integer)
+                                   : readsCodes(op) && table.runs(op.type, Form::Integer)) {
+        op.outcome = judgeIntegerOperator(op, support, table);
+        if (op.type == "MatMulInteger" || op.type == "ConvInteger")
+            judgeDynamicScaling(op);
+    } else if (!table.runs(op.type, Form::Float)) {
+        op.outcome = unsupportedOperator(op, table);
+    } else if (!support || !support->forms.contains(Form::Qdq)) {
+        op.outcome = withoutUnit(op, table);
+    } else if (!judgeWeightOnly(op, table)) {
+        judgeCluster(graph, op, *support, table);
+    }
+    if (op.outcome->status == Status::Float)
+        if (auto breach = checkLimits(op, Form::Float, table))
+            op.outcome = std::move(breach);
+}
+
+/// What is left of DQ → Q after the clusters have fused.
+void judgeRequantization(WorkGraph& graph, Op& dequantize)
+{
+    Op* quantize = dequantize.soleConsumer();
+    if (!quantize || !quantize->isQuantize || quantize->outcome)
+        return;
+    const Parameters before(dequantize);
+    const Parameters after(*quantize);
+    const Value& result = *quantize->output();
+    if (!before.equals(after) || result.uses.size() + std::size_t(result.isOutput) != 1)
+        return;
+    const QString reason = Tr::tr("A DQ and a Q with the same parameters cancel out.");
+    graph.bypass(*quantize, *dequantize.input(0), reason);
+    graph.remove(dequantize, reason);
+}
+
+} // namespace
+
+void judgeForOrtCpu(WorkGraph& graph, const TargetTable& table)
+{
+    applyBasicRewrites(graph);
+    for (Op* op : graph.liveOps() | std::views::reverse)
+        removeCoveredActivation(graph, *op);
+    const std::vector<Op*> ops = graph.liveOps();
+    for (Op* op : ops)
+        if (table.has(Trait::SignedToUnsigned))
+            makeUnsigned(graph, *op);
+    auto failures =
+        table.has(Trait::UnsignedWeights) ? makeWeightsUnsigned(graph, table) : std::vector<std::pair<Op*, Outcome>>();
+    for (Op* op : ops)
+        if (!op->outcome && !op->isConversion())
+            judge(graph, *op, table);
+    for (Op* op : ops)
+        if (!op->outcome && op->isDequantize)
+            judgeRequantization(graph, *op);
+    for (Op* op : ops)
+        if (!op->outcome)
+            op->outcome = loneConversion(*op);
+    for (auto& [op, failure] : failures)
+        op->outcome = std::move(failure);
+}
+
+} // namespace qs::replay

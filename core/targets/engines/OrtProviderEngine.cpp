@@ -1,0 +1,309 @@
+#include "core/targets/replay/OrtRewrites.h"
+#include "core/targets/replay/Units.h"
+
+namespace qs::replay {
+namespace {
+
+class ProviderJudge {
+public:
+    ProviderJudge(WorkGraph& graph, const TargetTable& table) : m_graph(graph), m_table(table) {}
+
+    void run()
+    {
+        applyBasicRewrites(m_graph);
+        fuseGelus();
+        const std::vector<Op*> ops = m_graph.liveOps();
+        for (const Op* op : ops)
+            shrinkShuffle(*op);
+        if (m_table.has(Trait::StaticShapes))
+            for (const Op& op : m_graph.ops())
+                traceOpenShapes(op);
+        for (Op* op : ops)
+            if (!op->outcome && !op->isConversion())
+                judge(*op);
+        for (Op* op : ops)
+            if (!op->outcome && op->isDequantize)
+                judgeConvert(*op);
+        for (Op* op : ops)
+            if (!op->outcome)
+                op->outcome = judgeConversion(*op);
+        dropLoneConversions(ops, assignPartitions(m_graph));
+        for (Op* op : ops)
+            cancelLayoutChange(*op);
+    }
+
+private:
+    void fuseGelus()
+    {
+        if (!m_table.runs("Gelu", Form::Float))
+            return;
+        for (const Decomposition& gelu : findGelus(m_graph.index()))
+            if (gelu.core->is("Erf") && gelu.conversions.empty() && fusePattern(m_graph, gelu, "Gelu"))
+                m_floatFusions.insert(&m_graph.opOf(*gelu.core));
+    }
+
+    /// A Transpose of rank 6 between two Reshapes is done at rank 5 if an axis of size 1 stays in its place.
+    static void shrinkShuffle(const Op& transpose)
+    {
+        Value* input = transpose.input(0);
+        if (transpose.type != "Transpose" || !transpose.node || !input || !input->shape || input->shape->size() != 6)
+            return;
+        const auto order = transpose.node->intsOr("perm");
+        std::size_t axis = 0;
+        while (axis < std::min<std::size_t>(order.size(), 6) &&
+               (order[axis] != std::int64_t(axis) || input->shape->at(axis) != 1))
+            ++axis;
+        std::vector<Value*> values{input};
+        while (values.back()->producer && values.back()->producer->isConversion())
+            values.push_back(values.back()->producer->input(0));
+        const Op* before = values.back()->producer;
+        const Op* after = &transpose;
+        do {
+            values.push_back(after->output());
+            after = after->soleConsumer();
+        } while (after && after->isConversion());
+        if (axis >= order.size() || !before || before->type != "Reshape" || !after || after->type != "Reshape")
+            return;
+        for (Value* value : values)
+            if (value->shape && axis < value->shape->size())
+                value->shape->erase(value->shape->begin() + std::ptrdiff_t(axis));
+    }
+
+    /// Every tensor without a fixed shape leads back to a graph input, or to the node that first lost it.
+    void traceOpenShapes(const Op& op)
+    {
+        const Value* root = nullptr;
+        for (const Value* input : op.inputs) {
+            if (!input || input->isConstant)
+                continue;
+            const auto known = m_roots.find(input);
+            if (!root)
+                root = known != m_roots.end() ? known->second : input->isFixed() ? nullptr : rootOf(*input);
+        }
+        for (const Value* output : op.outputs)
+            if (output && !output->isConstant && (root || !output->isFixed()))
+                m_roots.try_emplace(output, root ? root : output);
+    }
+
+    /// Values that rewrites add come out of order, so they are looked up through their producers.
+    const Value* rootOf(const Value& value) const
+    {
+        const Value* current = &value;
+        while (!m_roots.contains(current) && current->producer && current->producer->input(0))
+            current = current->producer->input(0);
+        return m_roots.contains(current) ? m_roots.at(current) : current;
+    }
+
+    std::optional<Outcome> checkShapes(const Op& op) const
+    {
+        if (!m_table.has(Trait::StaticShapes))
+            return std::nullopt;
+        const Value* open = nullptr;
+        for (const auto* values : {&op.outputs, &op.inputs})
+            for (const Value* value : *values)
+                if (value && !value->isConstant && !value->isFixed())
+                    open = value;
+        if (!open)
+            return std::nullopt;
+        const Value& root = *rootOf(*open);
+        Outcome outcome{.status = m_table.unsupportedStatus(), .rule = RuleId::DynamicShape};
+        if (root.isInput) {
+            outcome.reason =
+                Tr::tr("The input “%1” is %2, and %3 needs every size to be fixed.")
+                    .arg(qstr(root.name), m_graph.index().type(std::string(root.name)).text(), m_table.title);
+            outcome.fix = FixKind::PinDimensions;
+        } else {
+            outcome.reason =
+                Tr::tr("The shape of “%1” is not known before the model runs, and %2 needs every size to be fixed.")
+                    .arg(qstr(root.name), m_table.title);
+            outcome.topic = root.name;
+        }
+        return outcome;
+    }
+
+    std::optional<Outcome> checkUnit(const Unit& unit, const OperatorSupport& support) const
+    {
+        Op& op = *unit.main;
+        op.unit = &op;
+        std::optional<Outcome> refusal = checkShapes(op);
+        if (!refusal)
+            refusal = checkLimits(op, Form::Qdq, m_table);
+        if (refusal)
+            return refusal;
+        refusal = checkUnitTypes(unit, support);
+        const Op* weight = support.unit.weight ? op.dequantizer(*support.unit.weight) : nullptr;
+        if (!refusal && weight && (op.type == "Conv" || op.type == "ConvTranspose"))
+            refusal = checkChannelAxis(op, *weight, Status::Fallback);
+        if (!refusal && unit.quantizers.empty() && support.unit.output == UnitShape::Output::Optional)
+            refusal = {.rule = RuleId::OutputNotQuantized,
+                       .reason = Tr::tr("Its inputs are quantized and its output is not, and %1 has no such %2.")
+                                     .arg(m_table.title, qstr(op.type)),
+                       .topic = "refused"};
+        if (refusal)
+            refusal->status = m_table.unsupportedStatus();
+        return refusal;
+    }
+
+    /// Settles the Op if a unit forms around it; else says why none does.
+    std::optional<Outcome> judgeAsUnit(Op& op, const OperatorSupport& support)
+    {
+        const auto unit = matchUnit(m_graph, op, support);
+        if (unit) {
+            Outcome outcome = support.forms.empty()
+                                  ? unsupportedOperator(op, m_table)
+                                  : checkUnit(*unit, support).value_or(quantizedKernel(support.kernel));
+            // The closed validator has been mapped for the other types only.
+            if (!outcome.confidence)
+                outcome.confidence = unit->type == DataType::Int16 ? Confidence::Expected : support.confidence;
+            settleUnit(*unit, std::move(outcome));
+            return std::nullopt;
+        }
+        // Where the output's Q is optional, the unit forms without it, and is then refused.
+        OperatorSupport open = support;
+        open.unit.output = UnitShape::Output::None;
+        const bool endsInActivation = op.soleConsumer() && activationBounds(*op.soleConsumer());
+        if (const auto rest = support.unit.output == UnitShape::Output::Optional && endsInActivation
+                                  ? matchUnit(m_graph, op, open)
+                                  : unit) {
+            Outcome refusal = unit.error();
+            refusal.status = m_table.unsupportedStatus();
+            settleUnit(*rest, std::move(refusal));
+        }
+        return unit.error();
+    }
+
+    Outcome judgeTaken(const Op& op, const OperatorSupport* support, const std::optional<Outcome>& miss) const
+    {
+        if (support && support->inFloat)
+            return {.rule = RuleId::WeightOnly,
+                    .reason = Tr::tr("%1 takes it, and does the arithmetic in float.").arg(m_table.title)};
+        if (readsCodes(op))
+            return quantizedKernel(support ? support->kernel : std::string(op.type));
+        if (m_floatFusions.contains(&op) && touchesConversion(op))
+            return {.rule = RuleId::DecomposedGelu,
+                    .reason = Tr::tr("The provider makes one Gelu of it and its neighbours, but only in float."),
+                    .fix = FixKind::FuseGelu};
+        return miss ? *miss : withoutUnit(op, m_table);
+    }
+
+    void judge(Op& op)
+    {
+        const OperatorSupport* support = m_table.support(op.type);
+        const Form form = readsCodes(op) ? Form::Integer : Form::Float;
+        const bool hasUnit = support && (support->forms.contains(Form::Qdq) || support->forms.empty());
+        const auto miss =
+            form == Form::Float && hasUnit && !m_floatFusions.contains(&op) ? judgeAsUnit(op, *support) : std::nullopt;
+        if (op.outcome)
+            return;
+        // Shape arithmetic is folded away once the shapes are fixed, so that is the first cause.
+        op.outcome = checkShapes(op);
+        if (!m_table.runs(op.type, form) && (!op.outcome || (op.type != "Shape" && op.type != "Size")))
+            op.outcome = unsupportedOperator(op, m_table);
+        if (!op.outcome)
+            op.outcome = checkLimits(op, form, m_table);
+        if (!op.outcome)
+            op.outcome = judgeTaken(op, support, miss);
+    }
+
+    void judgeConvert(Op& dequantize)
+    {
+        Op* quantize = dequantize.soleConsumer();
+        if (!quantize || !quantize->isQuantize || quantize->outcome || checkShapes(dequantize))
+            return;
+        const Parameters before(dequantize);
+        const Parameters after(*quantize);
+        if (!before.zero || !after.zero || !before.areKnownScalars() || !after.areKnownScalars() ||
+            before.scale->type != after.scale->type)
+            return;
+        settleUnit({.main = quantize, .dequantizers = {&dequantize}},
+                   {.status = Status::Integer,
+                    .rule = RuleId::Convert,
+                    .reason = Tr::tr("With “%1” it is one Convert, from %2 with %3 to %4 with %5.")
+                                  .arg(dequantize.name(), wordFor(before.type()), before.text(), wordFor(after.type()),
+                                       after.text()),
+                    .kernel = "Convert"});
+    }
+
+    Outcome judgeConversion(const Op& op) const
+    {
+        const Parameters parameters(op);
+        Outcome lone = loneConversion(op);
+        if (m_table.has(Trait::HostIo) && (op.isQuantize ? op.input(0)->isInput : op.output()->isOutput))
+            return hostConversion(op);
+        if (auto outcome = checkShapes(op))
+            return *outcome;
+        Outcome refusal{.status = m_table.unsupportedStatus(), .blame = lone.blame};
+        if (!parameters.isPerTensor()) {
+            refusal.rule = RuleId::LonePerChannel;
+            refusal.reason = Tr::tr("It is in no quantized unit, and %1 takes a lone Q or DQ only with one scale.")
+                                 .arg(m_table.title);
+        } else if (!parameters.areConstant()) {
+            refusal.rule = RuleId::ComputedParameters;
+            refusal.reason = Tr::tr("Its scale or zero point is not a constant.");
+            refusal.fix = parameters.scale->isOverridable ? std::optional(FixKind::FreezeInitializers) : std::nullopt;
+        } else if (!std::ranges::contains(m_table.types, parameters.type()) && !parameters.codes->isConstant) {
+            refusal.rule = RuleId::UnsupportedType;
+            refusal.reason =
+                Tr::tr("%1 cannot convert between float and %2.").arg(m_table.title, wordFor(parameters.type()));
+        } else if (auto breach = checkLimits(op, Form::Float, m_table)) {
+            refusal = *breach;
+            refusal.blame = lone.blame;
+        } else {
+            return lone;
+        }
+        return refusal;
+    }
+
+    /// The provider computes convolutions with channels last, so a Transpose to or from that layout falls away.
+    static void cancelLayoutChange(Op& transpose)
+    {
+        const auto order =
+            transpose.type == "Transpose" && transpose.partition >= 0 ? transpose.node->intsOr("perm") : Shape();
+        const bool follows = order == Shape{0, 2, 3, 1} || order == Shape{0, 2, 1};
+        const bool precedes = order == Shape{0, 3, 1, 2} || order == Shape{0, 2, 1};
+        const Op* before = follows && transpose.input(0) ? transpose.input(0)->producer : nullptr;
+        while (before && (before->isConversion() || before->type == "Relu"))
+            before = before->input(0) ? before->input(0)->producer : nullptr;
+        const Op* after = precedes ? transpose.soleConsumer() : nullptr;
+        while (after && after->isConversion())
+            after = after->soleConsumer();
+        for (const Op* neighbour : {before, after})
+            if (neighbour && neighbour->partition >= 0 &&
+                (neighbour->type.starts_with("Conv") || neighbour->type.ends_with("Pool")) &&
+                transpose.outcome->status != Status::Unsafe)
+                transpose.outcome = {
+                    .status = Status::Absorbed,
+                    .rule = RuleId::Removed,
+                    .reason = Tr::tr("The provider runs “%1” with channels last, so this Transpose falls away.")
+                                  .arg(neighbour->name())};
+    }
+
+    void dropLoneConversions(const std::vector<Op*>& ops, const std::vector<int>& sizes) const
+    {
+        for (Op* op : ops) {
+            if (op->partition < 0 || sizes[std::size_t(op->partition)] > 1 || !op->isConversion() ||
+                !m_table.has(Trait::HostFallback))
+                continue;
+            op->partition = -1;
+            op->outcome = {.status = Status::Fallback,
+                           .rule = RuleId::LoneConversion,
+                           .reason =
+                               Tr::tr("It would be a partition all by itself, which the provider leaves to the host."),
+                           .blame = op->outcome->blame};
+        }
+    }
+
+    WorkGraph& m_graph;
+    const TargetTable& m_table;
+    std::unordered_map<const Value*, const Value*> m_roots;
+    std::unordered_set<const Op*> m_floatFusions;
+};
+
+} // namespace
+
+void judgeForOrtProvider(WorkGraph& graph, const TargetTable& table)
+{
+    ProviderJudge(graph, table).run();
+}
+
+} // namespace qs::replay

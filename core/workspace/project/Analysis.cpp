@@ -1,0 +1,47 @@
+#include "core/workspace/project/Analysis.h"
+
+#include "core/targets/diagnose/Diagnose.h"
+#include "core/targets/diagnose/Projection.h"
+
+namespace qs {
+
+bool Analysis::offers(FixKind fix) const
+{
+    using enum FixKind;
+    return !plan || fix == PinDimensions || fix == RaiseOpset || fix == ReplaceOperators || fix == FuseGelu ||
+           fix == FuseLayerNorm;
+}
+
+Analysis analyzeFile(ModelLookupPtr source, const Target& target, const Task& task)
+{
+    auto diagnosis = std::make_shared<const Diagnosis>(diagnose(*source->model(), target, task));
+    const std::int64_t weightBytes = source->summary().weightBytes;
+    return {.source = std::move(source), .target = target, .diagnosis = diagnosis, .weightBytes = weightBytes};
+}
+
+Analysis analyzePlan(ModelLookupPtr source, const Quantizer& quantizer, const Recipe& recipe, const Target& target,
+                     const Task& task)
+{
+    const auto plan = std::make_shared<const Quantized>(quantizer.preview(recipe, target.scheme(), task));
+    auto diagnosis = std::make_shared<const Diagnosis>(diagnoseOnSource(plan->model, *source->model(), target, task));
+    return {.source = std::move(source),
+            .target = target,
+            .plan = plan,
+            .recipe = recipe,
+            .diagnosis = diagnosis,
+            .weightBytes = summarize(plan->model).weightBytes};
+}
+
+Analysis verified(Analysis analysis, const Path& providerLibrary, const Task& task)
+{
+    const Model& source = *analysis.source->model();
+    const Model& subject = analysis.plan ? analysis.plan->model : source;
+    Diagnosis diagnosis =
+        verify(subject, analysis.target, diagnose(subject, analysis.target, task), {providerLibrary}, task);
+    if (analysis.plan)
+        diagnosis = projectOntoSource(diagnosis, subject, source);
+    analysis.diagnosis = std::make_shared<const Diagnosis>(std::move(diagnosis));
+    return analysis;
+}
+
+} // namespace qs
