@@ -1,5 +1,5 @@
-"""Checks what the compiler cannot: that imports run app → views → core with no cycle among folders, and that
-no two types share a name.
+"""Checks what the compiler cannot: that imports run app → views → core with no cycle among folders, that only
+core/base/System*.cpp call the operating system, and that no two types share a name.
 
 Two types of one name in one namespace link without complaint, and then crash in each other's inline functions.
 """
@@ -14,6 +14,13 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 FORBIDDEN = {"core": ("views/", "app/"), "views": ("app/",), "app/cli": ("views/", "app/gui/")}
+# The runner is built alone for devices, without core.
+MAY_CALL_THE_SYSTEM = ("core/base/System", "app/runner/")
+SYSTEM_HEADER = re.compile(
+    r"^#include <((?:sys|linux|arpa|net|netinet)/.+|csignal|(?:unistd|fcntl|fnmatch|dlfcn|signal|semaphore|pthread|poll"
+    r"|spawn|dirent|glob|pwd|grp|termios|sched|netdb|utime|malloc|windows)\.h)>",
+    re.MULTILINE,
+)
 
 
 def types_in(file: Path) -> Iterator[str]:
@@ -47,6 +54,9 @@ def faults(root: Path) -> Iterator[str]:
         name = str(file.relative_to(root))
         for type_name in types_in(file):
             homes[type_name].append(name)
+        if not name.startswith(MAY_CALL_THE_SYSTEM):
+            for header in SYSTEM_HEADER.findall(file.read_text()):
+                yield f"{name} must not include {header}: use core/base/System.h"
         for included in re.findall(r'^#include "(.+)"', file.read_text(), re.MULTILINE):
             if any(name.startswith(layer) and included.startswith(above) for layer, above in FORBIDDEN.items()):
                 yield f"{name} must not include {included}"

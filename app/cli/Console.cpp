@@ -1,12 +1,8 @@
 #include "app/cli/Console.h"
 
+#include "core/base/System.h"
+
 #include <QRegularExpression>
-
-#include <semaphore.h>
-#include <unistd.h>
-
-#include <csignal>
-#include <thread>
 
 namespace qs::cli {
 namespace {
@@ -14,36 +10,17 @@ namespace {
 constexpr int barWidth = 28;
 constexpr int redrawMs = 80;
 
-// Stop callbacks may do anything, so the handler only wakes a thread that runs them.
-sem_t interrupted;
-
-std::stop_token stopOnSignal()
-{
-    std::stop_source source;
-    ::sem_init(&interrupted, 0, 0);
-    struct sigaction action{};
-    action.sa_handler = [](int) { ::sem_post(&interrupted); };
-    action.sa_flags = SA_RESETHAND | SA_RESTART;
-    for (const int signal : {SIGINT, SIGTERM})
-        ::sigaction(signal, &action, nullptr);
-    std::thread([source]() mutable {
-        while (::sem_wait(&interrupted) != 0) {
-        }
-        source.request_stop();
-    }).detach();
-    return source.get_token();
-}
-
 } // namespace
 
 void print(std::FILE* stream, const QString& text)
 {
     static const QRegularExpression control(QStringLiteral(R"([^\P{Cc}\n\t])"));
-    const QByteArray bytes = QString(text).replace(control, QStringLiteral("\uFFFD")).toUtf8();
+    // The expression would skip text that is not valid UTF-16, as a file name may be.
+    const QByteArray bytes = QString::fromUtf8(text.toUtf8()).replace(control, QStringLiteral("\uFFFD")).toUtf8();
     std::fwrite(bytes.data(), 1, bytes.size(), stream);
 }
 
-Console::Console() : m_isTerminal(::isatty(STDERR_FILENO) != 0) {}
+Console::Console() : m_isTerminal(os::isTerminal(stderr)) {}
 
 Console::~Console()
 {
@@ -52,7 +29,7 @@ Console::~Console()
 
 Task Console::task()
 {
-    static const std::stop_token stop = stopOnSignal();
+    static const std::stop_token stop = os::stopOnSignal();
     return {.stop = stop,
             .onProgress = [this](const Progress& progress) { show(progress); },
             .onWarning = [this](const QString& message) { warn(message); }};

@@ -13,7 +13,7 @@ namespace qs::cli {
 /// Control characters are replaced, so that names from a model cannot steer the terminal.
 void print(std::FILE* stream, const QString& text);
 
-/// Progress and warnings on standard error. The first Ctrl+C or SIGTERM stops the task, and the second the program.
+/// Progress and warnings on standard error. The first Ctrl+C stops the task, and the second the program.
 class Console {
 public:
     Console();

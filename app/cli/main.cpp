@@ -2,6 +2,7 @@
 #include "app/cli/Console.h"
 #include "app/cli/Table.h"
 #include "core/base/Language.h"
+#include "core/base/System.h"
 
 #include <QGuiApplication>
 #include <QJsonArray>
@@ -120,6 +121,8 @@ Outcome failure(const QString& message, ExitCode exitCode)
 
 int main(int argc, char** argv)
 {
+    // A vendor's backend may print, and only the result belongs on standard output.
+    std::FILE* const output = os::reserveStandardOutput();
     // Pictures need fonts, and so a QGuiApplication, but never a display.
     qputenv("QT_QPA_PLATFORM", "offscreen");
     // Qt gets no arguments: it would take options such as --style for its own.
@@ -129,7 +132,7 @@ int main(int argc, char** argv)
     QCoreApplication::setApplicationName("QuantScope");
     QStringList words;
     for (int i = 1; i < argc; ++i)
-        words << QString::fromLocal8Bit(argv[i]);
+        words << pathText(argv[i]);
 
     const bool wantsJson = words.contains("--json");
     if (wantsJson) {
@@ -149,18 +152,18 @@ int main(int argc, char** argv)
         outcome = failure(Tr::tr("Interrupted."), ExitCode::Interrupted);
     } catch (const std::exception& error) {
         console.clear();
-        outcome = failure(QString::fromUtf8(error.what()), ExitCode::BadInput);
+        outcome = failure(toError(error).message(), ExitCode::BadInput);
     }
     console.clear();
 
     if (wantsJson) {
         if (!outcome.json.contains("warnings"))
             outcome.json["warnings"] = QJsonArray::fromStringList(console.warnings());
-        std::fputs(QJsonDocument(outcome.json).toJson().constData(), stdout);
+        std::fputs(QJsonDocument(outcome.json).toJson().constData(), output);
     } else {
-        print(stdout, outcome.text);
+        print(output, outcome.text);
     }
-    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
+    if (std::fflush(output) != 0 || std::ferror(output) != 0)
         outcome = failure(Tr::tr("Standard output cannot be written."), ExitCode::BadInput);
     return std::to_underlying(outcome.exitCode);
 }

@@ -1,62 +1,69 @@
 #include "core/base/Files.h"
 
-#include <QFile>
-#include <QSaveFile>
-#include <QTemporaryDir>
+#include "core/base/Staging.h"
 
 namespace qs {
 namespace {
 
-/// QSaveFile takes a write that only partly fits on the disk for a good one, and would commit the stump.
-class WholeFile final : public QSaveFile {
-public:
-    using QSaveFile::QSaveFile;
-
-    QString fault() const { return m_fault.isEmpty() ? errorString() : m_fault; }
-
-protected:
-    qint64 writeData(const char* data, qint64 size) override
-    {
-        const qint64 written = QSaveFile::writeData(data, size);
-        if (written != size && m_fault.isEmpty()) {
-            m_fault = qt_error_string();
-            cancelWriting();
-        }
-        return written;
+/// A rename would also replace a device, or a file that its owner has protected.
+void requireReplaceable(const Path& path)
+{
+    try {
+        requireFile(path);
+    } catch (const Error& error) {
+        throw Error(error.message(), ErrorCode::CannotWrite);
     }
+    if (!os::mayWrite(path))
+        throw cannotWrite(path, os::lastError());
+}
 
-private:
-    QString m_fault;
-};
+/// Where a link leads, even if nothing is there yet.
+Path behindLinks(Path path)
+{
+    constexpr int longestChain = 40;
+    std::error_code missing;
+    for (int links = 0; links < longestChain && is_symlink(path, missing); ++links)
+        path = path.parent_path() / read_symlink(path);
+    return path;
+}
 
 } // namespace
+
+Error cannotRead(const Path& path, const QString& cause)
+{
+    return {path, Tr::tr("it cannot be read: %1.").arg(cause), ErrorCode::CannotRead};
+}
+
+Error cannotWrite(const Path& path, const QString& cause)
+{
+    return {path, Tr::tr("it cannot be written: %1.").arg(cause), ErrorCode::CannotWrite};
+}
 
 void requireFile(const Path& path)
 {
     std::error_code failure;
     const auto status = std::filesystem::status(path, failure);
     if (status.type() == std::filesystem::file_type::not_found)
-        throw Error(path, Tr::tr("there is no such file."));
+        throw Error(path, Tr::tr("there is no such file."), ErrorCode::FileNotFound);
     if (failure)
-        throw Error(path, Tr::tr("it cannot be read: %1.").arg(qstr(failure.message())));
+        throw cannotRead(path, qstr(failure.message()));
     if (is_directory(status))
-        throw Error(path, Tr::tr("this is a folder, not a file."));
+        throw Error(path, Tr::tr("this is a folder, not a file."), ErrorCode::CannotRead);
     if (!is_regular_file(status))
-        throw Error(path, Tr::tr("this is not a regular file."));
+        throw Error(path, Tr::tr("this is not a regular file."), ErrorCode::CannotRead);
 }
 
-void openToRead(QFile& file)
+void openToRead(QFile& file, const Path& path)
 {
-    const Path path = file.filesystemFileName();
     requireFile(path);
-    if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
-        throw Error(path, Tr::tr("it cannot be read: %1.").arg(file.errorString()));
+    if (!os::open(file, path, os::Access::Read))
+        throw cannotRead(path, os::lastError());
 }
 
 QByteArray readFile(const Path& path, std::int64_t maxBytes)
 {
-    QFile file(path);
-    openToRead(file);
+    QFile file;
+    openToRead(file, path);
     if (file.size() > maxBytes)
         throw Error(
             path,
@@ -64,33 +71,38 @@ QByteArray readFile(const Path& path, std::int64_t maxBytes)
     // No further than the size: files in /proc claim none and may never end.
     QByteArray contents = file.read(file.size());
     if (file.error() != QFileDevice::NoError)
-        throw Error(path, Tr::tr("it cannot be read: %1.").arg(file.errorString()));
+        throw cannotRead(path, file.errorString());
     return contents;
+}
+
+void requireWritable(const Path& path)
+{
+    std::error_code missing;
+    if (exists(path, missing))
+        requireReplaceable(path);
+    if (!is_directory(absolute(path).parent_path(), missing))
+        throw Error(path, Tr::tr("it cannot be written: its folder does not exist."), ErrorCode::CannotWrite);
+    // Only trying shows a read-only disk, a quota or a name that is too long.
+    const StagingFolder folder(path);
+    const StagedFile trial(folder, path);
 }
 
 void writeAtomically(const Path& path, const std::function<void(QIODevice&)>& write)
 {
-    WholeFile file(pathText(path));
-    // Unbuffered, so that `write` sees a full disk at once.
-    if (file.open(QIODevice::WriteOnly | QIODevice::Unbuffered)) {
-        write(file);
-        if (file.commit())
-            return;
-    }
-    throw Error(path, Tr::tr("it cannot be written: %1.").arg(file.fault()));
+    std::error_code missing;
+    if (exists(path, missing))
+        requireReplaceable(path);
+    const Path destination = behindLinks(path);
+    const StagingFolder folder(destination);
+    StagedFile file(folder, destination);
+    write(file);
+    file.sync();
+    file.commit();
 }
 
 void writeAtomically(const Path& path, const QByteArray& contents)
 {
     writeAtomically(path, [&](QIODevice& file) { file.write(contents); });
-}
-
-QTemporaryDir stagingFolder(const Path& destination)
-{
-    QTemporaryDir folder(pathText(absolute(destination).parent_path() / ".quantscope-XXXXXX"));
-    if (!folder.isValid())
-        throw Error(destination, Tr::tr("it cannot be written: %1.").arg(folder.errorString()));
-    return folder;
 }
 
 bool isSameFile(const Path& first, const Path& second)
@@ -111,10 +123,10 @@ QString relativeText(const Path& path, const Path& folder)
 {
     // The last part stays as it is: a model that is a link finds its external data beside the link.
     const Path named = path.has_filename() ? path : path.parent_path();
-    return qstr((folderOf(named) / named.filename()).lexically_proximate(folder).generic_string());
+    return pathText((folderOf(named) / named.filename()).lexically_proximate(folder));
 }
 
-bool isLitter(const Path& path)
+bool isHiddenOrMetadata(const Path& path)
 {
     const std::string name = path.filename();
     return name.starts_with('.') || name == "__MACOSX" || name == "@eaDir";

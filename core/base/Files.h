@@ -8,15 +8,18 @@
 
 class QFile;
 class QIODevice;
-class QTemporaryDir;
 
 namespace qs {
+
+/// `cause` is the system's, as in "Permission denied".
+Error cannotRead(const Path& path, const QString& cause);
+Error cannotWrite(const Path& path, const QString& cause);
 
 /// Throws an Error unless `path` is a regular file.
 void requireFile(const Path& path);
 
 /// Opens a regular file, unbuffered, or throws an Error.
-void openToRead(QFile& file);
+void openToRead(QFile& file, const Path& path);
 
 /// Calls `read`, and puts the file's name before the message of its Error.
 template <typename Read>
@@ -25,20 +28,19 @@ auto withFileName(const Path& file, Read read)
     try {
         return read();
     } catch (const Error& error) {
-        throw Error(file, error.message());
+        throw Error(file, error.message(), error.code());
     }
 }
 
 /// The whole file. One that is larger than `maxBytes` is refused unread.
 QByteArray readFile(const Path& path, std::int64_t maxBytes);
 
-/// Replaces `path` only if all of `write` succeeds.
+/// Throws the Error that writing `path` would end in, before any work is spent on its contents.
+void requireWritable(const Path& path);
+
+/// Replaces `path` only if all of `write` succeeds. The file keeps its mode, and a link to it stays one.
 void writeAtomically(const Path& path, const std::function<void(QIODevice&)>& write);
 void writeAtomically(const Path& path, const QByteArray& contents);
-
-/// A hidden, temporary folder beside a file that is to be written: a rename from it stays within one file system, and
-/// the system's temporary folder may be too small for a model.
-QTemporaryDir stagingFolder(const Path& destination);
 
 /// True when both paths lead to one existing file, through links too.
 bool isSameFile(const Path& first, const Path& second);
@@ -47,8 +49,8 @@ bool isSameFile(const Path& first, const Path& second);
 Path folderOf(const Path& file);
 QString relativeText(const Path& path, const Path& folder);
 
-/// What file managers and archivers leave behind.
-bool isLitter(const Path& path);
+/// A hidden file, or a folder of the metadata that file managers and archivers leave behind.
+bool isHiddenOrMetadata(const Path& path);
 
 /// A program that is installed beside the running one.
 Path siblingProgram(std::string_view name);

@@ -146,9 +146,9 @@ std::vector<std::string> JsonReader::toStrings() const
     return strings;
 }
 
-void JsonReader::fail(const QString& cause) const
+void JsonReader::fail(const QString& cause, ErrorCode code) const
 {
-    throw Error(m_file, m_place.isEmpty() ? cause : Tr::tr("at %1: %2").arg(m_place, cause));
+    throw Error(m_file, m_place.isEmpty() ? cause : Tr::tr("at %1: %2").arg(m_place, cause), code);
 }
 
 QJsonObject JsonReader::object() const

@@ -44,7 +44,7 @@ public:
         try {
             return convert(text);
         } catch (const Error& error) {
-            fail(error.message());
+            fail(error.message(), error.code());
         }
     }
 
@@ -56,7 +56,7 @@ public:
 
     const QJsonValue& value() const { return m_value; }
     const Path& file() const { return m_file; }
-    [[noreturn]] void fail(const QString& cause) const;
+    [[noreturn]] void fail(const QString& cause, ErrorCode code = ErrorCode::BadInput) const;
 
 private:
     QJsonObject object() const;

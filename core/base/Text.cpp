@@ -5,6 +5,42 @@
 #include <cmath>
 
 namespace qs {
+namespace {
+
+constexpr char16_t escapeBase = 0xDC00;
+
+} // namespace
+
+QString pathText(const Path& path)
+{
+    std::string_view bytes = path.native();
+    if (QUtf8StringView(bytes).isValidUtf8())
+        return qstr(bytes);
+    QString text;
+    while (!bytes.empty()) {
+        std::size_t length = 1;
+        while (length <= 4 && !QUtf8StringView(bytes.substr(0, length)).isValidUtf8())
+            ++length;
+        const bool isCharacter = length <= 4;
+        text += isCharacter ? qstr(bytes.substr(0, length)) : QString(QChar(escapeBase + uchar(bytes.front())));
+        bytes.remove_prefix(isCharacter ? length : 1);
+    }
+    return text;
+}
+
+Path toPath(const QString& text)
+{
+    std::string bytes;
+    qsizetype start = 0;
+    for (qsizetype i = 0; i < text.size(); ++i) {
+        const int byte = text[i].unicode() - escapeBase;
+        if (byte < 0x80 || byte > 0xFF || (i > 0 && text[i - 1].isHighSurrogate()))
+            continue;
+        bytes += text.sliced(start, i - start).toStdString() + char(byte);
+        start = i + 1;
+    }
+    return {bytes + text.sliced(start).toStdString()};
+}
 
 QString formatBytes(std::int64_t bytes)
 {

@@ -24,15 +24,10 @@ inline QString qstr(std::string_view utf8)
     return QString::fromUtf8(utf8.data(), qsizetype(utf8.size()));
 }
 
-inline QString pathText(const Path& path)
-{
-    return qstr(path.native());
-}
-
-inline Path toPath(const QString& text)
-{
-    return {text.toStdString()};
-}
+/// A file name is bytes. One that is not UTF-8 becomes the lone surrogate U+DC00 + byte, as in Python (PEP 383), and
+/// toPath() turns it back. Qt's file classes do not know this: open files through Files.h and std::filesystem.
+QString pathText(const Path& path);
+Path toPath(const QString& text);
 
 /// "4.7 MB", in the user's locale.
 QString formatBytes(std::int64_t bytes);

@@ -15,6 +15,7 @@ bool isInside(const Path& file, const Path& folder)
 } // namespace
 
 struct ExternalData::Mapping {
+    Path path;
     QFile file;
     std::span<const std::byte> bytes;
 };
@@ -38,12 +39,12 @@ std::shared_ptr<const ExternalData::Mapping> ExternalData::open(const std::strin
         throw outside();
 
     auto mapping = std::make_shared<Mapping>();
-    mapping->file.setFileName(path);
-    openToRead(mapping->file);
+    mapping->path = path;
+    openToRead(mapping->file, path);
     const qint64 size = mapping->file.size();
     const uchar* data = size > 0 ? mapping->file.map(0, size) : nullptr;
     if (size > 0 && !data)
-        throw Error(path, Tr::tr("it cannot be read: %1.").arg(mapping->file.errorString()));
+        throw cannotRead(path, mapping->file.errorString());
     // The mapping outlives the descriptor, and a model may have thousands of data files.
     mapping->file.close();
     mapping->bytes = std::as_bytes(std::span(data, size));
@@ -59,11 +60,10 @@ Tensor ExternalData::map(DataType type, const Shape& shape, const std::string& f
         length = byteSize(type, elementCount(shape));
     const std::int64_t available = std::ssize(mapping->bytes);
     if (offset > available || length > available - offset)
-        throw Error(toPath(mapping->file.fileName()),
-                    Tr::tr("the file is too short: it has %1 bytes, and %2 are needed from byte %3 on.")
-                        .arg(available)
-                        .arg(length)
-                        .arg(offset));
+        throw Error(mapping->path, Tr::tr("the file is too short: it has %1 bytes, and %2 are needed from byte %3 on.")
+                                       .arg(available)
+                                       .arg(length)
+                                       .arg(offset));
 
     Tensor mapped = Tensor::view(type, shape, mapping->bytes.subspan(offset, length), mapping);
     if (offset % std::max(1, bitWidth(type) / 8) == 0)

@@ -248,7 +248,7 @@ Tensor fromProto(onnx::TensorProto& proto, const WeightSource& source)
         }
         return tensor;
     } catch (const Error& error) {
-        throw Error(Tr::tr("Tensor “%1”: %2").arg(qstr(proto.name()), error.message()));
+        throw Error(Tr::tr("Tensor “%1”: %2").arg(qstr(proto.name()), error.message()), error.code());
     }
 }
 

@@ -2,14 +2,13 @@
 
 #include "core/base/Files.h"
 #include "core/base/Parallel.h"
+#include "core/base/System.h"
 
 #include <QFile>
 
 #include <google/protobuf/io/zero_copy_stream_impl.h>
 #include <google/protobuf/io/zero_copy_stream_impl_lite.h>
 #include <google/protobuf/wire_format_lite.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 namespace qs {
 namespace {
@@ -25,21 +24,13 @@ constexpr int leastLazyBytes = 64 * 1024;
 } // namespace
 
 struct LazyWeights::File {
-    explicit File(const Path& model) : path(model), file(model)
+    explicit File(const Path& model) : path(model)
     {
-        openToRead(file);
-        atOpening = stamp();
+        openToRead(file, path);
+        atOpening = os::stampOf(file);
     }
 
-    /// The size, and the time of the last change.
-    std::array<std::int64_t, 3> stamp() const
-    {
-        struct stat status{};
-        ::fstat(file.handle(), &status);
-        return {status.st_size, status.st_mtim.tv_sec, status.st_mtim.tv_nsec};
-    }
-
-    std::int64_t size() const { return atOpening.front(); }
+    std::int64_t size() const { return atOpening.size; }
 
     Tensor read(DataType type, const Shape& shape, std::int64_t offset, std::int64_t length) const
     {
@@ -47,15 +38,17 @@ struct LazyWeights::File {
         const std::shared_ptr<std::byte[]> bytes = std::make_unique_for_overwrite<std::byte[]>(length);
         parallelFor((length + piece - 1) / piece, [&](std::int64_t i) {
             const std::int64_t size = std::min(piece, length - (i * piece));
-            if (::pread(file.handle(), &bytes[i * piece], size, offset + (i * piece)) != size || stamp() != atOpening)
-                throw Error(path, Tr::tr("it was changed, or could no longer be read, while it was in use."));
+            if (os::readAt(file, {&bytes[i * piece], std::size_t(size)}, offset + (i * piece)) != size ||
+                os::stampOf(file) != atOpening)
+                throw Error(path, Tr::tr("it was changed, or could no longer be read, while it was in use."),
+                            ErrorCode::CannotRead);
         });
         return Tensor::view(type, shape, {bytes.get(), std::size_t(length)}, bytes);
     }
 
     Path path;
     QFile file;
-    std::array<std::int64_t, 3> atOpening{};
+    os::FileStamp atOpening;
     /// Lengths by offset.
     std::unordered_map<std::int64_t, std::int64_t> skipped;
 };

@@ -1,12 +1,12 @@
 #include "core/graph/onnx/MessageLimits.h"
 
+#include "core/base/System.h"
 #include "core/graph/model/Limits.h"
 
 #include <google/protobuf/descriptor.h>
 #include <google/protobuf/io/zero_copy_stream_impl.h>
 #include <google/protobuf/wire_format_lite.h>
 #include <onnx/onnx_pb.h>
-#include <unistd.h>
 
 namespace qs {
 namespace {
@@ -66,7 +66,7 @@ private:
 
 bool isMessageWithinLimits(int file, const Descriptor& type)
 {
-    return Counter(file).count(&type) && ::lseek(file, 0, SEEK_SET) == 0;
+    return Counter(file).count(&type) && os::rewind(file);
 }
 
 } // namespace qs

@@ -1,6 +1,7 @@
 #include "core/graph/onnx/ModelFile.h"
 
 #include "core/base/Files.h"
+#include "core/base/System.h"
 #include "core/graph/model/Limits.h"
 #include "core/graph/model/Structure.h"
 #include "core/graph/onnx/ExternalData.h"
@@ -12,7 +13,6 @@
 #include <QFile>
 
 #include <onnx/checker.h>
-#include <unistd.h>
 
 #include <future>
 
@@ -37,10 +37,9 @@ QString whyNotAModel(const QByteArray& head)
 }
 
 /// False when the file holds no message of that type.
-bool openMessage(QFile& file, const google::protobuf::Descriptor& type)
+bool openMessage(QFile& file, const Path& path, const google::protobuf::Descriptor& type)
 {
-    const Path path = file.filesystemFileName();
-    openToRead(file);
+    openToRead(file, path);
     if (file.size() == 0)
         throw Error(path, Tr::tr("the file is empty."));
     if (file.size() > maxMessageBytes)
@@ -53,7 +52,7 @@ bool openMessage(QFile& file, const google::protobuf::Descriptor& type)
 QByteArray headOf(const QFile& file)
 {
     QByteArray head(64, '\0');
-    return head.first(std::max<qsizetype>(0, ::pread(file.handle(), head.data(), head.size(), 0)));
+    return head.first(std::max<qsizetype>(0, os::readAt(file, std::as_writable_bytes(std::span(head)), 0)));
 }
 
 WeightSource weightsFrom(ExternalData& data)
@@ -69,17 +68,16 @@ std::optional<QString> complaintOf(const std::function<void()>& check)
         check();
         return std::nullopt;
     } catch (const std::exception& failure) {
+        throwIfOutOfMemory(failure);
         return libraryMessage(failure);
     }
 }
 
-} // namespace
-
-Model loadModel(const Path& path, const Task& task, WeightReading reading)
+Model readModel(const Path& path, const Task& task, WeightReading reading)
 {
     task.report(Tr::tr("Reading the model"));
-    QFile file(path);
-    if (!openMessage(file, *onnx::ModelProto::descriptor()))
+    QFile file;
+    if (!openMessage(file, path, *onnx::ModelProto::descriptor()))
         throw Error(path, whyNotAModel(headOf(file)));
     onnx::ModelProto proto;
     auto lazy = reading == WeightReading::WhenUsed ? std::optional(LazyWeights(path)) : std::nullopt;
@@ -116,11 +114,18 @@ Model loadModel(const Path& path, const Task& task, WeightReading reading)
     return model;
 }
 
+} // namespace
+
+Model loadModel(const Path& path, const Task& task, WeightReading reading)
+{
+    return withErrorCode(ErrorCode::BadModel, [&] { return readModel(path, task, reading); });
+}
+
 std::pair<std::string, Tensor> loadTensor(const Path& path)
 {
-    QFile file(path);
+    QFile file;
     onnx::TensorProto proto;
-    if (!openMessage(file, *onnx::TensorProto::descriptor()) || !proto.ParseFromFileDescriptor(file.handle()) ||
+    if (!openMessage(file, path, *onnx::TensorProto::descriptor()) || !proto.ParseFromFileDescriptor(file.handle()) ||
         !proto.has_data_type())
         throw Error(path, Tr::tr("this is not an ONNX tensor, or it is truncated."));
     ExternalData data(path);

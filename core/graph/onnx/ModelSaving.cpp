@@ -1,69 +1,31 @@
 #include "core/base/Files.h"
+#include "core/base/Staging.h"
 #include "core/graph/onnx/ModelFile.h"
 #include "core/graph/onnx/Proto.h"
 
-#include <QFile>
-#include <QTemporaryDir>
-
 #include <google/protobuf/io/zero_copy_stream_impl.h>
-#include <unistd.h>
 
 #include <future>
 
 namespace qs {
 namespace {
 
-/// A file in the staging folder, whose failures carry the name that the user gave.
-class StagedFile {
-public:
-    StagedFile(const QTemporaryDir& folder, const Path& destination, const char* suffix = "")
-        : m_file(folder.filePath(pathText(destination.filename()) + suffix)), m_destination(destination)
-    {
-        require(m_file.open(QIODevice::WriteOnly | QIODevice::Unbuffered));
-    }
+/// Starts on a page boundary, so that runtimes can map the data.
+DataLocation append(StagedFile& file, const Tensor& weight)
+{
+    constexpr std::int64_t alignment = 4096;
+    const Tensor data = weight.uncached();
+    const std::int64_t offset = (file.pos() + alignment - 1) / alignment * alignment;
+    file.require(file.seek(offset) && file.write(data.elements<char>().data(), data.byteSize()) == data.byteSize());
+    return {file.path().filename(), offset, data.byteSize()};
+}
 
-    Path path() const { return m_file.filesystemFileName(); }
-    std::int64_t size() const { return m_file.size(); }
-
-    /// Starts on a page boundary, so that runtimes can map the data.
-    DataLocation append(const Tensor& weight)
-    {
-        constexpr std::int64_t alignment = 4096;
-        const Tensor data = weight.uncached();
-        const std::int64_t offset = (m_file.pos() + alignment - 1) / alignment * alignment;
-        require(m_file.seek(offset) && m_file.write(data.elements<char>().data(), data.byteSize()) == data.byteSize());
-        return {m_destination.filename(), offset, data.byteSize()};
-    }
-
-    void write(const onnx::ModelProto& proto)
-    {
-        constexpr int blockBytes = 1 << 20;
-        google::protobuf::io::FileOutputStream stream(m_file.handle(), blockBytes);
-        require(proto.SerializeToZeroCopyStream(&stream) && stream.Flush());
-    }
-
-    void sync() { require(::fsync(m_file.handle()) == 0); }
-    void commit() { commit(path()); }
-    void commit(const Path& twin) { require(::rename(twin.c_str(), m_destination.c_str()) == 0); }
-
-    /// A second name for the file; a copy where the file system has no links.
-    Path twin() const
-    {
-        const Path twin = path().concat(".twin");
-        require(::link(path().c_str(), twin.c_str()) == 0 || QFile::copy(path(), twin));
-        return twin;
-    }
-
-private:
-    void require(bool succeeded) const
-    {
-        if (!succeeded)
-            throw Error(m_destination, Tr::tr("it cannot be written: %1.").arg(qt_error_string()));
-    }
-
-    QFile m_file;
-    Path m_destination;
-};
+void write(StagedFile& file, const onnx::ModelProto& proto)
+{
+    constexpr int blockBytes = 1 << 20;
+    google::protobuf::io::FileOutputStream stream(file.handle(), blockBytes);
+    file.require(proto.SerializeToZeroCopyStream(&stream) && stream.Flush());
+}
 
 std::int64_t weightBytesOf(const Model& model)
 {
@@ -77,18 +39,17 @@ std::int64_t weightBytesOf(const Model& model)
 
 /// Two files cannot be replaced in one step, and the old model would take the new data for its own. So a model that
 /// reads its data in the staging folder stands in until both are in place. `proto` is that of the stand-in.
-void replaceBoth(StagedFile& file, StagedFile& data, const onnx::ModelProto& proto, const Path& path,
-                 QTemporaryDir& staging)
+void replaceBoth(const StagedFile& file, const StagedFile& data, const onnx::ModelProto& proto, const Path& path,
+                 StagingFolder& staging)
 {
     StagedFile standIn(staging, path, ".stand-in");
-    standIn.write(proto);
+    write(standIn, proto);
     standIn.sync();
-    const Path twin = data.twin();
+    staging.pin();
     standIn.commit();
-    staging.setAutoRemove(false);
-    data.commit(twin);
+    data.commitCopy();
     file.commit();
-    staging.setAutoRemove(true);
+    staging.unpin();
 }
 
 } // namespace
@@ -96,12 +57,9 @@ void replaceBoth(StagedFile& file, StagedFile& data, const onnx::ModelProto& pro
 void requireDestination(const Model& model, const Path& path)
 {
     if (std::ranges::any_of(model.sourceFiles, [&](const Path& source) { return isSameFile(source, path); }))
-        throw Error(path, Tr::tr("this is the source model, which is never overwritten. Choose another name."));
-    std::error_code missing;
-    if (const auto status = std::filesystem::status(path, missing); exists(status))
-        requireFile(path);
-    if (!is_directory(absolute(path).parent_path(), missing))
-        throw Error(path, Tr::tr("it cannot be written: its folder does not exist."));
+        throw Error(path, Tr::tr("this is the source model, which is never overwritten. Choose another name."),
+                    ErrorCode::CannotWrite);
+    requireWritable(path);
 }
 
 std::int64_t saveModel(const Model& model, const Path& path, const SaveOptions& options, const Task& task)
@@ -113,7 +71,7 @@ std::int64_t saveModel(const Model& model, const Path& path, const SaveOptions& 
     if (isExternal)
         requireDestination(model, dataPath);
 
-    QTemporaryDir staging = stagingFolder(path);
+    StagingFolder staging(path);
     StagedFile file(staging, path);
     std::optional<StagedFile> data;
     if (isExternal)
@@ -121,11 +79,11 @@ std::int64_t saveModel(const Model& model, const Path& path, const SaveOptions& 
 
     std::int64_t written = 0;
     std::vector<DataLocation> locations;
-    file.write(toProto(model, [&](const Tensor& weight, const WeightPlace&) -> std::optional<DataLocation> {
-        task.report(Tr::tr("Writing the model"), written, weightBytes);
-        written += weight.byteSize();
-        return data ? std::optional(locations.emplace_back(data->append(weight))) : std::nullopt;
-    }));
+    write(file, toProto(model, [&](const Tensor& weight, const WeightPlace&) -> std::optional<DataLocation> {
+              task.report(Tr::tr("Writing the model"), written, weightBytes);
+              written += weight.byteSize();
+              return data ? std::optional(locations.emplace_back(append(*data, weight))) : std::nullopt;
+          }));
     auto synced = std::async(std::launch::async, [&] {
         file.sync();
         if (data)
@@ -137,10 +95,10 @@ std::int64_t saveModel(const Model& model, const Path& path, const SaveOptions& 
 
     const std::int64_t bytes = file.size() + (data ? data->size() : 0);
     synced.get();
-    if (data && QFile::exists(dataPath)) {
+    if (data && exists(dataPath)) {
         auto location = locations.begin();
         const auto inStaging = [&](const Tensor&, const WeightPlace&) {
-            location->file = toPath(staging.path()).filename() / location->file;
+            location->file = staging.path().filename() / location->file;
             return *location++;
         };
         replaceBoth(file, *data, toProto(model, inStaging), path, staging);

@@ -1,6 +1,7 @@
 #include "core/present/report/Report.h"
 
 #include "core/base/Files.h"
+#include "core/base/Staging.h"
 #include "core/graph/onnx/ModelFile.h"
 #include "core/present/picture/PictureFile.h"
 #include "core/present/report/Commands.h"
@@ -13,15 +14,14 @@
 #include "core/targets/profile/Latency.h"
 
 #include <QCryptographicHash>
-#include <QTemporaryDir>
 
 namespace qs {
 namespace {
 
 QString sha256Of(const Path& path)
 {
-    QFile file(path);
-    openToRead(file);
+    QFile file;
+    openToRead(file, path);
     QCryptographicHash hash(QCryptographicHash::Sha256);
     if (!hash.addData(&file))
         throw Error(path, Tr::tr("it cannot be read: %1.").arg(file.errorString()));
@@ -160,15 +160,15 @@ Report writeReport(ReportSubject subject, const std::optional<ProfileSettings>& 
     if (!QStringList{".html", ".htm"}.contains(pathText(page.extension()), Qt::CaseInsensitive))
         throw Error(page, Tr::tr("a report's name must end in .html."));
     requireFonts(page);
-    const QTemporaryDir scratch = stagingFolder(page);
+    const StagingFolder scratch(page);
 
     Report report{.subject = std::move(subject)};
     const std::optional<DataSource>& source = report.subject.project.data;
     const Dataset data = source ? source->open(*report.subject.model, task.quiet()) : Dataset();
-    describeModels(report, data, toPath(scratch.path()), task);
+    describeModels(report, data, scratch.path(), task);
     measureAccuracy(report, data, task);
     measureLatency(report, data, latency, task);
-    const Html graph = graphFigure(report, toPath(scratch.path()), task);
+    const Html graph = graphFigure(report, scratch.path(), task);
 
     task.throwIfStopped();
     keepStatistics(report, data, page);

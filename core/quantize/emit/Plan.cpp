@@ -138,7 +138,7 @@ private:
         if (family == OpFamily::Other || family == OpFamily::Block || step.settings.format == Format::Dynamic)
             return;
         const bool mustNotFuse = obstacleTo(Format::Qdq, node, m_index).has_value();
-        if (!mustNotFuse && !(isDeliberate && m_planning.scheme.defaults.format == Format::Qdq))
+        if (!mustNotFuse && !(isDeliberate && m_planning.scheme.fusesQdq))
             return;
         if (family == OpFamily::Clamp || family == OpFamily::Movement)
             step.guardsOutput = m_planning.scheme.quantizeOutputs &&

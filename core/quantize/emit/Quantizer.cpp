@@ -187,7 +187,8 @@ Quantized Quantizer::quantize(const Recipe& recipe, const Scheme& scheme, const 
     if (!m_state->statistics && needsStatistics(recipe, scheme))
         throw Error(
             m_state->prepared->path(),
-            Tr::tr("quantizing activations needs calibration data. The dynamic and weight-only formats need none."));
+            Tr::tr("quantizing activations needs calibration data. The dynamic and weight-only formats need none."),
+            ErrorCode::NeedsData);
     Planning planning{recipe, scheme, m_state->statistics.get(), m_state->memo, task};
     if (data && planning.uses(Recovery::WeightRounding))
         planning.correlations = collectCorrelations(*m_state->prepared, *data, planning);

@@ -160,7 +160,7 @@ Path floatModelBeside(const Path& encodings)
 Path exportEncodings(const Quantized& quantized, const Path& path, EncodingsVersion version, const Task& task)
 {
     if (!quantized.calibrated)
-        throw Error(path, Tr::tr("encodings need calibration first."));
+        throw Error(path, Tr::tr("encodings need calibration first."), ErrorCode::NeedsData);
     requireDestination(quantized.unquantized, path);
     const QByteArray json = QJsonDocument(toJson(quantized, version)).toJson();
     Path floatModel = floatModelBeside(path);

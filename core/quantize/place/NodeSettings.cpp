@@ -27,7 +27,7 @@ Settings completed(const Settings& defaults, const Choices& chosen, const Scheme
 
     const bool isFourBit = bitWidth(settings.weights) == 4;
     const bool wantsBlocks = chosen.granularity ? chosen.granularity->kind == Kind::Block : isFourBit;
-    if (!chosen.format && !chosen.activations && wantsBlocks && scheme.wider.format == Format::Float)
+    if (!chosen.format && !chosen.activations && wantsBlocks && scheme.weightOnlyBlocks)
         settings.format = Format::WeightOnly;
     if (!chosen.granularity && isFourBit && settings.format == Format::WeightOnly)
         settings.granularity = {Kind::Block, defaultBlockSize};

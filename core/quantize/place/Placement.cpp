@@ -33,7 +33,7 @@ Placements::Placements(const GraphIndex& index, Planning& planning) : m_index(in
     }
     const auto isLayer = [](const NodePlacement& placement) { return placement.rule->family == OpFamily::Layer; };
     m_hasFloatEdges =
-        planning.mixesFloatFreely() && planning.uses(Recovery::FloatEdges) && std::ranges::any_of(m_all, isLayer);
+        planning.scheme.mixesFloat && planning.uses(Recovery::FloatEdges) && std::ranges::any_of(m_all, isLayer);
 
     std::vector<bool> feedsLayer(m_all.size());
     for (NodePlacement& placement : m_all | std::views::reverse) {
@@ -86,7 +86,7 @@ void Placements::unfold(const Node& clamp)
     NodePlacement& placement = at(clamp);
     if (std::exchange(placement.isFolded, false))
         at(*m_index.producer(clamp.input(0))).foldedClamp = nullptr;
-    const bool runsQuantized = m_planning.scheme.operators.contains(clamp.op) && !m_planning.mixesFloatFreely();
+    const bool runsQuantized = m_planning.scheme.operators.contains(clamp.op) && !m_planning.scheme.mixesFloat;
     if (placement.settings.format == Format::QOperator || !(runsQuantized || placement.isChosen || !m_hasFloatEdges)) {
         if (placement.isChosen)
             m_planning.note(
@@ -144,12 +144,10 @@ void Placements::keepToTarget(NodePlacement& placement) const
         return;
     const Scheme& scheme = m_planning.scheme;
     const bool hasKernel = scheme.operators.contains(node.op) || placement.rule->family == OpFamily::Clamp;
-    const bool costsNoFallback = m_planning.mixesFloatFreely() &&
-                                 (settings.format == Format::QOperator || (!m_hasFloatEdges && isCustomary(placement)));
+    const bool costsNoFallback =
+        scheme.mixesFloat && (settings.format == Format::QOperator || (!m_hasFloatEdges && isCustomary(placement)));
     const bool hasWeight = placement.rule->family == OpFamily::Layer && m_index.constant(node.input(1));
-    // OpenCV, the one target that prefers QOperator, imports a layer only with a constant weight.
-    const bool lacksNeededWeight =
-        scheme.defaults.format == Format::QOperator && placement.rule->family == OpFamily::Layer && !hasWeight;
+    const bool lacksNeededWeight = scheme.constantWeights && placement.rule->family == OpFamily::Layer && !hasWeight;
     // Rounding the activations of these would gain no speed, but their weights still shrink.
     if (m_hasFloatEdges && (isLookup(node, m_index) || (hasWeight && !hasKernel))) {
         settings.format = Format::WeightOnly;
@@ -305,7 +303,7 @@ void Placements::dropIdleConversions()
         const bool onlyPassesOn =
             family == OpFamily::Movement || family == OpFamily::Clamp || family == OpFamily::Decision;
         if (!m_hasFloatEdges)
-            return onlyPassesOn && (m_planning.mixesFloatFreely() || placement.settings.format == Format::QOperator) &&
+            return onlyPassesOn && (m_planning.scheme.mixesFloat || placement.settings.format == Format::QOperator) &&
                    !isFed(placement);
         if (!isFed(placement))
             return true;

@@ -57,11 +57,6 @@ struct Planning {
     Planning scratch() const { return {recipe, scheme, statistics, memo, task}; }
 
     bool uses(Recovery recovery) const;
-    /// Float kernels sit beside integer ones at the cost of a conversion, as on a CPU.
-    bool mixesFloatFreely() const
-    {
-        return scheme.defaults.format == Format::Qdq && scheme.wider.format == Format::Float;
-    }
 
     const TensorStatistics* observed(const std::string& tensor) const;
     /// False for a tensor of which only the range is known: a rescaled one, or one whose range was imported.

@@ -1,21 +1,9 @@
 #include "core/quantize/recipe/Recipe.h"
 
-#include <fnmatch.h>
+#include "core/base/System.h"
 
 namespace qs {
 namespace {
-
-/// Square brackets are common in node names, so only `*` and `?` are special.
-bool matchesWildcards(const std::string& pattern, std::string_view name)
-{
-    std::string escaped;
-    for (const char letter : pattern) {
-        if (letter == '[' || letter == '\\')
-            escaped += '\\';
-        escaped += letter;
-    }
-    return ::fnmatch(escaped.c_str(), std::string(name).c_str(), 0) == 0;
-}
 
 bool isInGroup(std::string_view group, std::string_view name)
 {
@@ -37,7 +25,7 @@ bool Rule::matches(std::string_view nodeName, std::string_view op) const
         return QUtf8StringView(listed).compare(QUtf8StringView(op), Qt::CaseInsensitive) == 0;
     };
     return (ops.empty() || std::ranges::any_of(ops, isOp)) && (group.empty() || isInGroup(group, nodeName)) &&
-           (namePattern.empty() || matchesWildcards(namePattern, nodeName));
+           (namePattern.empty() || os::matchesWildcards(namePattern, nodeName));
 }
 
 std::span<const Spelling<Recovery>> spellings(Recovery)

@@ -18,6 +18,15 @@ struct Scheme {
     std::set<std::string, std::less<>> operators;
     /// What `tune` raises a sensitive node to: 16 bits on an NPU, float on a CPU.
     Choices wider{.format = Format::Float};
+    /// A float kernel between integer ones costs only the conversions, as on a CPU or GPU. On an NPU it would cost a
+    /// trip to the host.
+    bool mixesFloat = false;
+    /// The runtime fuses any operator that stands between DQ and Q, so one that is to stay in float must be shielded.
+    bool fusesQdq = false;
+    /// A Conv, Gemm or MatMul runs quantized only if its weight is a constant.
+    bool constantWeights = false;
+    /// Asking for 4-bit weights or for blocks, and for no format, selects the weight-only format.
+    bool weightOnlyBlocks = false;
     /// Biases stay in float instead of becoming int32.
     bool floatBias = false;
     /// Weights are written as float → Q → DQ instead of as integers.

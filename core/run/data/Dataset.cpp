@@ -48,10 +48,10 @@ std::map<Kind, std::vector<std::string>> listSamples(const Path& folder, const T
         task.throwIfStopped();
         if (++entries > maxFolderEntries)
             throw Error(folder, Tr::tr("The folder holds more than %L1 files.").arg(maxFolderEntries));
-        const auto kind = isLitter(*entry) ? std::nullopt : kindOf(*entry);
+        const auto kind = isHiddenOrMetadata(*entry) ? std::nullopt : kindOf(*entry);
         if (kind)
             found[*kind].push_back(entry->path().lexically_relative(folder).generic_string());
-        if (kind || isLitter(*entry))
+        if (kind || isHiddenOrMetadata(*entry))
             entry.disable_recursion_pending();
     }
     return found;

@@ -171,7 +171,7 @@ std::optional<Labels> labelsFromFolders(const Dataset& data)
     // All folders count, not only those of a subset's samples.
     const QDir root(pathText(data.path()));
     QStringList folders = root.entryList(QDir::Dirs | QDir::NoDotAndDotDot);
-    folders.removeIf([](const QString& name) { return isLitter(toPath(name)); });
+    folders.removeIf([](const QString& name) { return isHiddenOrMetadata(toPath(name)); });
     folders.sort();
     if (folders.size() < 2 || data.kind() == Dataset::Kind::TestDataSets)
         return std::nullopt;

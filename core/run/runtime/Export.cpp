@@ -131,7 +131,7 @@ ExportResult exportModel(const Model& model, const Path& path, const std::option
         try {
             result.outputs = checkAndRun(model, staged, sample, task);
         } catch (const Error& error) {
-            throw Error(path, Tr::tr("nothing was written. %1").arg(error.message()));
+            throw Error(path, Tr::tr("nothing was written. %1").arg(error.message()), error.code());
         }
     };
     SaveOptions options{.accept = accept};

@@ -130,8 +130,9 @@ Model withUnsharedWeights(Model model)
 
 [[noreturn]] void refuseToLoad(const Path& file, const std::exception& failure)
 {
+    throwIfOutOfMemory(failure);
     const QString cause = Tr::tr("ONNX Runtime cannot load the model: %1").arg(libraryMessage(failure));
-    throw file.empty() ? Error(cause) : Error(file, cause);
+    throw file.empty() ? Error(cause, ErrorCode::Runtime) : Error(file, cause, ErrorCode::Runtime);
 }
 
 } // namespace
@@ -230,7 +231,8 @@ Feed Session::run(const Feed& inputs, const Task& task) const
         return outputs;
     } catch (const Ort::Exception& failure) {
         task.throwIfStopped();
-        throw Error(Tr::tr("ONNX Runtime cannot run the model: %1").arg(libraryMessage(failure)));
+        throwIfOutOfMemory(failure);
+        throw Error(Tr::tr("ONNX Runtime cannot run the model: %1").arg(libraryMessage(failure)), ErrorCode::Runtime);
     }
 }
 

@@ -9,11 +9,9 @@
 
 #include <QJsonDocument>
 #include <QRegularExpression>
-#include <QScopeGuard>
 #include <QTemporaryDir>
 
 #include <onnxruntime/core/session/onnxruntime_cxx_api.h>
-#include <unistd.h>
 
 namespace qs {
 namespace {
@@ -183,18 +181,8 @@ Observation observeProvider(const Model& tagged, const TargetTable& table, const
     const Path file = toPath(folder.filePath("model.onnx"));
     saveModel(tagged, file, {}, task.quiet());
 
-    // The backend prints to standard output, where only the command's result belongs.
     static std::mutex oneAtATime;
     const std::scoped_lock lock(oneAtATime);
-    std::fflush(stdout);
-    const int standardOutput = dup(STDOUT_FILENO);
-    dup2(STDERR_FILENO, STDOUT_FILENO);
-    const auto restore = qScopeGuard([&] {
-        std::fflush(stdout);
-        dup2(standardOutput, STDOUT_FILENO);
-        close(standardOutput);
-    });
-
     // Never destroyed, so that the provider stays registered.
     static auto* const environment = new Ort::Env(ORT_LOGGING_LEVEL_FATAL, "quantscope");
     Ort::SessionOptions options{nullptr};

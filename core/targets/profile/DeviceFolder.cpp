@@ -1,13 +1,12 @@
 #include "core/targets/profile/DeviceFolder.h"
 
 #include "core/base/Files.h"
+#include "core/base/System.h"
 #include "core/graph/onnx/ModelFile.h"
 
 #include <QCryptographicHash>
 #include <QFileInfo>
 #include <QSysInfo>
-
-#include <dlfcn.h>
 
 namespace qs {
 namespace {
@@ -57,8 +56,7 @@ QString remoteFolderOf(const QString& path)
 /// The library that this program itself runs on.
 QString hostRuntime()
 {
-    Dl_info info{};
-    return dladdr(dlsym(RTLD_DEFAULT, "OrtGetApiBase"), &info) ? QString::fromUtf8(info.dli_fname) : QString();
+    return pathText(os::libraryDefining("OrtGetApiBase"));
 }
 
 Path bundledRunner(const Link& link, const QString& platform)
@@ -75,8 +73,8 @@ Path bundledRunner(const Link& link, const QString& platform)
 
 void forEachChunk(const Path& path, const std::function<void(const QByteArray&, qint64 done, qint64 size)>& use)
 {
-    QFile file(path);
-    openToRead(file);
+    QFile file;
+    openToRead(file, path);
     for (QByteArray chunk; !(chunk = file.read(chunkBytes)).isEmpty();)
         use(chunk, file.pos(), file.size());
 }
@@ -99,7 +97,7 @@ QString digestOf(const std::vector<Path>& files, const Task& task)
 DeviceFolder::DeviceFolder(Link& link) : m_link(link), m_staging(QDir::tempPath() + "/quantscope-XXXXXX")
 {
     if (!m_staging.isValid())
-        throw Error(toPath(QDir::tempPath()), Tr::tr("it cannot be written: %1.").arg(m_staging.errorString()));
+        throw cannotWrite(toPath(QDir::tempPath()), m_staging.errorString());
     const Device& device = link.device();
     link.task().report(Tr::tr("Connecting to %1").arg(device.title()));
     const QStringList facts = link.run(probeScript, {device.isLocal() ? m_staging.path() : parentFolder(link)});

@@ -1,9 +1,7 @@
 #include "core/targets/profile/Link.h"
 
+#include "core/base/System.h"
 #include "core/targets/profile/RunnerProtocol.h"
-
-#include <csignal>
-#include <cstring>
 
 namespace qs {
 namespace {
@@ -16,7 +14,6 @@ constexpr qsizetype keptComplaintBytes = 4000;
 constexpr qsizetype maxPendingBytes = 4 << 20;
 constexpr qsizetype maxLineBytes = 256 << 20;
 constexpr int sshFailure = 255;
-constexpr int signalBase = 128;
 
 constexpr QByteArrayView sayMark = "quantscope-says ";
 // Without the traps, a lost link would end a script before it has cleaned up.
@@ -76,7 +73,7 @@ QStringList Link::run(const QString& script, const QStringList& arguments)
 
 void Link::fail(const QString& cause) const
 {
-    throw Error(QStringLiteral("%1: %2").arg(m_device.title(), cause.trimmed()));
+    throw Error(QStringLiteral("%1: %2").arg(m_device.title(), cause.trimmed()), ErrorCode::Device);
 }
 
 void Link::sendHeartbeats()
@@ -119,7 +116,7 @@ Script::~Script()
     if (m_process.waitForFinished(hangUpMs))
         return;
     // The whole group, for ssh's ProxyCommand and for a local runner that is stuck.
-    ::kill(-pid_t(m_process.processId()), SIGKILL);
+    os::killProcessGroup(m_process.processId());
     m_process.waitForFinished();
 }
 
@@ -213,10 +210,11 @@ void Script::failEnded()
     if (kind != Kind::Local && (code == 0 || code == sshFailure || isAdbFailure))
         m_link.fail(m_link.m_hasConnected ? Tr::tr("the link to the device was lost. %1").arg(said)
                                           : Tr::tr("the device cannot be reached. %1").arg(said));
-    if (code == signalBase + SIGKILL)
+    const auto signal = os::signalOf(code);
+    if (signal && signal->isKill)
         m_link.fail(Tr::tr("the runner was killed, most likely for lack of memory. %1").arg(said));
-    if (code > signalBase && code < signalBase + NSIG)
-        m_link.fail(Tr::tr("the runner crashed (%1). %2").arg(strsignal(code - signalBase), said));
+    if (signal)
+        m_link.fail(Tr::tr("the runner crashed (%1). %2").arg(signal->name, said));
     m_link.fail(Tr::tr("a step on the device ended early, with exit code %1. %2").arg(code).arg(said));
 }
 

@@ -196,7 +196,7 @@ void readScheme(const JsonReader& json, Scheme& scheme)
 {
     json.allowOnly({"defaults", "operator_defaults", "operators", "wider", "float_bias", "float_weights",
                     "quantize_outputs", "float_outputs", "whole_blocks", "fixed_sixteen_bit_activations",
-                    "minimum_range"});
+                    "minimum_range", "mixes_float", "fuses_qdq", "constant_weights", "weight_only_blocks"});
     if (const auto defaults = json.find("defaults"))
         scheme.defaults = scheme.defaults.overlaid(readChoices(*defaults));
     if (const auto byOperator = json.find("operator_defaults"))
@@ -208,6 +208,10 @@ void readScheme(const JsonReader& json, Scheme& scheme)
         scheme.wider = readChoices(*wider);
     if (const auto operators = json.find("float_outputs"))
         scheme.floatOutputs = readOps(*operators);
+    readFlag(json, "mixes_float", scheme.mixesFloat);
+    readFlag(json, "fuses_qdq", scheme.fusesQdq);
+    readFlag(json, "constant_weights", scheme.constantWeights);
+    readFlag(json, "weight_only_blocks", scheme.weightOnlyBlocks);
     readFlag(json, "whole_blocks", scheme.wholeBlocks);
     readFlag(json, "float_bias", scheme.floatBias);
     readFlag(json, "float_weights", scheme.floatWeights);
@@ -418,11 +422,21 @@ void completeScheme(TargetTable& table, bool listsOperators)
                 scheme.operators.insert(op);
 }
 
+/// Version 1 had no words for what follows, and implied it. That holds over a built-in base too.
+void migrateFromVersion1(TargetTable& table)
+{
+    Scheme& scheme = table.scheme;
+    scheme.fusesQdq = scheme.defaults.format == Format::Qdq;
+    scheme.constantWeights = scheme.defaults.format == Format::QOperator;
+    scheme.weightOnlyBlocks = scheme.wider.format == Format::Float;
+    scheme.mixesFloat = scheme.fusesQdq && scheme.wider.format == Format::Float;
+}
+
 } // namespace
 
 TargetTable readTargetTable(const JsonReader& file, const TargetSettings& settings)
 {
-    file.requireFormat("quantscope-target", 1);
+    const int version = file.requireFormat("quantscope-target", 2);
     std::vector<JsonReader> files;
     if (const auto base = file.find("extends"))
         files.push_back(base->toParsed([](const QString& id) { return builtInTargetFile(id.toStdString()); }));
@@ -437,6 +451,8 @@ TargetTable readTargetTable(const JsonReader& file, const TargetSettings& settin
         table.values[key] = checkedValue(table, key, value);
     for (const JsonReader& layer : files)
         readBody(layer, table);
+    if (version == 1)
+        migrateFromVersion1(table);
     completeScheme(table, !table.scheme.operators.empty());
     return table;
 }

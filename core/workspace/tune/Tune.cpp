@@ -82,7 +82,7 @@ private:
     {
         const GraphIndex index(m_prepared.graph);
         const double totalMacs = std::max(double(summarize(m_prepared).macs), 1.0);
-        const bool othersFollow = m_scheme.wider.format == Format::Float && m_scheme.defaults.format == Format::Qdq;
+        const bool othersFollow = m_scheme.mixesFloat;
         std::unordered_map<std::string_view, std::size_t> unitOfTensor;
         for (const Node& node : m_prepared.graph.nodes) {
             const auto planned = start.nodes.find(recipeName(node));
