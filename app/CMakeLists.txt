@@ -10,9 +10,13 @@ add_library(quantscope-allocator OBJECT allocator/Allocator.cpp)
 quantscope_target(quantscope-allocator)
 target_link_libraries(quantscope-allocator PUBLIC mimalloc)
 
+add_library(quantscope-reproduce STATIC)
+quantscope_target(quantscope-reproduce FOLDERS reproduce)
+target_link_libraries(quantscope-reproduce PUBLIC quantscope-present)
+
 add_executable(quantscope-cli)
 quantscope_target(quantscope-cli FOLDERS cli PCH core)
-target_link_libraries(quantscope-cli PRIVATE quantscope-present quantscope-allocator)
+target_link_libraries(quantscope-cli PRIVATE quantscope-reproduce quantscope-allocator)
 add_dependencies(quantscope-cli helpers)
 
 # All of the window but main() is a library, so that tests drive the real thing.
@@ -22,7 +26,7 @@ add_library(quantscope-window STATIC ${window_sources})
 quantscope_target(quantscope-window PCH widgets)
 quantscope_resources(quantscope-window sample)
 set_target_properties(quantscope-window PROPERTIES AUTOMOC ON)
-target_link_libraries(quantscope-window PUBLIC quantscope-views)
+target_link_libraries(quantscope-window PUBLIC quantscope-views quantscope-reproduce)
 add_dependencies(quantscope-window helpers)
 
 add_executable(quantscope gui/main.cpp)

@@ -1,8 +1,6 @@
 #include "app/cli/DataOptions.h"
 #include "app/cli/Outputs.h"
 #include "app/cli/Table.h"
-#include "core/graph/onnx/ModelFile.h"
-#include "core/quantize/prepare/Prepare.h"
 #include "core/run/calibrate/Calibrate.h"
 
 #include <QLocale>
@@ -58,19 +56,20 @@ Outcome run(const Arguments& arguments, const Task& task)
     const Path output = arguments.path("output");
     const Shard shard = arguments.parsed("shard", parseShard).value_or(Shard());
     const int threads = arguments.has("threads") ? int(arguments.integer("threads", 1, 4096)) : 0;
-    const Model source = loadModel(arguments.file(0), task);
+    Workspace workspace(std::make_shared<const Model>(loadModel(arguments.file(0), task)));
     std::vector inputs{arguments.path("data")};
     if (arguments.has("labels"))
         inputs.push_back(arguments.path("labels"));
-    requireSeparate({output}, inputs, source);
+    requireSeparate({output}, inputs, *workspace.model());
 
-    const Dataset all = readDataset(arguments, source, task);
+    applyDataOptions(arguments, workspace);
+    const Dataset all = workspace.project().data->open(*workspace.model(), task);
     if (shard.count > all.size())
         Arguments::fail("shard", Tr::tr("There are more shards than the %n sample(s).", nullptr, int(all.size())));
     const Dataset data = all.shard(shard.index, shard.count);
     const CalibrationSettings settings{
-        .threads = threads, .labels = readLabels(arguments, all, task), .warnIfUnsettled = shard.count == 1};
-    Statistics statistics = calibrate(prepare(source, task), data, settings, task);
+        .threads = threads, .labels = workspace.labels(task), .warnIfUnsettled = shard.count == 1};
+    Statistics statistics = calibrate(*workspace.prepared(task), data, settings, task);
     statistics.setSize = shard.count > 1 ? all.size() : 0;
     saveStatistics(statistics, output);
 

@@ -13,6 +13,13 @@ std::vector<Command (*)()>& descriptions()
 
 } // namespace
 
+Arguments::Arguments(const QCommandLineParser& parser, const QList<QCommandLineOption>& options) : m_parser(&parser)
+{
+    for (const QCommandLineOption& option : options)
+        if (parser.isSet(option))
+            m_given << option.names();
+}
+
 QString Arguments::text(const QString& option) const
 {
     const QString value = m_parser->value(option);

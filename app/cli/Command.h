@@ -16,16 +16,18 @@ enum class ExitCode { Done = 0, GoalNotMet = 1, BadInput = 2, Interrupted = 130 
 /// The parsed command line. A missing or malformed value throws an Error that names the option.
 class Arguments {
 public:
-    explicit Arguments(const QCommandLineParser& parser) : m_parser(&parser) {}
+    Arguments(const QCommandLineParser& parser, const QList<QCommandLineOption>& options);
 
     Path file(qsizetype position) const { return toPath(m_parser->positionalArguments().at(position)); }
     qsizetype fileCount() const { return m_parser->positionalArguments().size(); }
 
-    bool has(const QString& option) const { return m_parser->isSet(option); }
+    /// False too for an option that the command does not have.
+    bool has(const QString& option) const { return m_given.contains(option); }
     /// The option's value, or its default.
     QString text(const QString& option) const;
+    void require(const QString& option) const { text(option); }
     /// Every value of an option that may be repeated.
-    QStringList texts(const QString& option) const { return m_parser->values(option); }
+    QStringList texts(const QString& option) const { return has(option) ? m_parser->values(option) : QStringList(); }
     Path path(const QString& option) const { return toPath(text(option)); }
     double number(const QString& option) const;
     std::int64_t integer(const QString& option, std::int64_t min, std::int64_t max) const;
@@ -55,6 +57,7 @@ public:
 
 private:
     const QCommandLineParser* m_parser;
+    QStringList m_given;
 };
 
 /// A command prints nothing itself: it returns both forms, and `--json` picks one.

@@ -1,8 +1,6 @@
 #include "app/cli/DataOptions.h"
 #include "app/cli/Table.h"
 #include "app/cli/TargetOptions.h"
-#include "core/graph/onnx/ModelFile.h"
-#include "core/quantize/prepare/Prepare.h"
 #include "core/run/evaluate/Compare.h"
 #include "core/run/evaluate/Texts.h"
 
@@ -73,15 +71,15 @@ QString layersText(std::vector<TensorComparison> tensors, bool all)
 
 Outcome compare(const Arguments& arguments, const Task& task)
 {
-    CompareSettings settings{.exactIntegers = !readTarget(arguments).scheme().saturates};
-    if (arguments.has("layer-samples"))
-        settings.tensorSamples = arguments.integer("layer-samples", 0, 10'000);
-    settings.original = std::make_shared<Model>(loadModel(arguments.file(0), task));
-    const Model& source = *settings.original;
+    const Target target = readTarget(arguments);
+    const std::size_t layerSamples =
+        arguments.has("layer-samples") ? arguments.integer("layer-samples", 0, 10'000) : usualLayerSamples;
+    Workspace workspace(std::make_shared<const Model>(loadModel(arguments.file(0), task)), {.target = target});
     const Model quantized = loadModel(arguments.file(1), task);
-    const Dataset data = readDataset(arguments, source, task);
-    const auto labels = readLabels(arguments, data, task);
-    const Comparison comparison = compareModels(prepare(source, task.quiet()), quantized, data, labels, settings, task);
+    arguments.require("data");
+    applyDataOptions(arguments, workspace);
+
+    const Comparison comparison = workspace.compare(quantized, layerSamples, task).comparison;
     if (arguments.has("labels") && !comparison.classification)
         task.warn(Tr::tr("The labels are not used, because no output holds one row of class scores."));
 

@@ -127,15 +127,44 @@ std::map<std::string, std::int64_t> readDimensions(const Arguments& arguments)
     return sizes;
 }
 
-Dataset readDataset(const Arguments& arguments, const Model& model, const Task& task)
+QList<QCommandLineOption> judgingOptions()
 {
-    const Dataset data = Dataset::open(arguments.path("data"), model, readPreprocessing(arguments), task);
-    return arguments.has("samples") ? data.limited(arguments.integer("samples", 1, INT32_MAX)) : data;
+    return {{"eval-data", Tr::tr("Samples to judge the result on, kept out of calibration. --labels are then theirs."),
+             "PATH"},
+            {"hold-out",
+             Tr::tr("Without --eval-data, whether every fourth sample judges instead of calibrating: auto (from 32 "
+                    "samples on; the default), always or never."),
+             "WHEN"}};
 }
 
-std::optional<Labels> readLabels(const Arguments& arguments, const Dataset& data, const Task& task)
+void applyDataOptions(const Arguments& arguments, Workspace& workspace)
 {
-    return arguments.has("labels") ? qs::readLabels(arguments.path("labels"), data, task) : findLabels(data, task);
+    const auto sourceOf = [&](const QString& option, std::optional<DataSource> source, const Preprocessing& base) {
+        if (arguments.has(option))
+            source = DataSource{.path = arguments.path(option), .preprocessing = base};
+        if (source)
+            source->preprocessing = readPreprocessing(arguments, source->preprocessing);
+        return source;
+    };
+    const Project& project = workspace.project();
+    const Preprocessing base = project.data ? project.data->preprocessing : Preprocessing();
+    std::optional<DataSource> data = sourceOf("data", project.data, base);
+    std::optional<DataSource> evaluation = sourceOf("eval-data", project.evaluationData, base);
+    if (auto& limited = data ? data : evaluation; limited && arguments.has("samples"))
+        limited->limit = arguments.integer("samples", 1, INT32_MAX);
+    if (arguments.has("labels")) {
+        if (!data && !evaluation)
+            Arguments::fail("labels", Tr::tr("it needs --data."));
+        (evaluation ? evaluation : data)->labels = arguments.path("labels");
+    }
+
+    // Naming data asks for calibration on it, even where a project has statistics.
+    if (arguments.has("data"))
+        workspace.setStatistics({});
+    workspace.setData(std::move(data));
+    workspace.setEvaluationData(std::move(evaluation));
+    if (const auto holdOut = arguments.choice<HoldOut>("hold-out"))
+        workspace.setHoldOut(*holdOut);
 }
 
 } // namespace qs::cli

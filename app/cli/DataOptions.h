@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/Command.h"
-#include "core/run/data/Labels.h"
+#include "core/workspace/Workspace.h"
 
 namespace qs::cli {
 
@@ -16,10 +16,10 @@ Preprocessing readPreprocessing(const Arguments& arguments, const Preprocessing&
 /// Every NAME=N of --dim.
 std::map<std::string, std::int64_t> readDimensions(const Arguments& arguments);
 
-/// The samples of --data.
-Dataset readDataset(const Arguments& arguments, const Model& model, const Task& task);
+/// --eval-data and --hold-out.
+QList<QCommandLineOption> judgingOptions();
 
-/// Those of --labels, else the ones that come with the data. The command must have labelsOption().
-std::optional<Labels> readLabels(const Arguments& arguments, const Dataset& data, const Task& task);
+/// Applies the options above, as far as the command has them, to the workspace's own data.
+void applyDataOptions(const Arguments& arguments, Workspace& workspace);
 
 } // namespace qs::cli

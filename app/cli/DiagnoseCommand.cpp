@@ -1,10 +1,10 @@
 #include "app/cli/DiagnosisText.h"
 #include "app/cli/Table.h"
 #include "app/cli/TargetOptions.h"
-#include "core/graph/onnx/ModelFile.h"
 #include "core/targets/diagnose/Diagnose.h"
 #include "core/targets/target/Rules.h"
 #include "core/targets/target/TargetTable.h"
+#include "core/workspace/Workspace.h"
 
 namespace qs::cli {
 namespace {
@@ -97,8 +97,10 @@ Outcome diagnoseModel(const Arguments& arguments, const Task& task)
     if (const auto reason = arguments.has("verify") ? whyNotVerifiable(target, verifyOptions) : std::nullopt)
         Arguments::fail("verify", *reason);
 
-    const Model model = loadModel(arguments.file(0), task, WeightReading::WhenUsed);
-    Diagnosis diagnosis = diagnose(model, target, task);
+    const Workspace workspace(
+        std::make_shared<const Model>(loadModel(arguments.file(0), task, WeightReading::WhenUsed)), {.target = target});
+    const Model& model = *workspace.model();
+    Diagnosis diagnosis = workspace.diagnose(Workspace::View::File, task);
     if (arguments.has("verify"))
         diagnosis = verify(model, target, std::move(diagnosis), verifyOptions, task);
 

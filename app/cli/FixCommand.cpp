@@ -1,8 +1,6 @@
 #include "app/cli/DataOptions.h"
 #include "app/cli/DiagnosisText.h"
 #include "app/cli/TargetOptions.h"
-#include "core/graph/onnx/ModelFile.h"
-#include "core/run/runtime/Export.h"
 #include "core/targets/diagnose/Diagnose.h"
 #include "core/targets/fix/Fix.h"
 
@@ -26,20 +24,6 @@ std::vector<FixKind> readKinds(const Arguments& arguments)
     return kinds;
 }
 
-Fixed applyInOrder(const Model& model, const std::vector<FixKind>& kinds, const Target& target,
-                   const FixOptions& options, const Task& task)
-{
-    Fixed result{.model = model};
-    for (const FixKind kind : kinds) {
-        Fixed step = applyFix(result.model, kind, target, options, task);
-        if (step.applied.empty())
-            result.skipped << Tr::tr("%1: %2").arg(titleOf(kind), Tr::tr("There is nothing for it to change."));
-        result.model = std::move(step.model);
-        result.applied.insert(result.applied.end(), step.applied.begin(), step.applied.end());
-    }
-    return result;
-}
-
 QJsonObject toJson(const AppliedFix& fix)
 {
     QJsonObject dims;
@@ -58,20 +42,16 @@ Outcome fixModel(const Arguments& arguments, const Task& task)
 {
     const Target target = readTarget(arguments);
     const Path output = arguments.path("output");
-    const std::vector<FixKind> kinds = readKinds(arguments);
-    FixOptions options{.dims = readDimensions(arguments)};
-    const Model model = loadModel(arguments.file(0), task);
-    const auto open = [&](const Model& pinned) { return readDataset(arguments, pinned, task); };
-    if (arguments.has("data"))
-        options.samples = arguments.has("samples") ? samplesForFixing(model, options.dims, open, SIZE_MAX)
-                                                   : samplesForFixing(model, options.dims, open);
+    FixRequest request{.kinds = readKinds(arguments), .dims = readDimensions(arguments)};
+    if (arguments.has("samples"))
+        request.mostSamples = SIZE_MAX;
+    Workspace workspace(std::make_shared<const Model>(loadModel(arguments.file(0), task)), {.target = target});
+    applyDataOptions(arguments, workspace);
 
-    const Fixed fixed =
-        kinds.empty() ? fixAll(model, target, options, task) : applyInOrder(model, kinds, target, options, task);
-    exportModel(fixed.model, output, options.samples.empty() ? std::nullopt : std::optional(options.samples.front()),
-                task);
-    const DiagnosisSummary before = diagnose(model, target, task).summary;
-    const Diagnosis after = diagnose(fixed.model, target, task);
+    const DiagnosisSummary before = workspace.diagnose(Workspace::View::File, task).summary;
+    const Fixed fixed = workspace.fix(request, task);
+    workspace.exportModel(Workspace::View::File, output, task);
+    const Diagnosis after = workspace.diagnose(Workspace::View::File, task);
 
     QStringList lines;
     QJsonArray applied;

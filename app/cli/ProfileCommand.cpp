@@ -33,26 +33,19 @@ ProfileSettings readSettings(const Arguments& arguments)
     return settings;
 }
 
-Feed readInputs(const Arguments& arguments, const Model& model, const Task& task)
+ProfileRequest readRequest(const Arguments& arguments, const std::vector<ModelPtr>& models,
+                           const ProfileSettings& settings)
 {
-    if (arguments.has("data"))
-        return readDataset(arguments, model, task).sample(0);
-    return madeUpInputs(model, readDimensions(arguments), task);
-}
-
-std::vector<ProfileCase> readCases(const Arguments& arguments, const std::vector<ModelPtr>& models, const Task& task)
-{
-    RuntimeOptions options;
+    ProfileRequest request{.settings = settings, .dims = readDimensions(arguments)};
     for (const auto& [key, value] : arguments.pairs("provider-option"))
-        options[key.toStdString()] = value.toStdString();
+        request.options[key.toStdString()] = value.toStdString();
     const bool namesClash = models.size() == 2 && models[0]->path().filename() == models[1]->path().filename();
-    std::vector<ProfileCase> cases;
-    cases.reserve(models.size());
     for (const ModelPtr& model : models)
-        cases.push_back({pathText(namesClash ? model->path() : model->path().filename()), model,
-                         readInputs(arguments, *model, task), options});
-    const auto pair = [&](const QString& toggle) { return optionPair(cases.front(), toggle); };
-    return arguments.parsed("toggle", pair).value_or(cases);
+        request.sides.push_back({pathText(namesClash ? model->path() : model->path().filename()), makerOf(model)});
+    // Read here, so that a mistake gets the option's name.
+    if (arguments.parsed("toggle", [](const QString& toggle) { return optionPair({}, toggle); }))
+        request.toggle = arguments.text("toggle");
+    return request;
 }
 
 void checkDestinations(const Arguments& arguments, const std::vector<ModelPtr>& models)
@@ -89,9 +82,12 @@ Outcome profileCommand(const Arguments& arguments, const Task& task)
         if (arguments.has(option))
             runs.push_back(std::make_shared<const ProfileRun>(
                 importProfile(arguments.path(option), *models[0], settings.target, task)));
-    if (!arguments.has("import"))
-        for (ProfileRun& run : profile(readCases(arguments, models, task), settings, task))
+    if (!arguments.has("import")) {
+        Workspace workspace(models.front());
+        applyDataOptions(arguments, workspace);
+        for (ProfileRun& run : workspace.profile(readRequest(arguments, models, settings), task))
             runs.push_back(std::make_shared<const ProfileRun>(std::move(run)));
+    }
 
     // MODEL's run, which is the second when an earlier one is the baseline.
     const bool hasBaseline = arguments.has("against");

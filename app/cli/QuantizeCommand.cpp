@@ -1,6 +1,5 @@
 #include "app/cli/Quantizing.h"
 #include "core/quantize/exchange/Encodings.h"
-#include "core/run/calibrate/Statistics.h"
 
 namespace qs::cli {
 namespace {
@@ -9,19 +8,14 @@ Outcome quantize(const Arguments& arguments, const Task& task)
 {
     const auto version = arguments.choice<EncodingsVersion>("encodings-version").value_or(EncodingsVersion::V1);
     const auto encodings = arguments.parsed("encodings", toPath);
-    const Subject subject =
-        openSubject(arguments, task, {"stats", "ranges"},
-                    encodings ? std::vector{*encodings, floatModelBeside(*encodings)} : std::vector<Path>());
-    const std::optional<Dataset> data = subject.openData(task);
-    const Dataset* samples = data ? &*data : nullptr;
-    const auto statistics = statisticsFor(subject, data, arguments, task);
-    const Quantized quantized = Quantizer(subject.prepared, statistics)
-                                    .quantize(subject.project.recipe, subject.project.target.scheme(), samples, task);
+    Workspace workspace = openWorkspace(
+        arguments, task, encodings ? std::vector{*encodings, floatModelBeside(*encodings)} : std::vector<Path>());
+    provideRanges(workspace, arguments, task);
 
     // The model comes last, so that its presence means success.
     if (encodings)
-        exportEncodings(quantized, *encodings, version, task);
-    Outcome outcome = exportAndDescribe(subject, subject.project.recipe, quantized, samples, arguments, task);
+        exportEncodings(*workspace.result(task), *encodings, version, task);
+    Outcome outcome = exportAndDescribe(workspace, arguments, task);
     if (encodings) {
         const QString floatModel = pathText(floatModelBeside(*encodings));
         outcome.text.prepend(
@@ -29,6 +23,7 @@ Outcome quantize(const Arguments& arguments, const Task& task)
             '\n');
         outcome.json["encodings_model"] = floatModel;
     }
+    const StatisticsPtr statistics = workspace.statistics();
     const int calibratedOn = statistics ? int(statistics->samples.size()) : 0;
     if (calibratedOn > 0)
         outcome.text.prepend(Tr::tr("Calibrated on %n sample(s).", nullptr, calibratedOn) + '\n');
@@ -43,7 +38,7 @@ const Registration registration([] {
     return Command{.name = "quantize",
                    .summary = Tr::tr("Quantize a model for a target, check the file, and run it."),
                    .files = {"MODEL|PROJECT"},
-                   .options = subjectOptions() + statisticsOptions() + own,
+                   .options = QList{modelOutputOption()} + workspaceOptions() + statisticsOptions() + own,
                    .listOptions = {"stats"},
                    .run = quantize};
 });

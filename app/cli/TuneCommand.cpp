@@ -1,4 +1,3 @@
-#include "app/cli/DataOptions.h"
 #include "app/cli/Quantizing.h"
 #include "app/cli/Table.h"
 #include "core/base/Json.h"
@@ -63,18 +62,13 @@ Outcome runTune(const Arguments& arguments, const Task& task)
         throw Error(Tr::tr("Give one goal: --min-sqnr DB or --max-drop POINTS."));
     const TuneGoal goal = arguments.has("min-sqnr") ? TuneGoal{.minSqnr = arguments.number("min-sqnr")}
                                                     : TuneGoal{.maxDrop = arguments.number("max-drop")};
-    const Subject subject = openSubject(arguments, task, {"labels"});
-    const std::optional<Dataset> data = subject.openData(task);
-    if (!data)
+    Workspace workspace = openWorkspace(arguments, task);
+    if (!workspace.project().data)
         Arguments::fail("data", Tr::tr("this option needs a value."));
-    const bool usesProjectLabels = subject.project.data && !arguments.has("data") && !arguments.has("labels");
-    const auto labels =
-        usesProjectLabels ? subject.project.data->labelsOf(*data, task) : readLabels(arguments, *data, task);
 
-    const TuneResult result =
-        tune(subject.prepared, *data, labels, subject.project.recipe, subject.project.target, goal, task);
+    const TuneResult result = workspace.tune(goal, task);
     const TunePoint& chosen = result.curve[result.chosen];
-    Outcome outcome = exportAndDescribe(subject, chosen.recipe, result.quantized, &*data, arguments, task);
+    Outcome outcome = exportAndDescribe(workspace, arguments, task);
     outcome.text.prepend(resultText(result));
     outcome.exitCode = result.meetsGoal() ? ExitCode::Done : ExitCode::GoalNotMet;
 
@@ -97,11 +91,11 @@ const Registration registration([] {
     const QList<QCommandLineOption> goals{
         {"min-sqnr", Tr::tr("The goal for the worst output's SQNR."), "DB"},
         {"max-drop", Tr::tr("The goal for the loss of top-1 accuracy; it needs labels."), "POINTS"},
-        labelsOption()};
+        modelOutputOption()};
     return Command{.name = "tune",
                    .summary = Tr::tr("Find the cheapest mixed precision that meets an accuracy goal."),
                    .files = {"MODEL|PROJECT"},
-                   .options = goals + subjectOptions(),
+                   .options = goals + workspaceOptions(),
                    .run = runTune};
 });
 

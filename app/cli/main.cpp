@@ -77,7 +77,7 @@ Outcome runCommand(const Command& command, const QStringList& words, const Task&
         return {.text = help, .json = {{"help", help}}};
     }
     requireFiles(command, parser);
-    return command.run(Arguments(parser), task);
+    return command.run(Arguments(parser, command.options), task);
 }
 
 Outcome dispatch(const QStringList& words, const Task& task)

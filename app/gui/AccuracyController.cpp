@@ -1,7 +1,6 @@
 #include "app/gui/AccuracyController.h"
 
 #include "app/gui/CalibrationController.h"
-#include "core/graph/onnx/ModelFile.h"
 #include "views/accuracy/AccuracyPane.h"
 #include "views/common/FileDialogs.h"
 #include "views/graph/GraphView.h"
@@ -43,9 +42,8 @@ void AccuracyController::compareResult()
     feedback().dismiss();
     m_calibration.whenDataIsChosen([this] {
         m_calibration.whenQuantizable([this] {
-            compare([original = document().model()->model(), prepared = document().prepared(),
-                     outcome = document().outcome()](
-                        const Task& task) { return Models{original, prepared, outcome.model(task)}; },
+            compare([workspace = document().workspace()](
+                        const Task& task) { return workspace.compare(usualLayerSamples, task); },
                     true);
         });
     });
@@ -62,29 +60,20 @@ void AccuracyController::compareFile()
     feedback().dismiss();
     m_calibration.whenDataIsChosen([this, opened, file = *file] {
         compare(
-            [opened, file](const Task& task) {
-                Models models{.original = opened->model(),
-                              .quantized = std::make_shared<const Model>(loadModel(file, task))};
-                if (opened->isQuantized())
-                    std::swap(models.original, models.quantized);
-                models.prepared = std::make_shared<const Model>(prepare(*models.original, task));
-                return models;
+            [workspace = document().workspace(), isQuantized = opened->isQuantized(), file](const Task& task) {
+                const auto other = std::make_shared<const Model>(loadModel(file, task));
+                return isQuantized ? workspace.withModel(other).compare(*workspace.model(), usualLayerSamples, task)
+                                   : workspace.compare(*other, usualLayerSamples, task);
             },
             false);
     });
 }
 
-void AccuracyController::compare(const std::function<Models(const Task&)>& makeModels, bool isPlannedResult)
+void AccuracyController::compare(const std::function<Measurement(const Task&)>& measure, bool isPlannedResult)
 {
     job().start(
         tr("Measuring accuracy"),
-        [makeModels, source = *document().data(), target = document().target()](const Task& task) {
-            const auto [original, prepared, quantized] = makeModels(task);
-            const Dataset data = source.open(*prepared, task);
-            return std::make_shared<const Comparison>(
-                compareModels(*prepared, *quantized, data, source.labelsOf(data, task),
-                              {.exactIntegers = !target.scheme().saturates, .original = original}, task));
-        },
+        [measure](const Task& task) { return std::make_shared<const Comparison>(measure(task).comparison); },
         [this, isPlannedResult, outcome = m_outcomeCount](const std::shared_ptr<const Comparison>& comparison) {
             show(comparison);
             m_showsPlannedResult = isPlannedResult;

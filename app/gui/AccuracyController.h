@@ -28,14 +28,7 @@ signals:
     void measuredChanged();
 
 private:
-    struct Models {
-        /// As it was opened. It gives the reference outputs, so that a fault of preparing shows too.
-        ModelPtr original;
-        ModelPtr prepared;
-        ModelPtr quantized;
-    };
-
-    void compare(const std::function<Models(const Task&)>& makeModels, bool isPlannedResult);
+    void compare(const std::function<Measurement(const Task&)>& measure, bool isPlannedResult);
     void show(const std::shared_ptr<const Comparison>& comparison);
     void markOutOfDate();
 

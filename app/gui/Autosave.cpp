@@ -78,7 +78,8 @@ void Autosave::write()
     }
     m_job->start(
         {},
-        [folder = m_folder, project = m_document.project(), statistics = m_document.anyStatistics()](const Task& task) {
+        [folder = m_folder, project = m_document.project(),
+         statistics = m_document.workspace().storedStatistics()](const Task& task) {
             folder->write(project, statistics, task);
             return true;
         },

@@ -1,7 +1,5 @@
 #include "app/gui/CalibrationController.h"
 
-#include "core/quantize/exchange/Ranges.h"
-#include "core/run/calibrate/Calibrate.h"
 #include "views/common/FileDialogs.h"
 #include "views/data/DataDialog.h"
 
@@ -17,9 +15,10 @@ void CalibrationController::chooseData(const Path& folder, const Then& then)
     const ModelLookupPtr model = document().model();
     if (dialog.exec() != QDialog::Accepted || document().model() != model)
         return;
-    if (document().data() != dialog.source())
+    if (document().data() != dialog.source()) {
         m_calibrating->cancel();
-    document().setData(dialog.source());
+        document().edit([&](Workspace& workspace) { workspace.setData(dialog.source()); });
+    }
     if (then)
         then();
 }
@@ -41,20 +40,16 @@ void CalibrationController::run(const Then& then)
         m_afterCalibrating = then;
     if (m_calibrating->isRunning())
         return;
-    m_calibrating->start(
-        tr("Calibrating"),
-        [model = document().prepared(), source = *document().data()](const Task& task) {
-            const Dataset data = source.open(*model, task);
-            return std::make_shared<const Statistics>(
-                qs::calibrate(*model, data, {.labels = source.labelsOf(data, task)}, task));
-        },
-        [this](const StatisticsPtr& statistics) {
-            document().setStatistics(statistics);
-            if (const Then next = std::exchange(m_afterCalibrating, {}))
-                return next();
-            feedback().succeed(tr("Calibrated on %Ln sample(s).", nullptr, int(statistics->samples.size())),
-                               tr("Measure Accuracy"), [this] { emit accuracyRequested(); });
-        });
+    m_calibrating->start(tr("Calibrating"),
+                         editedCopy([](Workspace& workspace, const Task& task) { workspace.calibrate(task); }),
+                         [this](const Workspace& calibrated) {
+                             document().takeStatistics(calibrated);
+                             if (const Then next = std::exchange(m_afterCalibrating, {}))
+                                 return next();
+                             feedback().succeed(tr("Calibrated on %Ln sample(s).", nullptr,
+                                                   int(calibrated.statistics()->samples.size())),
+                                                tr("Measure Accuracy"), [this] { emit accuracyRequested(); });
+                         });
 }
 
 void CalibrationController::whenCalibrated(const Then& then)
@@ -65,12 +60,10 @@ void CalibrationController::whenCalibrated(const Then& then)
 void CalibrationController::whenQuantizable(const Then& then)
 {
     document().whenPrepared([this, then] {
-        if (document().hasRanges())
+        if (document().statistics())
             return then();
         job().start(
-            {},
-            [quantizer = document().quantizer(), recipe = document().recipe(),
-             target = document().target()](const Task&) { return quantizer.needsStatistics(recipe, target.scheme()); },
+            {}, [workspace = document().workspace()](const Task& task) { return workspace.needsCalibration(task); },
             [this, then](bool needed) { needed ? calibrate(then) : then(); });
     });
 }
@@ -82,16 +75,14 @@ void CalibrationController::loadStatistics()
         return;
     feedback().dismiss();
     document().whenPrepared([this, files] {
-        m_loading->start(
-            tr("Loading statistics"),
-            [files, model = document().prepared()](const Task& task) {
-                return std::make_shared<const Statistics>(qs::loadStatistics(files, *model, task));
-            },
-            [this](const StatisticsPtr& statistics) {
-                document().setStatistics(statistics);
-                feedback().succeed(
-                    tr("Loaded the statistics of %Ln sample(s).", nullptr, int(statistics->samples.size())));
-            });
+        m_loading->start(tr("Loading statistics"), editedCopy([files](Workspace& workspace, const Task& task) {
+                             workspace.loadStatistics(files, task);
+                         }),
+                         [this](const Workspace& loaded) {
+                             document().takeStatistics(loaded);
+                             feedback().succeed(tr("Loaded the statistics of %Ln sample(s).", nullptr,
+                                                   int(loaded.statistics()->samples.size())));
+                         });
     });
 }
 
@@ -102,15 +93,14 @@ void CalibrationController::importRanges()
         return;
     feedback().dismiss();
     document().whenPrepared([this, file = *file] {
-        m_loading->start(
-            tr("Importing ranges"),
-            [file, model = document().prepared()](const Task&) {
-                return std::make_shared<const Statistics>(qs::importRanges(file, *model));
-            },
-            [this](const StatisticsPtr& ranges) {
-                document().setStatistics(ranges);
-                feedback().succeed(tr("Imported the ranges of %Ln tensor(s).", nullptr, int(ranges->tensors.size())));
-            });
+        m_loading->start(tr("Importing ranges"), editedCopy([file](Workspace& workspace, const Task& task) {
+                             workspace.importRanges(file, task);
+                         }),
+                         [this](const Workspace& imported) {
+                             document().takeStatistics(imported);
+                             feedback().succeed(tr("Imported the ranges of %Ln tensor(s).", nullptr,
+                                                   int(imported.statistics()->tensors.size())));
+                         });
     });
 }
 

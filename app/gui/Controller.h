@@ -35,6 +35,15 @@ protected:
         return added;
     }
 
+    /// Work for a Job: it edits a copy of the workspace, which it gives back.
+    std::function<Workspace(const Task&)> editedCopy(std::function<void(Workspace&, const Task&)> edit) const
+    {
+        return [workspace = document().workspace(), edit = std::move(edit)](const Task& task) mutable {
+            edit(workspace, task);
+            return workspace;
+        };
+    }
+
     /// Beside the model, with `ending` in the place of its extension.
     Path besideModel(const QString& ending) const
     {

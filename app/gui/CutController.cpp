@@ -30,8 +30,8 @@ void CutController::exportSelection(const OutlinePtr& outline, const std::vector
         return write([outline, nodes, weights](const Task& task) { return cutOut(*outline, nodes, weights, task); });
 
     m_calibration.whenQuantizable([this, nodes, weights] {
-        write([outcome = document().outcome(), nodes, weights](const Task& task) {
-            Model model = *outcome.model(task);
+        write([workspace = document().workspace(), nodes, weights](const Task& task) {
+            Model model = workspace.result(task)->model;
             inferShapes(model);
             const Outline planned(std::make_shared<const Model>(std::move(model)), task);
             return cutOut(planned, nodesStandingFor(planned, nodes), weights, task);

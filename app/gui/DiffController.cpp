@@ -34,9 +34,8 @@ void DiffController::compareWithPlan()
     document().whenPrepared([this] {
         job().start(
             tr("Planning"),
-            [quantizer = document().quantizer(), recipe = document().recipe(),
-             target = document().target()](const Task& task) {
-                return std::make_shared<const Model>(quantizer.preview(recipe, target.scheme(), task).model);
+            [workspace = document().workspace()](const Task& task) {
+                return std::make_shared<const Model>(workspace.plan(task).model);
             },
             [this](const ModelPtr& planned) { show(planned, tr("Planned result")); });
     });

@@ -1,17 +1,25 @@
 #include "app/gui/Document.h"
 
-#include "core/quantize/exchange/Ranges.h"
-#include "core/run/calibrate/Statistics.h"
 #include "views/common/Job.h"
 
 #include <QUndoStack>
 
 namespace qs {
 
+namespace {
+
+/// Models and plans are slow to free.
+void discard(Workspace workspace)
+{
+    Job::discard(std::make_shared<const Workspace>(std::move(workspace)));
+}
+
+} // namespace
+
 /// Swaps its revision with the document's, so that undo and redo cannot drift apart.
 class Document::Revise : public QUndoCommand {
 public:
-    Revise(Document& document, Revision revision, const QString& title)
+    Revise(Document& document, Workspace::Revision revision, const QString& title)
         : QUndoCommand(title), m_document(document), m_other(std::move(revision))
     {
     }
@@ -21,7 +29,7 @@ public:
 
 private:
     Document& m_document;
-    Revision m_other;
+    Workspace::Revision m_other;
 };
 
 Document::Document(QObject* parent)
@@ -48,127 +56,111 @@ Document::~Document()
     m_undo->disconnect();
 }
 
-void Document::open(Opened opened)
+void Document::open(Workspace workspace, const Path& projectFile)
 {
-    auto previous = heldState();
-    Project& project = opened.project;
-    const bool plans = !opened.model || !opened.model->isQuantized() || project.recipe != Recipe();
-    m_revision = {opened.model, std::move(project.fixes), project.target, std::move(project.recipe)};
-    m_projectFile = opened.projectFile;
-    m_modelHash = project.modelHash;
-    m_data = std::move(project.data);
-    m_statistics = opened.statistics;
-    m_runs = std::move(project.runs);
-    m_view = plans ? View::Planned : View::File;
+    std::swap(m_workspace, workspace);
+    m_projectFile = projectFile;
+    m_view = !isOpen() || !model()->isQuantized() || recipe() != Recipe() ? View::Planned : View::File;
     m_touched = false;
     ++m_changeCount;
     startAnew();
     m_undo->clear();
 
-    emit this->opened();
+    emit opened();
     for (const auto signal : {&Document::modelChanged, &Document::analysisChanged, &Document::choicesChanged,
                               &Document::dataChanged, &Document::selectionChanged, &Document::savedStateChanged})
         (this->*signal)();
-    renewOutcome();
-    Job::discard(std::move(previous));
-}
-
-std::shared_ptr<const void> Document::heldState() const
-{
-    auto state = std::tuple(m_revision, m_prepared, m_quantizer, m_outcome, m_analysis, m_statistics);
-    return std::make_shared<const decltype(state)>(std::move(state));
+    announceOutcome();
+    discard(std::move(workspace));
 }
 
 void Document::close()
 {
-    open({.project = {.target = target()}});
+    open(Workspace(nullptr, {.target = target()}));
 }
 
 void Document::startAnew()
 {
     for (Job* job : {m_preparing, m_analyzing})
         job->abandon();
-    m_prepared.reset();
-    m_rangesInFile.reset();
-    m_quantizer.reset();
-    m_outcome.reset();
+    m_isPrepared = false;
     m_afterPreparing = {};
-    m_statisticsFit = false;
-    m_analysis.reset();
+    Job::discard(std::exchange(m_analysis, nullptr));
     m_selection = {};
 }
 
-Document::Revision Document::exchangeRevision(Revision revision)
+Workspace::Revision Document::exchangeRevision(Workspace::Revision revision)
 {
-    std::swap(m_revision, revision);
+    Workspace before = m_workspace;
+    m_workspace.restore(std::move(revision));
     ++m_changeCount;
-    if (m_revision.recipe != revision.recipe)
+    if (recipe() != before.project().recipe)
         m_view = View::Planned;
-    if (m_revision.model != revision.model) {
+    if (m_workspace.model() != before.model()) {
         startAnew();
         for (const auto signal :
              {&Document::modelChanged, &Document::analysisChanged, &Document::dataChanged, &Document::selectionChanged})
             (this->*signal)();
     }
-    renewOutcome();
+    announceOutcome();
     emit choicesChanged();
+    revision = before.revision();
+    discard(std::move(before));
     return revision;
+}
+
+void Document::revise(const std::function<void(Workspace::Revision&)>& change, const QString& undoTitle)
+{
+    Workspace::Revision revision = m_workspace.revision();
+    change(revision);
+    m_undo->push(new Revise(*this, std::move(revision), undoTitle));
 }
 
 void Document::setRecipe(const Recipe& recipe, const QString& undoTitle)
 {
     if (recipe != this->recipe())
-        m_undo->push(new Revise(*this, {model(), fixes(), target(), recipe}, undoTitle));
+        revise([&](Workspace::Revision& revision) { revision.recipe = recipe; }, undoTitle);
 }
 
 void Document::setTarget(const Target& target)
 {
     if (target != this->target())
-        m_undo->push(new Revise(*this, {model(), fixes(), target, recipe()}, tr("Change Target")));
+        revise([&](Workspace::Revision& revision) { revision.target = target; }, tr("Change Target"));
 }
 
-void Document::applyFixes(ModelLookupPtr fixed, const std::vector<FixStep>& steps, const QString& undoTitle)
+void Document::applyFixes(const Workspace& fixed, const QString& undoTitle)
 {
-    Revision revision{std::move(fixed), fixes(), target(), recipe()};
-    revision.fixes.insert(revision.fixes.end(), steps.begin(), steps.end());
-    m_undo->push(new Revise(*this, std::move(revision), undoTitle));
+    // The user may have gone on choosing while the fixes ran.
+    const auto takeModel = [&](Workspace::Revision& revision) {
+        revision = fixed.revision();
+        revision.target = target();
+        revision.recipe = recipe();
+    };
+    revise(takeModel, undoTitle);
 }
 
-void Document::setData(const DataSource& data)
+void Document::edit(const std::function<void(Workspace&)>& change)
 {
-    if (m_data == data)
+    Workspace before = m_workspace;
+    change(m_workspace);
+    ++m_changeCount;
+    markUnsaved();
+    if (!m_workspace.hasResultOf(before)) {
+        announceOutcome();
+        emit dataChanged();
+    }
+    discard(std::move(before));
+}
+
+void Document::takeStatistics(const Workspace& calibrated)
+{
+    const HoldOut holdOut = calibrated.project().holdOut;
+    if (statistics() == calibrated.statistics() && project().holdOut == holdOut)
         return;
-    // Statistics that were loaded before there was any data did not come from it, and stay.
-    const bool outdatesStatistics =
-        m_data &&
-        (m_data->path != data.path || m_data->preprocessing != data.preprocessing || m_data->limit != data.limit);
-    const bool isFirst = !std::exchange(m_data, data);
-    if (outdatesStatistics)
-        return setStatistics({});
-    if (isFirst && m_prepared)
-        renewQuantizer();
-    touch();
-    renewOutcome();
-    emit dataChanged();
-}
-
-void Document::setStatistics(StatisticsPtr statistics)
-{
-    m_statistics = std::move(statistics);
-    m_statisticsFit = m_prepared != nullptr;
-    if (m_prepared)
-        renewQuantizer();
-    else if (m_preparing->isRunning())
-        prepareModel();
-    touch();
-    renewOutcome();
-    emit dataChanged();
-}
-
-void Document::setRuns(std::vector<std::shared_ptr<const ProfileRun>> runs)
-{
-    m_runs = std::move(runs);
-    touch();
+    edit([&](Workspace& workspace) {
+        workspace.setHoldOut(holdOut);
+        workspace.setStatistics(calibrated.statistics());
+    });
 }
 
 void Document::setView(View view)
@@ -188,7 +180,7 @@ void Document::select(const GraphSelection& selection)
 void Document::whenPrepared(std::function<void()> then)
 {
     setView(View::Planned);
-    if (m_prepared)
+    if (m_isPrepared)
         then();
     else
         m_afterPreparing = std::move(then);
@@ -196,57 +188,31 @@ void Document::whenPrepared(std::function<void()> then)
 
 void Document::prepareModel()
 {
-    struct Preparation {
-        ModelPtr model;
-        StatisticsPtr rangesInFile;
-        bool statisticsFit = false;
-    };
     m_preparing->start(
-        tr("Preparing the model"),
-        [source = model(), statistics = m_statistics](const Task& task) {
-            const auto prepared = std::make_shared<const Model>(prepare(*source->model(), task));
-            const bool fit = statistics && statistics->belongsTo(*prepared);
-            if (statistics && !fit)
-                task.warn(tr("The model has changed since it was calibrated, so it must be calibrated again."));
-            auto ranges = existingRanges(*source->model(), *prepared);
-            return Preparation{prepared, ranges ? std::make_shared<const Statistics>(std::move(*ranges)) : nullptr,
-                               fit};
-        },
-        [this](const Preparation& preparation) {
-            m_prepared = preparation.model;
-            m_rangesInFile = preparation.rangesInFile;
-            m_statisticsFit = preparation.statisticsFit;
-            renewQuantizer();
-            renewOutcome();
+        tr("Preparing the model"), [workspace = m_workspace](const Task& task) { return workspace.prepared(task); },
+        [this](const ModelPtr&) {
+            m_isPrepared = true;
+            announceOutcome();
             emit dataChanged();
             if (const auto then = std::exchange(m_afterPreparing, {}))
                 then();
         });
 }
 
-void Document::renewQuantizer()
+void Document::announceOutcome()
 {
-    m_quantizer.emplace(m_prepared, statistics() ? statistics() : rangesInFile());
-}
-
-void Document::renewOutcome()
-{
-    auto previous = std::make_shared<const std::optional<PlannedModel>>(m_outcome);
-    if (m_prepared)
-        m_outcome.emplace(m_prepared, *m_quantizer, recipe(), target(), m_data);
     analyze();
     emit outcomeChanged();
-    Job::discard(std::move(previous));
 }
 
 std::function<Analysis(const Target&, const Task&)> Document::analyzer() const
 {
-    if (isOpen() && m_view == View::File)
-        return [source = model()](const Target& target, const Task& task) { return analyzeFile(source, target, task); };
-    if (!m_prepared)
+    if (!isOpen() || (m_view == View::Planned && !m_isPrepared))
         return {};
-    return [source = model(), quantizer = quantizer(), recipe = recipe()](const Target& target, const Task& task) {
-        return analyzePlan(source, quantizer, recipe, target, task);
+    return [workspace = m_workspace, view = m_view](const Target& target, const Task& task) {
+        Workspace onTarget = workspace;
+        onTarget.setTarget(target);
+        return onTarget.analyze(view, task);
     };
 }
 
@@ -269,23 +235,6 @@ void Document::setAnalysis(Analysis analysis)
     m_analyzed = true;
     emit analysisChanged();
     Job::discard(std::move(previous));
-}
-
-Project Document::project() const
-{
-    return {.model = std::filesystem::absolute(model()->model()->path()),
-            .modelHash = m_modelHash,
-            .fixes = fixes(),
-            .target = target(),
-            .data = m_data,
-            .recipe = recipe(),
-            .runs = m_runs};
-}
-
-void Document::touch()
-{
-    ++m_changeCount;
-    markUnsaved();
 }
 
 void Document::markUnsaved()

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/workspace/project/Analysis.h"
-#include "core/workspace/project/PlannedModel.h"
+#include "core/workspace/Workspace.h"
 #include "views/graph/GraphSelection.h"
 
 #include <QObject>
@@ -11,56 +10,48 @@ class QUndoStack;
 namespace qs {
 
 class Job;
-using StatisticsPtr = std::shared_ptr<const Statistics>;
-
-/// A model or a project, as it was read.
-struct Opened {
-    Project project;
-    /// With the project's fixes applied.
-    ModelLookupPtr model;
-    StatisticsPtr statistics;
-    /// Empty for a bare model, and for recovered work.
-    Path projectFile;
-};
-
-/// All that is open in the window. Every change of it leads to a new Analysis, which is made off the GUI thread.
+/// The window's Workspace, with undo, signals and a selection. Every change of it leads to a new Analysis, which is
+/// made off the GUI thread.
 class Document : public QObject {
     Q_OBJECT
 
 public:
     /// What the verdicts are about.
-    enum class View { Planned, File };
+    using View = Workspace::View;
 
     explicit Document(QObject* parent = nullptr);
     ~Document() override;
 
-    void open(Opened opened);
+    /// Its lookup must have been asked for. `projectFile` is empty for a bare model, and for recovered work.
+    void open(Workspace workspace, const Path& projectFile = {});
     void close();
-    bool isOpen() const { return model() != nullptr; }
+    bool isOpen() const { return m_workspace.model() != nullptr; }
+    /// Long work takes a copy.
+    const Workspace& workspace() const { return m_workspace; }
+    const Project& project() const { return m_workspace.project(); }
 
     /// With the fixes applied.
-    const ModelLookupPtr& model() const { return m_revision.model; }
-    const std::vector<FixStep>& fixes() const { return m_revision.fixes; }
-    const Target& target() const { return m_revision.target; }
-    const Recipe& recipe() const { return m_revision.recipe; }
+    ModelLookupPtr model() const { return m_workspace.lookup(); }
+    const std::vector<FixStep>& fixes() const { return project().fixes; }
+    const Target& target() const { return project().target; }
+    const Recipe& recipe() const { return project().recipe; }
+
     QUndoStack* undoStack() const { return m_undo; }
 
     /// Each is one undo step.
     void setRecipe(const Recipe& recipe, const QString& undoTitle);
     void setTarget(const Target& target);
-    void applyFixes(ModelLookupPtr fixed, const std::vector<FixStep>& steps, const QString& undoTitle);
+    /// Takes the model of a copy that was fixed.
+    void applyFixes(const Workspace& fixed, const QString& undoTitle);
 
-    const std::optional<DataSource>& data() const { return m_data; }
-    /// Other data drops the statistics.
-    void setData(const DataSource& data);
+    /// An edit that undo does not cover: of the data, the statistics or the runs.
+    void edit(const std::function<void(Workspace&)>& change);
+    /// Takes the statistics of a copy, and which samples it keeps out of them.
+    void takeStatistics(const Workspace& calibrated);
+    const std::optional<DataSource>& data() const { return project().data; }
     /// Null unless they belong to the prepared model.
-    StatisticsPtr statistics() const { return m_statisticsFit ? m_statistics : nullptr; }
-    /// From statistics, or else from the scales that a quantized file has already.
-    bool hasRanges() const { return statistics() || rangesInFile(); }
-    /// They must be those of prepared().
-    void setStatistics(StatisticsPtr statistics);
-    const std::vector<std::shared_ptr<const ProfileRun>>& runs() const { return m_runs; }
-    void setRuns(std::vector<std::shared_ptr<const ProfileRun>> runs);
+    StatisticsPtr statistics() const { return m_workspace.statistics(); }
+    const std::vector<ProfileRunPtr>& runs() const { return project().runs; }
 
     View view() const { return m_view; }
     void setView(View view);
@@ -79,14 +70,8 @@ public:
     /// Switches to the planned view, and calls `then` once the model is prepared, unless that fails.
     void whenPrepared(std::function<void()> then);
     /// Null before that.
-    const ModelPtr& prepared() const { return m_prepared; }
-    /// For a prepared model.
-    const Quantizer& quantizer() const { return *m_quantizer; }
-    const PlannedModel& outcome() const { return *m_outcome; }
+    ModelPtr prepared() const { return m_isPrepared ? m_workspace.preparedIfKnown() : nullptr; }
 
-    Project project() const;
-    /// To be saved with it, even if they are not those of the model as it is fixed now.
-    const StatisticsPtr& anyStatistics() const { return m_statistics; }
     const Path& projectFile() const { return m_projectFile; }
     /// Grows with each change that a project file would hold.
     int changeCount() const { return m_changeCount; }
@@ -111,41 +96,22 @@ signals:
     void savedStateChanged();
 
 private:
-    /// What undo takes back. Models share their weights, so a copy is small.
-    struct Revision {
-        ModelLookupPtr model;
-        std::vector<FixStep> fixes;
-        Target target;
-        Recipe recipe;
-    };
     class Revise;
 
-    Revision exchangeRevision(Revision revision);
-    /// Null once data is chosen, because that asks for new ranges.
-    StatisticsPtr rangesInFile() const { return m_data ? nullptr : m_rangesInFile; }
-    void renewQuantizer();
-    /// Keeps alive all that is slow to free.
-    std::shared_ptr<const void> heldState() const;
+    Workspace::Revision exchangeRevision(Workspace::Revision revision);
+    void revise(const std::function<void(Workspace::Revision&)>& change, const QString& undoTitle);
     void startAnew();
     void prepareModel();
-    void renewOutcome();
+    void announceOutcome();
     void analyze();
-    void touch();
 
-    Revision m_revision;
+    Workspace m_workspace;
     Path m_projectFile;
-    std::string m_modelHash;
-    std::optional<DataSource> m_data;
-    StatisticsPtr m_statistics;
-    bool m_statisticsFit = false;
-    std::vector<std::shared_ptr<const ProfileRun>> m_runs;
-
     View m_view = View::Planned;
     GraphSelection m_selection;
-    ModelPtr m_prepared;
-    StatisticsPtr m_rangesInFile;
-    std::optional<Quantizer> m_quantizer;
-    std::optional<PlannedModel> m_outcome;
+
+    /// The signals have told of it. A job may have prepared the model a moment earlier.
+    bool m_isPrepared = false;
     std::function<void()> m_afterPreparing;
     AnalysisPtr m_analysis;
     bool m_analyzed = false;

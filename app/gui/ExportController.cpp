@@ -1,7 +1,6 @@
 #include "app/gui/ExportController.h"
 
 #include "app/gui/CalibrationController.h"
-#include "core/run/runtime/Export.h"
 #include "views/common/FileDialogs.h"
 
 namespace qs {
@@ -22,26 +21,23 @@ void ExportController::exportModel()
     feedback().dismiss();
     const bool isPlainFloat = !document().model()->isQuantized() && document().fixes().empty();
     if (document().view() == Document::View::File && !isPlainFloat)
-        return write(besideModel(".fixed.onnx"), [model = document().model()->model()](const Task&) { return model; });
-    m_calibration.whenQuantizable([this] {
-        write(besideModel(".quantized.onnx"),
-              [outcome = document().outcome()](const Task& task) { return outcome.model(task); });
-    });
+        return write(Document::View::File);
+    m_calibration.whenQuantizable([this] { write(Document::View::Planned); });
 }
 
 void ExportController::exportEncodings(EncodingsVersion version)
 {
     feedback().dismiss();
     m_calibration.whenQuantizable([this, version] {
-        const PlannedModel planned = document().outcome();
+        const Workspace workspace = document().workspace();
         const auto file = askSaveFile(window(), tr("Export Encodings"), tr("Encodings (*.encodings *.json)"),
                                       besideModel(".encodings"));
         if (!file)
             return;
         m_exportingEncodings->start(
             tr("Exporting"),
-            [planned, version, file = *file](const Task& task) {
-                return qs::exportEncodings(*planned.quantized(task), file, version, task);
+            [workspace, version, file = *file](const Task& task) {
+                return qs::exportEncodings(*workspace.result(task), file, version, task);
             },
             [this, file = *file](const Path& floatModel) {
                 feedback().succeed(tr("Exported %1, and %2, the float model that they belong to.")
@@ -50,23 +46,18 @@ void ExportController::exportEncodings(EncodingsVersion version)
     });
 }
 
-void ExportController::write(const Path& suggestion, const std::function<ModelPtr(const Task&)>& make)
+void ExportController::write(Document::View view)
 {
     const int state = m_stateCount;
-    const std::optional<DataSource> source = document().data();
+    const Workspace workspace = document().workspace();
+    const Path suggestion = besideModel(view == Document::View::File ? ".fixed.onnx" : ".quantized.onnx");
     const auto file =
         askSaveFile(window(), tr("Export the Model"), modelFilter(), m_lastFile.empty() ? suggestion : m_lastFile);
     if (!file)
         return;
     job().start(
         tr("Exporting"),
-        [make, source, file = *file](const Task& task) {
-            const ModelPtr model = make(task);
-            std::optional<Feed> sample;
-            if (source)
-                sample = source->open(*model, task.quiet()).sample(0);
-            return qs::exportModel(*model, file, sample, task).bytes;
-        },
+        [workspace, view, file = *file](const Task& task) { return workspace.exportModel(view, file, task); },
         [this, state, file = *file](std::int64_t bytes) {
             m_lastFile = file;
             const bool isCurrent = state == m_stateCount;

@@ -25,7 +25,7 @@ signals:
     void openRequested(const qs::Path& file);
 
 private:
-    void write(const Path& suggestion, const std::function<ModelPtr(const Task&)>& make);
+    void write(Document::View view);
     void setExported(const Path& file);
 
     CalibrationController& m_calibration;

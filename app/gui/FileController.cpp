@@ -3,7 +3,6 @@
 #include "app/gui/Autosave.h"
 #include "core/base/Files.h"
 #include "core/quantize/recipe/RecipeFile.h"
-#include "core/run/calibrate/Statistics.h"
 #include "views/common/FileDialogs.h"
 
 #include <QDirIterator>
@@ -17,19 +16,6 @@ namespace qs {
 namespace {
 
 constexpr auto recentKey = "recentFiles";
-
-Opened openProject(Project project, const Task& task)
-{
-    const auto model = std::make_shared<const Model>(openProjectModel(project, task));
-    Opened opened{.project = std::move(project), .model = std::make_shared<const ModelLookup>(model)};
-    try {
-        if (!opened.project.statistics.empty())
-            opened.statistics = std::make_shared<const Statistics>(loadStatistics(opened.project.statistics));
-    } catch (const Error& error) {
-        task.warn(Tr::tr("The model must be calibrated again. %1").arg(error.message()));
-    }
-    return opened;
-}
 
 /// Copies the embedded sample to where the user can write beside it, and returns that folder.
 Path unpackSample()
@@ -67,47 +53,48 @@ void FileController::open(const Path& file)
 {
     const Path path = toPath(QFileInfo(pathText(file)).absoluteFilePath());
     read(
-        [path, target = document().target()](const Task& task) {
-            if (!isProjectFile(path))
-                return openProject({.model = path, .target = target}, task);
-            Opened opened = openProject(loadProject(path), task);
-            opened.projectFile = path;
-            return opened;
+        [path, target = document().target()] {
+            return isProjectFile(path) ? loadProject(path) : Project{.model = path, .target = target};
         },
-        [this, path] { remember(path); });
+        isProjectFile(path) ? path : Path(), [this, path] { remember(path); });
 }
 
 void FileController::openSample()
 {
-    read(
-        [](const Task& task) {
-            const Path folder = unpackSample();
-            return openProject({.model = folder / "shapes.onnx", .data = DataSource{.path = folder / "images"}}, task);
-        },
-        [] {});
+    const auto sample = [] {
+        const Path folder = unpackSample();
+        return Project{.model = folder / "shapes.onnx", .data = DataSource{.path = folder / "images"}};
+    };
+    read(sample, {}, [] {});
 }
 
 void FileController::recover(const Path& project)
 {
-    read([project](const Task& task) { return openProject(loadProject(project), task); },
+    read([project] { return loadProject(project); }, {},
          [this, project] {
              document().markUnsaved();
              m_autosave->takeOver(project);
          });
 }
 
-void FileController::read(std::function<Opened(const Task&)> reader, std::function<void()> then)
+void FileController::read(std::function<Project()> reader, const Path& projectFile, std::function<void()> then)
 {
-    whenWorkIsSafe([this, reader = std::move(reader), then = std::move(then)] {
+    const auto open = [reader = std::move(reader)](const Task& task) {
+        Workspace workspace = Workspace::open(reader(), task);
+        workspace.lookup(task);
+        return workspace;
+    };
+    whenWorkIsSafe([this, open, projectFile, then = std::move(then)] {
         feedback().dismiss();
-        job().start(tr("Opening"), reader, [this, then, before = document().changeCount()](Opened opened) {
-            const auto replace = [this, then, opened = std::move(opened)] {
-                document().open(opened);
-                then();
-            };
-            // The user may have gone on working while a large file was read.
-            before == document().changeCount() ? replace() : whenWorkIsSafe(replace);
-        });
+        job().start(tr("Opening"), open,
+                    [this, projectFile, then, before = document().changeCount()](Workspace opened) {
+                        const auto replace = [this, projectFile, then, opened = std::move(opened)] {
+                            document().open(opened, projectFile);
+                            then();
+                        };
+                        // The user may have gone on working while a large file was read.
+                        before == document().changeCount() ? replace() : whenWorkIsSafe(replace);
+                    });
     });
 }
 
@@ -143,13 +130,13 @@ void FileController::write(const Path& file, std::function<void()> then)
     feedback().dismiss();
     m_saving->start(
         tr("Saving"),
-        [file, project = document().project(), statistics = document().anyStatistics()](const Task& task) {
+        [file, workspace = document().workspace()](const Task& task) {
             // A save that a newer one has replaced must not finish after it.
             static std::mutex oneAtATime;
             const std::scoped_lock lock(oneAtATime);
             task.throwIfStopped();
-            saveProject(project, statistics.get(), file);
-            return project.model;
+            workspace.save(file);
+            return workspace.project().model;
         },
         [this, file, then = std::move(then), changes = document().changeCount()](const Path& model) {
             remember(file);

@@ -37,7 +37,7 @@ signals:
     void recentFilesChanged();
 
 private:
-    void read(std::function<Opened(const Task&)> reader, std::function<void()> then);
+    void read(std::function<Project()> reader, const Path& projectFile, std::function<void()> then);
     void write(const Path& file, std::function<void()> then);
     void remember(const Path& file);
 

@@ -15,8 +15,8 @@ namespace qs {
 namespace {
 
 struct FixResult {
-    ModelLookupPtr model;
-    std::vector<FixStep> steps;
+    Workspace workspace;
+    /// One for each fix that was applied.
     QStringList texts;
 };
 
@@ -69,31 +69,24 @@ void FixController::fix(std::optional<FixKind> kind)
     feedback().dismiss();
     job().start(
         title,
-        [kind, dims = *dims, model = document().model()->model(), target = document().target(),
-         data = document().data()](const Task& task) {
-            FixOptions options{dims};
-            if (data)
-                options.samples = samplesForFixing(
-                    *model, dims, [&](const Model& pinned) { return data->open(pinned, task.quiet()); });
-            Fixed fixed = kind ? applyFix(*model, *kind, target, options, task) : fixAll(*model, target, options, task);
-            for (const QString& reason : std::as_const(fixed.skipped))
+        [workspace = document().workspace(), kind, dims = *dims](const Task& task) {
+            FixResult result{workspace};
+            const Fixed fixed = result.workspace.fix({kind ? std::vector{*kind} : std::vector<FixKind>(), dims}, task);
+            // That a single fix had nothing to change is said below.
+            for (const QString& reason : kind ? QStringList() : fixed.skipped)
                 task.warn(reason);
-            FixResult result;
-            for (const AppliedFix& applied : fixed.applied) {
-                result.steps.push_back({applied.kind, target, applied.kind == FixKind::PinDimensions ? dims : Sizes()});
+            for (const AppliedFix& applied : fixed.applied)
                 result.texts << applied.text;
-            }
-            adoptAsSource(fixed.model);
-            result.model = std::make_shared<const ModelLookup>(std::make_shared<const Model>(std::move(fixed.model)));
+            result.workspace.lookup(task);
             return result;
         },
         [this, title](const FixResult& result) {
-            if (result.steps.empty())
+            if (result.texts.empty())
                 return feedback().inform(tr("“%1” found nothing to change in this model.").arg(title));
             // The reader stays at the nodes that the finding led to, as far as they are still there.
             std::vector<std::string> selected = document().selection().nodes;
-            std::erase_if(selected, [&](const std::string& node) { return !result.model->node(node); });
-            document().applyFixes(result.model, result.steps, title);
+            std::erase_if(selected, [&](const std::string& node) { return !result.workspace.lookup()->node(node); });
+            document().applyFixes(result.workspace, title);
             document().select({.nodes = selected});
             feedback().succeed(result.texts.join(' '));
         });

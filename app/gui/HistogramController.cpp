@@ -153,7 +153,7 @@ void HistogramController::plot()
     const TensorFacts facts = factsOf(tensor, index, document().analysis().get());
     const Tensor* weight = facts.values ? &*facts.values : nullptr;
     // A weight may have had a BatchNormalization folded into it, and the plan's range is for the result.
-    if (const ModelPtr& prepared = document().prepared(); weight && prepared && facts.planned)
+    if (const ModelPtr prepared = document().prepared(); weight && prepared && facts.planned)
         if (const auto found = prepared->graph.initializers.find(tensor); found != prepared->graph.initializers.end())
             weight = &found->second;
 

@@ -10,20 +10,17 @@ ProfileController::ProfileController(const Context& context, CalibrationControll
     : Controller(context), m_calibration(calibration), m_pane(new ProfilePane)
 {
     connect(&document(), &Document::modelChanged, this, [this] {
-        m_pane->setModel(document().isOpen() ? document().model()->model() : nullptr);
+        m_pane->setWorkspace(document().workspace());
         m_pane->setRuns(document().runs());
-        m_pane->setData({});
-        m_offeredData.reset();
     });
-    connect(&document(), &Document::choicesChanged, this, [this] { m_pane->setTarget(document().target()); });
     connect(&document(), &Document::outcomeChanged, m_pane, &ProfilePane::noteRecipeChanged);
     for (const auto signal : {&Document::outcomeChanged, &Document::analysisChanged, &Document::choicesChanged})
-        connect(&document(), signal, this, &ProfileController::offerQuantized);
-    connect(&document(), &Document::dataChanged, this, &ProfileController::offerData);
+        connect(&document(), signal, this, &ProfileController::offerModels);
     connect(&document(), &Document::selectionChanged, this,
             [this] { m_pane->setSelectedNodes(document().selection().nodes); });
 
-    connect(m_pane, &ProfilePane::runsChanged, this, [this] { document().setRuns(m_pane->runs()); });
+    connect(m_pane, &ProfilePane::runsChanged, this,
+            [this] { document().edit([this](Workspace& workspace) { workspace.setRuns(m_pane->runs()); }); });
     connect(m_pane, &ProfilePane::nodesSelected, this,
             [this](const std::vector<std::string>& nodes) { document().select({.nodes = nodes}); });
     connect(m_pane, &ProfilePane::heatChanged, &graph,
@@ -58,24 +55,15 @@ bool ProfileController::isQuantizable() const
            (document().statistics() || (analysis && analysis->plan && analysis->plan->calibrated));
 }
 
-void ProfileController::offerQuantized()
+void ProfileController::offerModels()
 {
+    m_pane->setWorkspace(document().workspace());
     if (document().view() == Document::View::Planned && isQuantizable())
-        m_pane->setQuantized([outcome = document().outcome()](const Task& task) { return outcome.model(task); });
+        m_pane->setQuantized([workspace = document().workspace()](const Task& task) {
+            return workspace.modelOf(Document::View::Planned, task);
+        });
     else
         m_pane->setQuantized({});
-}
-
-void ProfileController::offerData()
-{
-    if (!document().data() || std::exchange(m_offeredData, document().data()) == document().data())
-        return;
-    job().start(
-        {},
-        [source = *document().data(), model = document().model()->model()](const Task& task) {
-            return source.open(*model, task.quiet());
-        },
-        [this](const Dataset& data) { m_pane->setData(data); });
 }
 
 } // namespace qs

@@ -21,12 +21,10 @@ public:
 
 private:
     bool isQuantizable() const;
-    void offerQuantized();
-    void offerData();
+    void offerModels();
 
     CalibrationController& m_calibration;
     ProfilePane* m_pane;
-    std::optional<DataSource> m_offeredData;
 };
 
 } // namespace qs

@@ -1,7 +1,7 @@
 #include "app/gui/ReportController.h"
 
 #include "app/gui/CalibrationController.h"
-#include "core/present/report/Report.h"
+#include "app/reproduce/Commands.h"
 #include "views/common/FileDialogs.h"
 
 #include <QDesktopServices>
@@ -18,28 +18,22 @@ void ReportController::exportReport()
 {
     feedback().dismiss();
     if (document().view() == Document::View::File)
-        return write({});
-    const auto writePlanned = [this] { write(document().outcome()); };
-    // The page's command calibrates whenever there is data, and must give the same model.
-    document().data() ? m_calibration.whenCalibrated(writePlanned) : m_calibration.whenQuantizable(writePlanned);
+        return write();
+    m_calibration.whenQuantizable([this] { write(); });
 }
 
-void ReportController::write(const std::optional<PlannedModel>& planned)
+void ReportController::write()
 {
-    const ReportSubject subject{.project = document().project(),
-                                .model = document().model()->model(),
-                                .statistics = planned ? document().statistics() : nullptr};
+    const ReportSubject subject{.workspace = document().workspace(), .view = document().view()};
     const auto page =
         askSaveFile(window(), tr("Export a Report"), tr("Web pages (*.html)"), besideModel(".report.html"));
     if (!page)
         return;
     job().start(
         tr("Writing the report"),
-        [subject, planned, page = *page](const Task& task) {
-            ReportSubject reported = subject;
-            if (planned)
-                reported.quantized = planned->quantized(task);
-            return writeReport(reported, defaultLatencySettings(subject.project.target), page, task).savedStatistics;
+        [subject, page = *page](const Task& task) {
+            const auto latency = defaultLatencySettings(subject.workspace.project().target);
+            return writeReport(subject, latency, reproductionOf, page, task).savedStatistics;
         },
         [this, page = *page](const Path& statistics) {
             QString text = tr("Wrote %1.").arg(pathText(page.filename()));

@@ -16,8 +16,7 @@ public:
     void exportReport();
 
 private:
-    /// `planned` is absent for the file as it is.
-    void write(const std::optional<PlannedModel>& planned);
+    void write();
 
     CalibrationController& m_calibration;
 };

@@ -37,7 +37,7 @@ void TuneController::forget()
 void TuneController::tune()
 {
     feedback().dismiss();
-    m_calibration.whenDataIsChosen([this] { m_calibration.whenQuantizable([this] { run(); }); });
+    m_calibration.whenDataIsChosen([this] { document().whenPrepared([this] { run(); }); });
 }
 
 void TuneController::run()
@@ -50,13 +50,15 @@ void TuneController::run()
     const TuneGoal goal = m_pane->goal();
     job().start(
         tr("Tuning"),
-        [model = document().prepared(), source = *m_data, target = m_target, start, goal](const Task& task) {
-            const Dataset data = source.open(*model, task);
-            TuneResult result = qs::tune(model, data, source.labelsOf(data, task), start, target, goal, task);
-            result.quantized = {};
-            return std::make_shared<const TuneResult>(std::move(result));
+        [workspace = document().workspace(), start, goal](const Task& task) mutable {
+            workspace.setRecipe(start);
+            auto result = std::make_shared<const TuneResult>(workspace.tune(goal, task));
+            return std::pair(workspace, result);
         },
-        [this, goal, before](const std::shared_ptr<const TuneResult>& result) {
+        [this, goal, before](const std::pair<Workspace, std::shared_ptr<const TuneResult>>& tuned) {
+            const auto& [workspace, result] = tuned;
+            // With them, the recipe of each point gives the model that was measured there.
+            document().takeStatistics(workspace);
             m_curve.clear();
             std::ranges::transform(result->curve, std::back_inserter(m_curve), &TunePoint::recipe);
             m_pane->setResult(result, goal);

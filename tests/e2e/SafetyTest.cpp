@@ -126,7 +126,7 @@ TEST_F(Safety, AnotherModelOpensInMidJobAndGetsNoneOfItsResults)
     open(sampleModel());
     Job::waitForAll();
     EXPECT_EQ(statusOf(conv), Status::Integer);
-    EXPECT_FALSE(document().anyStatistics());
+    EXPECT_FALSE(document().workspace().storedStatistics());
 }
 
 TEST_F(Safety, AnExportThatLosesItsModelLeavesTheOldFile)
@@ -154,7 +154,7 @@ TEST_F(Safety, TheModelClosesInMidJob)
     Job::waitForAll();
     settle();
     EXPECT_FALSE(document().isOpen());
-    EXPECT_FALSE(document().anyStatistics());
+    EXPECT_FALSE(document().workspace().storedStatistics());
 }
 
 TEST_F(Safety, OpeningAProjectRunsNoCommandLoadsNoLibraryAndContactsNoDevice)

@@ -371,5 +371,32 @@ TEST_F(Workflow, TheCommandLineWritesTheSameBytesFromTheProject)
     EXPECT_TRUE(contentsOf(exported) == contentsOf(scratch / "cli.onnx"));
 }
 
+TEST_F(Workflow, ATunedExportIsTheFileThatTheCommandLineTunes)
+{
+    openSample();
+    calibrate();
+    runCommand("measure accuracy");
+    const int goal = int(window->parts().accuracy->sqnr().value()) + 6;
+    click("Tune");
+    choose("Goal", "SQNR at least");
+    find<QDoubleSpinBox>("Limit")->setValue(goal);
+    click("tune");
+    settle();
+    ASSERT_FALSE(document().recipe().nodes.empty());
+    const Path exported = exportAs("window.onnx");
+    expectFileDialog(scratch / "work");
+    press("Ctrl+S");
+    settle();
+
+    const auto written = [&](QStringList arguments) {
+        arguments << "-o" << pathText(scratch / "cli.onnx");
+        EXPECT_EQ(QProcess::execute(pathText(siblingProgram("quantscope-cli")), arguments), 0);
+        return contentsOf(scratch / "cli.onnx");
+    };
+    EXPECT_TRUE(contentsOf(exported) == written({"tune", pathText(sampleModel()), "--data", pathText(sampleImages()),
+                                                 "--min-sqnr", QString::number(goal)}));
+    EXPECT_TRUE(contentsOf(exported) == written({"quantize", pathText(scratch / "work.qsproj")}));
+}
+
 } // namespace
 } // namespace qs::test

@@ -53,7 +53,8 @@ void plan(const ModelLookupPtr& source, const Target& target)
 {
     const auto prepared = shared(prepare(*source->model()));
     existingRanges(*source->model(), *prepared);
-    const Analysis analysis = analyzePlan(source, Quantizer(prepared, nullptr), {}, target);
+    const Analysis analysis =
+        analyzePlan(source, Quantizer(prepared, nullptr).preview({}, target.scheme()), {}, target);
     for (const auto& [name, weight] : analysis.plan->model.graph.initializers)
         weight.bytes();
 }

@@ -8,6 +8,7 @@
 #include "core/targets/profile/Comparison.h"
 #include "core/targets/profile/Profiler.h"
 #include "core/targets/profile/RunExport.h"
+#include "core/workspace/Workspace.h"
 #include "core/workspace/project/Project.h"
 #include "tests/fuzz/Mutations.h"
 #include "tests/support/GraphBuilder.h"
@@ -164,7 +165,7 @@ TEST_F(Fuzz, Projects)
     scratch.write("target-v1.json", contentsOf(fixture("target-v1.json")));
     fuzz(scratch / "a.qsproj", 100, fromJson(projects), [](const Path& file) {
         Project opened = loadProject(file);
-        openProjectModel(opened);
+        Workspace::open(opened);
     });
 }
 

@@ -2,7 +2,7 @@
 quantscope_sanitized_test(thread-tests SANITIZERS thread
     SOURCES graph/model/Graph* graph/model/Model graph/model/Tensor graph/operators/Channels
         run/calibrate/* run/data/Dataset run/data/Samples run/runtime/Session quantize/place/* quantize/emit/*
-        targets/target/Target workspace/project/Analysis workspace/project/ModelLookup workspace/project/PlannedModel
+        targets/target/Target workspace/project/Analysis workspace/project/ModelLookup workspace/Workspace
     EXCLUDE ".*File|Obstacles")
 target_precompile_headers(thread-tests-product PRIVATE PlainProtobuf.h)
 target_sources(thread-tests PRIVATE ../../views/common/Job.cpp ../../app/gui/Document.cpp)

@@ -94,17 +94,18 @@ TEST_F(Jobs, ShareAQuantizerAndItsDeferredWeights)
 {
     const ModelPtr model = network(3);
     const auto statistics = std::make_shared<const Statistics>(calibrate(*model, syntheticData(*model, 12)));
-    const Quantizer quantizer(model, statistics);
     const Target target;
-    const PlannedModel planned(model, quantizer, {}, target, {});
+    Workspace workspace(model);
+    workspace.setStatistics(statistics);
     const auto alone = Quantizer(model, statistics).quantize({}, target.scheme(), nullptr).model.graph.initializers;
     std::array<Job, 8> jobs;
     int agreed = 0;
     for (std::size_t index = 0; index < jobs.size(); ++index) {
         const auto work = [=](const Task& task) {
-            quantizer.preview({.defaults = {.method = index % 2 ? Method::Mse : Method::MinMax}}, target.scheme(),
-                              task);
-            return planned.model(task)->graph.initializers == alone;
+            Workspace edited = workspace;
+            edited.setRecipe({.defaults = {.method = index % 2 ? Method::Mse : Method::MinMax}});
+            edited.plan(task);
+            return workspace.result(task)->model.graph.initializers == alone;
         };
         jobs[index].start({}, work, [&](bool same) { agreed += same; });
     }
@@ -116,7 +117,7 @@ TEST_F(Jobs, ShareAQuantizerAndItsDeferredWeights)
 TEST_F(Jobs, TheDocumentIsEditedReplacedAndClosedInMidJob)
 {
     auto document = std::make_unique<Document>();
-    const auto open = [&](int layers) { document->open({.model = std::make_shared<ModelLookup>(network(layers))}); };
+    const auto open = [&](int layers) { document->open(Workspace(network(layers))); };
     for (int step = 0; step < 80; ++step) {
         switch (document->isOpen() ? random() % 8 : 0) {
         case 0: open(1 + (step % 3)); break;

@@ -16,41 +16,12 @@
 #include <QSplitter>
 
 namespace qs {
-namespace {
-
-/// What to run, before any model is made.
-struct Plan {
-    struct Side {
-        QString label;
-        ProfilePane::ModelMaker make;
-    };
-
-    std::vector<Side> sides;
-    /// The option that the only side is run with, off and on.
-    QString toggle;
-    bool usesRecipe = false;
-};
-
-std::vector<ProfileCase> casesOf(const Plan& plan, const Dataset& data, const RuntimeOptions& options, const Task& task)
-{
-    const Feed inputs = data.empty() ? Feed() : data.sample(0);
-    std::vector<ProfileCase> cases;
-    cases.reserve(plan.sides.size());
-    for (const Plan::Side& side : plan.sides)
-        cases.push_back({side.label, side.make(task), inputs, options});
-    return plan.toggle.isEmpty() ? cases : optionPair(cases.front(), plan.toggle);
-}
-
-} // namespace
-
 struct ProfilePane::Parts {
-    ModelPtr model;
+    Workspace workspace;
     ModelMaker quantized;
     /// The recipe of the last run, and the one that was profiled before the current recipe.
     ModelMaker profiledRecipe;
     ModelMaker earlierRecipe;
-    Dataset data;
-    Target target;
     std::vector<std::string> selection;
     QString toggle;
 
@@ -61,28 +32,32 @@ struct ProfilePane::Parts {
     RunView* view = new RunView;
     EmptyState* state = new EmptyState(view);
 
-    void updateSetup() const { setup->setAvailable({model != nullptr, bool(quantized), bool(earlierRecipe)}); }
+    void updateSetup() const
+    {
+        setup->setAvailable({workspace.model() != nullptr, bool(quantized), bool(earlierRecipe)});
+    }
 
     /// Absent when the user backs out of a question.
-    std::optional<Plan> askPlan(QWidget* parent)
+    std::optional<ProfileRequest> askRequest(QWidget* parent)
     {
-        const Plan::Side opened{model->path().empty() ? tr("Opened model") : pathText(model->path().stem()),
-                                [model = model](const Task&) { return model; }};
-        const Plan::Side current{tr("Quantized"), quantized};
+        const ModelPtr& model = workspace.model();
+        const ProfileRequest::Side opened{model->path().empty() ? tr("Opened model") : pathText(model->path().stem()),
+                                          makerOf(model)};
+        const ProfileRequest::Side current{tr("Quantized"), quantized};
         switch (setup->subject()) {
-        case RunSetup::Subject::Opened: return Plan{{opened}};
-        case RunSetup::Subject::Quantized: return Plan{{current}, {}, true};
-        case RunSetup::Subject::FloatAndQuantized: return Plan{{{tr("Float"), opened.make}, current}, {}, true};
+        case RunSetup::Subject::Opened: return ProfileRequest{{opened}};
+        case RunSetup::Subject::Quantized: return ProfileRequest{{current}};
+        case RunSetup::Subject::FloatAndQuantized: return ProfileRequest{{{tr("Float"), opened.make}, current}};
         case RunSetup::Subject::TwoRecipes:
-            return Plan{{{tr("Earlier recipe"), earlierRecipe}, {tr("This recipe"), quantized}}, {}, true};
+            return ProfileRequest{{{tr("Earlier recipe"), earlierRecipe}, {tr("This recipe"), quantized}}};
         case RunSetup::Subject::OtherFile:
             return askOpenFile(parent, tr("Choose the Other Model"), modelFilter()).transform([&](const Path& file) {
                 const auto load = [file](const Task& task) {
                     return std::make_shared<const Model>(loadModel(file, task));
                 };
-                return Plan{{opened, {pathText(file.stem()), load}}};
+                return ProfileRequest{{opened, {pathText(file.stem()), load}}};
             });
-        case RunSetup::Subject::Offload: return Plan{{quantized ? current : opened}, qstr(offloadOption)};
+        case RunSetup::Subject::Offload: return ProfileRequest{{quantized ? current : opened}, qstr(offloadOption)};
         case RunSetup::Subject::Option: break;
         }
         const QString answer = QInputDialog::getText(
@@ -91,7 +66,7 @@ struct ProfilePane::Parts {
         if (answer.trimmed().isEmpty())
             return std::nullopt;
         toggle = answer;
-        return Plan{{quantized ? current : opened}, toggle};
+        return ProfileRequest{{quantized ? current : opened}, toggle};
     }
 };
 
@@ -141,15 +116,18 @@ ProfilePane::~ProfilePane()
     m_parts->view->disconnect(this);
 }
 
-void ProfilePane::setModel(ModelPtr model)
+void ProfilePane::setWorkspace(const Workspace& workspace)
 {
-    if (model == m_parts->model)
-        return;
-    m_parts->job->cancel();
-    m_parts->importJob->cancel();
-    m_parts->model = std::move(model);
-    m_parts->profiledRecipe = m_parts->earlierRecipe = nullptr;
-    m_parts->updateSetup();
+    const auto before = std::make_shared<const Workspace>(std::exchange(m_parts->workspace, workspace));
+    if (workspace.project().target != before->project().target)
+        m_parts->setup->setTarget(workspace.project().target);
+    if (workspace.model() != before->model()) {
+        m_parts->job->cancel();
+        m_parts->importJob->cancel();
+        m_parts->profiledRecipe = m_parts->earlierRecipe = nullptr;
+        m_parts->updateSetup();
+    }
+    Job::discard(before);
 }
 
 void ProfilePane::setQuantized(ModelMaker maker)
@@ -163,17 +141,6 @@ void ProfilePane::noteRecipeChanged()
     if (m_parts->profiledRecipe)
         m_parts->earlierRecipe = std::exchange(m_parts->profiledRecipe, nullptr);
     m_parts->updateSetup();
-}
-
-void ProfilePane::setData(const Dataset& data)
-{
-    m_parts->data = data;
-}
-
-void ProfilePane::setTarget(const Target& target)
-{
-    m_parts->target = target;
-    m_parts->setup->setTarget(target);
 }
 
 void ProfilePane::setRuns(std::vector<ProfileRunPtr> runs)
@@ -200,17 +167,20 @@ void ProfilePane::setSelectedNodes(const std::vector<std::string>& nodes)
 
 void ProfilePane::start()
 {
-    const std::optional<Plan> plan = m_parts->model ? m_parts->askPlan(this) : std::nullopt;
-    if (!plan)
+    std::optional<ProfileRequest> request = m_parts->workspace.model() ? m_parts->askRequest(this) : std::nullopt;
+    if (!request)
         return;
-    if (plan->usesRecipe)
+    using enum RunSetup::Subject;
+    if (std::ranges::contains(std::array{Quantized, FloatAndQuantized, TwoRecipes}, m_parts->setup->subject()))
         m_parts->profiledRecipe = m_parts->quantized;
+    request->options = m_parts->setup->options();
+    request->settings = m_parts->setup->settings();
     m_parts->job->start(
         tr("Profiling"),
-        [plan = *plan, data = m_parts->data, options = m_parts->setup->options(), device = m_parts->setup->device(),
-         settings = m_parts->setup->settings()](const Task& task) mutable {
-            settings.device = findDevice(device);
-            return profile(casesOf(plan, data, options, task), settings, task);
+        [workspace = m_parts->workspace, request = *request,
+         device = m_parts->setup->device()](const Task& task) mutable {
+            request.settings.device = findDevice(device);
+            return workspace.profile(request, task);
         },
         [this](std::vector<ProfileRun> runs) {
             m_parts->list->add(std::move(runs));
@@ -220,12 +190,12 @@ void ProfilePane::start()
 
 void ProfilePane::importFile(const Path& file)
 {
-    if (!m_parts->model)
+    if (!m_parts->workspace.model())
         return;
     m_parts->importJob->start(
         tr("Importing a profile"),
-        [file, model = m_parts->model, target = m_parts->target](const Task& task) {
-            return std::vector{importProfile(file, *model, target, task)};
+        [file, workspace = m_parts->workspace](const Task& task) {
+            return std::vector{importProfile(file, *workspace.model(), workspace.project().target, task)};
         },
         [this](std::vector<ProfileRun> runs) {
             m_parts->list->add(std::move(runs));

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "core/run/data/Dataset.h"
-#include "core/targets/profile/ProfileRun.h"
-#include "core/targets/target/Target.h"
+#include "core/workspace/Workspace.h"
 
 #include <QWidget>
 
@@ -14,22 +12,15 @@ class ProfilePane : public QWidget {
     Q_OBJECT
 
 public:
-    /// Called off the GUI thread, so it must own what it reads.
-    using ModelMaker = std::function<ModelPtr(const Task&)>;
-
     explicit ProfilePane(QWidget* parent = nullptr);
     ~ProfilePane() override;
 
-    /// The opened model, or null. Another model cancels a run in progress.
-    void setModel(ModelPtr model);
+    /// Gives the opened model, the inputs and the target. Another model cancels a run in progress.
+    void setWorkspace(const Workspace& workspace);
     /// Makes the quantized model of the current recipe; empty while there is none.
     void setQuantized(ModelMaker maker);
     /// The recipe that was profiled last becomes the earlier one, to compare with.
     void noteRecipeChanged();
-    /// The first sample is what gets run. Without data the inputs are synthetic.
-    void setData(const Dataset& data);
-    /// Suggests the provider, and predicts where each node runs.
-    void setTarget(const Target& target);
 
     /// The runs that the project keeps, oldest first. Setting them does not emit runsChanged.
     void setRuns(std::vector<ProfileRunPtr> runs);

@@ -47,12 +47,12 @@ Html graphFigure(const Report& report, const Path& scratch, const Task& task)
 {
     task.report(Tr::tr("Laying out"));
     const ReportSubject& subject = report.subject;
-    const auto outline = std::make_shared<const Outline>(subject.model, task);
+    const auto outline = std::make_shared<const Outline>(subject.workspace.model(), task);
     LayoutCache cache;
     const auto scene = std::make_shared<const Scene>(layOut(outline, Openness::initial(*outline), cache, task));
     Annotations annotations{.diagnosis = report.diagnosis};
-    if (subject.quantized)
-        annotations.planned = std::make_shared<const PlannedTypes>(plannedTypesOf(*subject.quantized));
+    if (report.quantized)
+        annotations.planned = std::make_shared<const PlannedTypes>(plannedTypesOf(*report.quantized));
     const auto markup = std::make_shared<const Markup>(outline, annotations);
 
     Html pictures;

@@ -75,11 +75,11 @@ Html tiles(const Report& report)
 
 QString subtitle(const Report& report)
 {
-    const QString target = captionOf(report.subject.project.target);
-    if (report.subject.quantized)
+    const QString target = captionOf(report.subject.workspace.project().target);
+    if (report.quantized)
         return Tr::tr("Quantized for %1").arg(target);
-    return report.subject.project.fixes.empty() ? Tr::tr("The model as it is, on %1").arg(target)
-                                                : Tr::tr("The model with its fixes, on %1").arg(target);
+    return report.subject.workspace.project().fixes.empty() ? Tr::tr("The model as it is, on %1").arg(target)
+                                                            : Tr::tr("The model with its fixes, on %1").arg(target);
 }
 
 } // namespace
@@ -107,7 +107,7 @@ Html pageOf(const Report& report, const Html& graph)
         content += Html::element("section", Html::element("h2", section.title) + section.content, {{"id", section.id}});
     }
 
-    const QString name = pathText(report.subject.project.model.filename());
+    const QString name = pathText(report.subject.workspace.project().model.filename());
     const QString made =
         QStringLiteral("QuantScope %1 · %2").arg(productVersion(), QDate::currentDate().toString(Qt::ISODate));
     const Html header = Html::element("p", made, {{"class", "note"}}) + Html::element("h1", name) +

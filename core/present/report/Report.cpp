@@ -2,13 +2,10 @@
 
 #include "core/base/Files.h"
 #include "core/base/Staging.h"
-#include "core/graph/onnx/ModelFile.h"
 #include "core/present/picture/PictureFile.h"
-#include "core/present/report/Commands.h"
 #include "core/present/report/GraphFigure.h"
 #include "core/present/report/Page.h"
 #include "core/run/calibrate/Calibrate.h"
-#include "core/run/runtime/Export.h"
 #include "core/targets/diagnose/Diagnose.h"
 #include "core/targets/diagnose/Projection.h"
 #include "core/targets/profile/Latency.h"
@@ -39,82 +36,81 @@ ReportSide sideOf(ModelPtr model, const Diagnosis& diagnosis)
 }
 
 /// Sizes are those of real files, so a model that was rewritten is written to `scratch`.
-void describeModels(Report& report, const Dataset& data, const Path& scratch, const Task& task)
+void describeModels(Report& report, const Path& scratch, const Task& task)
 {
     const ReportSubject& subject = report.subject;
-    const Target& target = subject.project.target;
-    const bool isFixed = !subject.project.fixes.empty();
-    const auto load = [&](const Path& file) { return std::make_shared<const Model>(loadModel(file, task.quiet())); };
+    const Workspace& workspace = subject.workspace;
+    const bool isFixed = !workspace.project().fixes.empty();
+
     ModelPtr before;
     if (!subject.original.empty())
-        before = load(subject.original);
-    else if (subject.quantized || isFixed)
-        before = isFixed ? load(subject.project.model) : subject.model;
+        before = std::make_shared<const Model>(loadModel(subject.original, task.quiet()));
+    else if (subject.isResult() || isFixed)
+        before = workspace.original();
     if (before)
-        report.before = sideOf(before, diagnose(*before, target, task.quiet()));
+        report.before = sideOf(before, workspace.withModel(before).diagnose(Workspace::View::File, task.quiet()));
 
-    const ModelPtr result = subject.quantized ? ModelPtr(subject.quantized, &subject.quantized->model) : subject.model;
-    Diagnosis diagnosis = diagnose(*result, target, task);
-    report.after = sideOf(result, diagnosis);
+    const ModelPtr after = workspace.modelOf(subject.view, task);
+    Diagnosis diagnosis = workspace.diagnose(subject.view, task);
+    report.after = sideOf(after, diagnosis);
     const Path written = scratch / reproducedName(subject);
-    if (subject.quantized) {
-        diagnosis = projectOntoSource(diagnosis, *result, *subject.model);
+    if (subject.isResult()) {
+        report.quantized = workspace.result(task);
+        diagnosis = projectOntoSource(diagnosis, *after, *workspace.model());
         report.after.name = Tr::tr("Quantized");
-        report.after.fileBytes =
-            exportModel(*result, written, data.empty() ? std::nullopt : std::optional(data.sample(0)), task).bytes;
+        report.after.fileBytes = workspace.exportModel(subject.view, written, task);
         report.sha256 = sha256Of(written);
     } else if (isFixed) {
         report.after.name = Tr::tr("Fixed");
-        report.after.fileBytes = saveModel(*result, written, {}, task);
+        report.after.fileBytes = saveModel(*after, written, {}, task);
     }
     report.diagnosis = std::make_shared<const Diagnosis>(std::move(diagnosis));
 }
 
-void measureAccuracy(Report& report, const Dataset& data, const Task& task)
+void measureAccuracy(Report& report, const Task& task)
 {
     const ReportSubject& subject = report.subject;
+    const Workspace& workspace = subject.workspace;
     if (!report.before) {
         report.whyNoAccuracy = Tr::tr("The report is about one model, with nothing to compare it with.");
         return;
     }
-    if (data.empty()) {
+    if (!workspace.hasSamples()) {
         report.whyNoAccuracy = Tr::tr("No data was given.");
         return;
     }
-    const auto labels = subject.project.data->labelsOf(data, task);
+    // Bad labels are the user's to mend, and no reason for a page without figures.
+    workspace.labels(task);
     try {
-        const ModelPtr& original = report.before->model;
-        const CompareSettings settings{.exactIntegers = !subject.project.target.scheme().saturates,
-                                       .original = original};
         // Before its fixes a model may be quantized already, and then has no float layers to judge the others by.
-        if (subject.quantized || !subject.original.empty())
-            report.accuracy = compareModels(prepare(subject.quantized ? *subject.model : *original, task.quiet()),
-                                            *report.after.model, data, labels, settings, task);
-        else
-            report.accuracy = Reference(*original, data, labels, task).compare(*report.after.model, settings, task);
-        report.judgedOnCalibrationData = subject.statistics && shareSamples(*subject.statistics, data);
+        const std::size_t layerSamples = subject.isResult() || !subject.original.empty() ? usualLayerSamples : 0;
+        Measurement measured =
+            subject.isResult()
+                ? workspace.compare(layerSamples, task)
+                : workspace.withModel(report.before->model).compare(*report.after.model, layerSamples, task);
+        report.accuracy = std::move(measured.comparison);
+        report.judgedOnCalibrationData = !measured.isHeldOut;
     } catch (const Error& error) {
         report.whyNoAccuracy = error.message();
         task.warn(Tr::tr("Accuracy was not measured. %1").arg(error.message()));
     }
 }
 
-void measureLatency(Report& report, const Dataset& data, const std::optional<ProfileSettings>& settings,
-                    const Task& task)
+void measureLatency(Report& report, const std::optional<ProfileSettings>& settings, const Task& task)
 {
+    const Workspace& workspace = report.subject.workspace;
     if (!settings) {
-        report.whyNoLatency = defaultLatencySettings(report.subject.project.target)
+        report.whyNoLatency = defaultLatencySettings(workspace.project().target)
                                   ? Tr::tr("It was not asked for.")
                                   : Tr::tr("It needs a device with this target: “report --device” measures there.");
         return;
     }
     try {
-        const Feed inputs = data.empty() ? madeUpInputs(*report.after.model, {}, task) : data.sample(0);
-        std::vector<ProfileCase> cases;
+        ProfileRequest request{.settings = *settings};
         if (report.before)
-            cases.push_back({Tr::tr("Before"), report.before->model, inputs});
-        cases.push_back({report.before ? Tr::tr("After") : report.after.name, report.after.model, inputs});
-        const std::vector<ProfileRun> runs = profile(cases, *settings, task);
+            request.sides.push_back({Tr::tr("Before"), makerOf(report.before->model)});
+        request.sides.push_back({report.before ? Tr::tr("After") : report.after.name, makerOf(report.after.model)});
+        const std::vector<ProfileRun> runs = workspace.profile(request, task);
         if (report.before)
             report.before->run = std::make_shared<const ProfileRun>(runs.front());
         report.after.run = std::make_shared<const ProfileRun>(runs.back());
@@ -124,16 +120,17 @@ void measureLatency(Report& report, const Dataset& data, const std::optional<Pro
     }
 }
 
-/// Ranges that were loaded in the window come from no file that a command could name.
-void keepStatistics(Report& report, const Dataset& data, const Path& page)
+/// A project's cached statistics come from no file that a command could name.
+void keepStatistics(Report& report, const Path& page, const Task& task)
 {
-    ReportSubject& subject = report.subject;
-    if (!subject.statistics || !subject.statisticsFiles.empty() || !subject.rangesFile.empty() ||
-        cameFrom(*subject.statistics, data))
+    Workspace& workspace = report.subject.workspace;
+    const StatisticsPtr statistics = report.subject.isResult() ? workspace.statistics() : nullptr;
+    if (!statistics || !workspace.rangeFiles().statistics.empty() || !workspace.rangeFiles().imported.empty() ||
+        cameFrom(*statistics, workspace.samples(task.quiet()).calibration))
         return;
     report.savedStatistics = statisticsFileOf(page);
-    saveStatistics(*subject.statistics, report.savedStatistics);
-    subject.statisticsFiles = {report.savedStatistics};
+    saveStatistics(*statistics, report.savedStatistics);
+    workspace.setStatistics(statistics, {.statistics = {report.savedStatistics}});
 }
 
 QJsonObject toJson(const ReportSide& side)
@@ -146,6 +143,11 @@ QJsonObject toJson(const ReportSide& side)
 
 } // namespace
 
+Path reproducedName(const ReportSubject& subject)
+{
+    return subject.workspace.project().model.stem().concat(".reproduced.onnx");
+}
+
 std::optional<ProfileSettings> defaultLatencySettings(const Target& target)
 {
     if (providerOf(target) != cpuProvider)
@@ -153,28 +155,24 @@ std::optional<ProfileSettings> defaultLatencySettings(const Target& target)
     return ProfileSettings{.target = target};
 }
 
-Report writeReport(ReportSubject subject, const std::optional<ProfileSettings>& latency, const Path& page,
-                   const Task& task)
+Report writeReport(ReportSubject subject, const std::optional<ProfileSettings>& latency, Reproducer reproduce,
+                   const Path& page, const Task& task)
 {
-    requireDestination(*subject.model, page);
+    requireDestination(*subject.workspace.model(), page);
     if (!QStringList{".html", ".htm"}.contains(pathText(page.extension()), Qt::CaseInsensitive))
         throw Error(page, Tr::tr("a report's name must end in .html."));
     requireFonts(page);
     const StagingFolder scratch(page);
 
     Report report{.subject = std::move(subject)};
-    const std::optional<DataSource>& source = report.subject.project.data;
-    const Dataset data = source ? source->open(*report.subject.model, task.quiet()) : Dataset();
-    describeModels(report, data, scratch.path(), task);
-    measureAccuracy(report, data, task);
-    measureLatency(report, data, latency, task);
+    describeModels(report, scratch.path(), task);
+    measureAccuracy(report, task);
+    measureLatency(report, latency, task);
     const Html graph = graphFigure(report, scratch.path(), task);
 
     task.throwIfStopped();
-    keepStatistics(report, data, page);
-    if (report.subject.quantized)
-        report.quantizeCommand = quantizeCommand(report.subject, page);
-    report.reportCommand = reportCommand(report.subject, latency, page);
+    keepStatistics(report, page, task);
+    report.commands = reproduce(report.subject, latency, page);
     writeAtomically(page, pageOf(report, graph).markup().toUtf8());
     return report;
 }
@@ -190,7 +188,7 @@ QJsonObject toJson(const Report& report)
             {"after", toJson(report.after)},
             {"accuracy", report.accuracy ? toJson(*report.accuracy) : QJsonValue()},
             {"findings", findings},
-            {"command", textOrNull(report.quantizeCommand)},
+            {"command", textOrNull(report.commands.quantize)},
             {"sha256", textOrNull(report.sha256)}};
 }
 

@@ -1,29 +1,32 @@
 #pragma once
 
-#include "core/graph/operators/Cost.h"
-#include "core/quantize/emit/Quantizer.h"
-#include "core/run/evaluate/Compare.h"
-#include "core/targets/profile/Profiler.h"
-#include "core/targets/target/Diagnosis.h"
-#include "core/workspace/project/Project.h"
+#include "core/workspace/Workspace.h"
 
 namespace qs {
 
-/// What a report is about: the result of a project's recipe, or its model as it is.
+/// What a report is about.
 struct ReportSubject {
-    Project project;
-    /// With the project's fixes applied.
-    ModelPtr model;
-    /// Null for the model as it is.
-    std::shared_ptr<const Quantized> quantized;
-    /// What `quantized` took its ranges from. Null if it needed none, or used the scales of a quantized file.
-    std::shared_ptr<const Statistics> statistics;
-    /// Where they were read, if that is known.
-    std::vector<Path> statisticsFiles;
-    Path rangesFile;
+    /// For its result it must have the ranges that the recipe needs.
+    Workspace workspace;
+    Workspace::View view = Workspace::View::Planned;
     /// For a quantized model as it is: the float model to compare it with, if there is one.
     Path original;
+
+    bool isResult() const { return view == Workspace::View::Planned; }
 };
+
+/// Commands for a POSIX shell in the page's folder.
+struct Reproduction {
+    /// Empty for a model as it is.
+    QString quantize;
+    QString report;
+};
+
+using Reproducer = Reproduction (*)(const ReportSubject&, const std::optional<ProfileSettings>& latency,
+                                    const Path& page);
+
+/// The file that Reproduction::quantize writes. A model with external data holds its own name.
+Path reproducedName(const ReportSubject& subject);
 
 /// The model before or after.
 struct ReportSide {
@@ -40,12 +43,14 @@ struct ReportSide {
 /// All that the page shows.
 struct Report {
     ReportSubject subject;
+    /// Null for a model as it is.
+    std::shared_ptr<const Quantized> quantized;
     /// Absent when there is nothing to compare with.
     std::optional<ReportSide> before;
     ReportSide after;
-    /// Of `after`, by the names in `subject.model`.
+    /// Of `after`, by the names in the workspace's model.
     DiagnosisPtr diagnosis;
-    /// Of the file that `quantizeCommand` writes, in hexadecimal.
+    /// Of the file that `commands.quantize` writes, in hexadecimal.
     QString sha256;
 
     std::optional<Comparison> accuracy;
@@ -54,9 +59,7 @@ struct Report {
     QString whyNoAccuracy;
     QString whyNoLatency;
 
-    /// For a POSIX shell in the page's folder. The first is empty for a model as it is.
-    QString quantizeCommand;
-    QString reportCommand;
+    Reproduction commands;
     /// Written beside the page when the commands could not get the ranges in another way; else empty.
     Path savedStatistics;
 };
@@ -66,8 +69,8 @@ std::optional<ProfileSettings> defaultLatencySettings(const Target& target);
 
 /// Measures the subject and writes one page that needs no other file, atomically. What cannot be measured is marked
 /// so, with the reason. Needs a QGuiApplication, but no display.
-Report writeReport(ReportSubject subject, const std::optional<ProfileSettings>& latency, const Path& page,
-                   const Task& task = {});
+Report writeReport(ReportSubject subject, const std::optional<ProfileSettings>& latency, Reproducer reproduce,
+                   const Path& page, const Task& task = {});
 
 /// As `report --json` prints it.
 QJsonObject toJson(const Report& report);

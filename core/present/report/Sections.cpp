@@ -2,11 +2,11 @@
 
 #include "core/graph/model/GraphIndex.h"
 #include "core/graph/rewrite/Dimensions.h"
-#include "core/present/report/Commands.h"
 #include "core/quantize/recipe/RecipeFile.h"
 #include "core/run/evaluate/Texts.h"
 #include "core/targets/profile/Comparison.h"
 #include "core/targets/profile/Latency.h"
+#include "core/workspace/project/Assignments.h"
 
 namespace qs::report {
 namespace {
@@ -238,11 +238,11 @@ Html findingsSection(const Report& report)
         if (summary.count(status) > 0)
             statuses.addRow({badge(status), meaningOf(status), formatCount(summary.count(status)),
                              formatShare(summary.macShare(status))});
-    Html html =
-        note(Tr::tr("Predicted from the rules for %1, not measured.").arg(report.subject.project.target.title())) +
-        shareBar(summary) + statuses.html();
+    Html html = note(Tr::tr("Predicted from the rules for %1, not measured.")
+                         .arg(report.subject.workspace.project().target.title())) +
+                shareBar(summary) + statuses.html();
     for (const Finding& finding : report.diagnosis->findings)
-        html += findingCard(finding, !report.subject.quantized);
+        html += findingCard(finding, !report.quantized);
     return report.diagnosis->findings.empty() ? html + paragraph(Tr::tr("No findings.")) : html;
 }
 
@@ -287,37 +287,37 @@ Html accuracySection(const Report& report)
 Html latencySection(const Report& report)
 {
     return (report.after.run ? measuredLatency(report) : notMeasured(report.whyNoLatency)) +
-           titled(Tr::tr("Runs saved in the project"), savedRuns(report.subject.project.runs));
+           titled(Tr::tr("Runs saved in the project"), savedRuns(report.subject.workspace.project().runs));
 }
 
 Html recipeSection(const Report& report)
 {
     const ReportSubject& subject = report.subject;
     Html fixes;
-    for (const FixStep& fix : subject.project.fixes)
+    for (const FixStep& fix : subject.workspace.project().fixes)
         fixes += Html::element("li", Html(titleOf(fix.kind) + ' ') + code(sizesText(fix.dims)));
     Html fixed = fixes.empty() ? Html() : titled(Tr::tr("Fixes"), Html::element("ol", fixes));
-    if (!subject.quantized)
+    if (!report.quantized)
         return fixed;
 
     Html notes;
-    for (const PlanNote& planNote : subject.quantized->notes)
+    for (const PlanNote& planNote : report.quantized->notes)
         notes += paragraph(planNote.text) + nodeList(planNote.nodes);
-    return choicesTable(subject.project) + fixed +
-           titled(Tr::tr("What the nodes got"), outcomeTable(*subject.quantized, *subject.model)) +
+    return choicesTable(subject.workspace.project()) + fixed +
+           titled(Tr::tr("What the nodes got"), outcomeTable(*report.quantized, *subject.workspace.model())) +
            titled(Tr::tr("What the quantizer decided"), notes);
 }
 
 Html commandsSection(const Report& report)
 {
     Html html = note(Tr::tr("Run these in a POSIX shell, in the folder where this page was written."));
-    if (!report.quantizeCommand.isEmpty())
+    if (!report.commands.quantize.isEmpty())
         html += titled(Tr::tr("The model"),
-                       Html::element("pre", report.quantizeCommand, {{"id", "quantize-command"}}) +
+                       Html::element("pre", report.commands.quantize, {{"id", "quantize-command"}}) +
                            note(Tr::tr("With QuantScope %1 on the same kind of CPU, the file has this SHA-256:")
                                     .arg(productVersion())) +
                            Html::element("pre", report.sha256, {{"id", "sha256"}}));
-    return html + titled(Tr::tr("This page"), Html::element("pre", report.reportCommand, {{"id", "report-command"}}));
+    return html + titled(Tr::tr("This page"), Html::element("pre", report.commands.report, {{"id", "report-command"}}));
 }
 
 } // namespace qs::report

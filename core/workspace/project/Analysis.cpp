@@ -19,10 +19,10 @@ Analysis analyzeFile(ModelLookupPtr source, const Target& target, const Task& ta
     return {.source = std::move(source), .target = target, .diagnosis = diagnosis, .weightBytes = weightBytes};
 }
 
-Analysis analyzePlan(ModelLookupPtr source, const Quantizer& quantizer, const Recipe& recipe, const Target& target,
+Analysis analyzePlan(ModelLookupPtr source, Quantized planned, const Recipe& recipe, const Target& target,
                      const Task& task)
 {
-    const auto plan = std::make_shared<const Quantized>(quantizer.preview(recipe, target.scheme(), task));
+    const auto plan = std::make_shared<const Quantized>(std::move(planned));
     auto diagnosis = std::make_shared<const Diagnosis>(diagnoseOnSource(plan->model, *source->model(), target, task));
     return {.source = std::move(source),
             .target = target,

@@ -27,7 +27,7 @@ struct Analysis {
 using AnalysisPtr = std::shared_ptr<const Analysis>;
 
 Analysis analyzeFile(ModelLookupPtr source, const Target& target, const Task& task = {});
-Analysis analyzePlan(ModelLookupPtr source, const Quantizer& quantizer, const Recipe& recipe, const Target& target,
+Analysis analyzePlan(ModelLookupPtr source, Quantized planned, const Recipe& recipe, const Target& target,
                      const Task& task = {});
 
 /// Asks the target's real runtime, and marks each verdict. Throws an Error when that runtime is not here.

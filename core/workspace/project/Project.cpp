@@ -2,7 +2,6 @@
 
 #include "core/graph/model/GraphIndex.h"
 #include "core/graph/model/Structure.h"
-#include "core/graph/onnx/ModelFile.h"
 #include "core/graph/rewrite/Dimensions.h"
 #include "core/run/calibrate/Statistics.h"
 #include "core/targets/fix/Fix.h"
@@ -37,25 +36,13 @@ void dropUnmatchedChoices(Recipe& recipe, const Model& model, const Task& task)
             task.warn(Tr::tr("Rule %1 matches no node of the model.").arg(index + 1));
 }
 
-Dataset DataSource::open(const Model& model, const Task& task) const
-{
-    const Dataset all = Dataset::open(path, model, preprocessing, task);
-    return limit > 0 ? all.limited(limit) : all;
-}
-
-std::optional<Labels> DataSource::labelsOf(const Dataset& data, const Task& task) const
-{
-    return labels.empty() ? findLabels(data, task) : readLabels(labels, data, task);
-}
-
 void adoptAsSource(Model& model)
 {
     resetOrigins(model.graph);
 }
 
-Model openProjectModel(Project& project, const Task& task)
+Model replayFixes(Model model, Project& project, const Task& task)
 {
-    Model model = loadModel(project.model, task);
     const std::string hash = fingerprintOf(model);
     const bool changed = !project.modelHash.empty() && project.modelHash != hash;
     project.modelHash = hash;
@@ -77,18 +64,6 @@ Model openProjectModel(Project& project, const Task& task)
     if (changed)
         dropUnmatchedChoices(project.recipe, model, task);
     return model;
-}
-
-std::shared_ptr<const Statistics> openProjectStatistics(const Project& project, const Model& prepared, const Task& task)
-{
-    if (project.statistics.empty())
-        return {};
-    try {
-        return std::make_shared<const Statistics>(loadStatistics({project.statistics}, prepared, task));
-    } catch (const Error& error) {
-        task.warn(Tr::tr("The model must be calibrated again. %1").arg(error.message()));
-        return {};
-    }
 }
 
 } // namespace qs

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/quantize/recipe/Recipe.h"
-#include "core/run/data/Labels.h"
 #include "core/targets/target/FixKind.h"
 #include "core/targets/target/Target.h"
+#include "core/workspace/project/DataSource.h"
 
 namespace qs {
 
@@ -20,20 +20,6 @@ struct FixStep {
     bool operator==(const FixStep&) const = default;
 };
 
-/// Where the samples are, and how they are read.
-struct DataSource {
-    Path path;
-    Preprocessing preprocessing;
-    /// Empty for the labels that come with the data, if any do.
-    Path labels;
-    /// Zero uses all samples.
-    std::size_t limit = 0;
-
-    Dataset open(const Model& model, const Task& task = {}) const;
-    std::optional<Labels> labelsOf(const Dataset& data, const Task& task = {}) const;
-    bool operator==(const DataSource&) const = default;
-};
-
 /// All the work on one model. Paths are absolute here, and relative to the project in its file.
 struct Project {
     static constexpr std::string_view extension = ".qsproj";
@@ -44,6 +30,9 @@ struct Project {
     std::vector<FixStep> fixes;
     Target target;
     std::optional<DataSource> data;
+    HoldOut holdOut = HoldOut::Auto;
+    /// Samples that only judge. With these, all of `data` calibrates.
+    std::optional<DataSource> evaluationData;
     /// Empty when the model was not calibrated.
     Path statistics;
     /// By the names in the model with its fixes applied.
@@ -70,12 +59,8 @@ void dropUnmatchedChoices(Recipe& recipe, const Model& model, const Task& task =
 /// Makes a rewritten model the one that results are shown on: each node becomes its own origin.
 void adoptAsSource(Model& model);
 
-/// Loads the project's model and replays its fixes. If the model has changed since the project was saved, the
+/// The project's model, just loaded, with its fixes replayed. If the file has changed since the project was saved, the
 /// choices that no longer match are taken out of `project.recipe`, each with a warning.
-Model openProjectModel(Project& project, const Task& task = {});
-
-/// The cached statistics. Null when there are none and, with a warning, when they are unreadable or out of date.
-std::shared_ptr<const Statistics> openProjectStatistics(const Project& project, const Model& prepared,
-                                                        const Task& task = {});
+Model replayFixes(Model model, Project& project, const Task& task = {});
 
 } // namespace qs

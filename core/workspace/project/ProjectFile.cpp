@@ -9,7 +9,7 @@ namespace qs {
 namespace {
 
 constexpr auto formatName = "quantscope-project";
-constexpr int formatVersion = 1;
+constexpr int formatVersion = 2;
 
 Path readPath(const JsonReader& json)
 {
@@ -110,7 +110,8 @@ Project loadProject(const Path& path)
 {
     const JsonReader json = JsonReader::open(path);
     json.requireFormat(formatName, formatVersion);
-    json.allowOnly({"format", "version", "model", "fixes", "target", "data", "statistics", "recipe", "runs"});
+    json.allowOnly({"format", "version", "model", "fixes", "target", "data", "hold_out", "eval_data", "statistics",
+                    "recipe", "runs"});
 
     const JsonReader model = json["model"];
     model.allowOnly({"path", "hash"});
@@ -124,6 +125,10 @@ Project loadProject(const Path& path)
             project.fixes.push_back(readFix(fix, project.target));
     if (const auto data = json.find("data"))
         project.data = readData(*data);
+    if (const auto holdOut = json.find("hold_out"))
+        project.holdOut = holdOut->to<HoldOut>();
+    if (const auto data = json.find("eval_data"))
+        project.evaluationData = readData(*data);
     if (const auto statistics = json.find("statistics"))
         project.statistics = readPath(*statistics);
     if (const auto recipe = json.find("recipe"))
@@ -150,6 +155,10 @@ QJsonObject toJson(const Project& project, const Path& folder)
         json["fixes"] = fixes;
     if (project.data)
         json["data"] = writeData(*project.data, folder);
+    if (project.holdOut != HoldOut::Auto)
+        json["hold_out"] = wordFor(project.holdOut);
+    if (project.evaluationData)
+        json["eval_data"] = writeData(*project.evaluationData, folder);
     if (!project.statistics.empty())
         json["statistics"] = relativeText(project.statistics, folder);
     QJsonArray runs;

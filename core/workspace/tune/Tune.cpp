@@ -3,7 +3,6 @@
 #include "core/graph/operators/Cost.h"
 #include "core/graph/operators/Operators.h"
 #include "core/quantize/place/Planning.h"
-#include "core/run/calibrate/Calibrate.h"
 #include "core/run/evaluate/Compare.h"
 #include "core/targets/diagnose/Diagnose.h"
 
@@ -12,7 +11,6 @@
 namespace qs {
 namespace {
 
-constexpr std::size_t judgedOneIn = 4;
 /// Ranking runs the model once for each layer, and needs only the order right.
 constexpr std::size_t rankingSamples = 6;
 /// How many of the chosen layers are tried narrow again.
@@ -45,12 +43,10 @@ double noiseOf(const Comparison& comparison)
 
 class Tuner {
 public:
-    Tuner(const ModelPtr& prepared, const Dataset& data, const std::optional<Labels>& labels, const Recipe& recipe,
-          const Target& target, const TuneGoal& goal, const Task& task)
-        : m_prepared(*prepared), m_recipe(recipe), m_target(target), m_scheme(target.scheme()), m_goal(goal),
-          m_task(task), m_calibration(data.withoutShard(0, judgedOneIn)), m_judging(data.shard(0, judgedOneIn)),
-          m_quantizer(prepared, std::make_shared<const Statistics>(calibrate(*prepared, m_calibration, {}, task))),
-          m_reference(*prepared, m_judging, labels, task)
+    Tuner(const TuneInputs& inputs, const TuneGoal& goal, const Task& task)
+        : m_prepared(*inputs.prepared), m_recipe(inputs.recipe), m_target(inputs.target), m_scheme(m_target.scheme()),
+          m_goal(goal), m_task(task), m_calibration(inputs.samples.calibration), m_judging(inputs.samples.judging),
+          m_quantizer(inputs.quantizer), m_reference(m_prepared, m_judging, inputs.labels, task)
     {
     }
 
@@ -222,7 +218,6 @@ private:
                 result.curve.push_back(std::move(trial.point));
         result.chosen = std::min<std::size_t>(
             std::ranges::find_if(result.curve, &TunePoint::meetsGoal) - result.curve.begin(), result.curve.size() - 1);
-        result.quantized = quantized(result.curve[result.chosen].recipe);
         for (const Unit* unit : m_order)
             result.ranking.push_back(
                 {recipeName(*unit->layer), unit->layer->op, -10 * std::log10(unit->noise), unit->macShare});
@@ -249,17 +244,20 @@ private:
 
 } // namespace
 
-TuneResult tune(const ModelPtr& prepared, const Dataset& data, const std::optional<Labels>& labels,
-                const Recipe& recipe, const Target& target, const TuneGoal& goal, const Task& task)
+void requireTunable(const TuneGoal& goal, const DataSplit& samples, const std::optional<Labels>& labels)
 {
     if (!goal.minSqnr && !goal.maxDrop)
         throw Error(Tr::tr("Tuning needs a goal."));
     if (goal.maxDrop && !labels)
         throw Error(Tr::tr("A goal for top-1 needs labels for the samples."));
-    if (data.size() < 2)
-        throw Error(data.path(),
+    if (!samples.isHeldOut || samples.calibration.empty())
+        throw Error(samples.judging.path(),
                     Tr::tr("tuning needs at least two samples, since it judges on others than it calibrates with."));
-    return Tuner(prepared, data, labels, recipe, target, goal, task).run();
+}
+
+TuneResult tune(const TuneInputs& inputs, const TuneGoal& goal, const Task& task)
+{
+    return Tuner(inputs, goal, task).run();
 }
 
 } // namespace qs

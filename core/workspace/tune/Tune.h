@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/quantize/emit/Quantizer.h"
-#include "core/run/data/Labels.h"
 #include "core/targets/target/Target.h"
+#include "core/workspace/project/DataSource.h"
 
 namespace qs {
 
@@ -46,18 +46,27 @@ struct TuneResult {
     std::vector<TunePoint> curve;
     /// The cheapest point that meets the goal, or else the most accurate.
     std::size_t chosen = 0;
-    /// The chosen point as it was measured, ready to export.
-    Quantized quantized;
     std::size_t calibrationSamples = 0;
     std::size_t judgingSamples = 0;
 
     bool meetsGoal() const { return curve[chosen].meetsGoal; }
 };
 
+struct TuneInputs {
+    ModelPtr prepared;
+    /// With the statistics of `samples.calibration`.
+    Quantizer quantizer;
+    DataSplit samples;
+    std::optional<Labels> labels;
+    Recipe recipe;
+    Target target;
+};
+
+/// Throws the Error that tuning would end in, before any work is spent on calibration.
+void requireTunable(const TuneGoal& goal, const DataSplit& samples, const std::optional<Labels>& labels);
+
 /// Looks for the cheapest mix of the recipe's types and the target's wider ones that meets the goal and adds no
-/// fallback. Every fourth sample judges, and the others calibrate. Layers that the recipe already has a choice for are
-/// left alone.
-TuneResult tune(const ModelPtr& prepared, const Dataset& data, const std::optional<Labels>& labels,
-                const Recipe& recipe, const Target& target, const TuneGoal& goal, const Task& task = {});
+/// fallback. Layers that the recipe already has a choice for are left alone.
+TuneResult tune(const TuneInputs& inputs, const TuneGoal& goal, const Task& task = {});
 
 } // namespace qs

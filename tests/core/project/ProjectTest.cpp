@@ -3,6 +3,7 @@
 #include "core/graph/onnx/ModelFile.h"
 #include "core/run/calibrate/Calibrate.h"
 #include "core/run/data/Npy.h"
+#include "core/workspace/Workspace.h"
 #include "core/workspace/project/NodeRows.h"
 #include "core/workspace/project/TensorValues.h"
 #include "tests/support/GraphBuilder.h"
@@ -22,13 +23,22 @@ Model twoConvs(const std::string& secondName = "second", unsigned seed = 1, std:
     return builder.model({builder.conv(builder.node("Relu", {first}), 4, 16, 3, secondName)});
 }
 
+Statistics saveCalibrated(const Project& project, const Path& file)
+{
+    Workspace workspace = Workspace::open(project);
+    const ModelPtr prepared = workspace.prepared();
+    workspace.setStatistics(std::make_shared<const Statistics>(calibrate(*prepared, syntheticData(*prepared))));
+    workspace.save(file);
+    return *workspace.statistics();
+}
+
 TEST(Project, TheFirstVersionAlwaysOpens)
 {
     Project project = loadProject(fixture("project-v1.qsproj"));
     EXPECT_EQ(project.target.id(), "qnn-htp");
     EXPECT_EQ(project.fixes.at(0).dims.at("batch"), 1);
     EXPECT_EQ(project.recipe.nodes.at("/stem/conv/Conv").activations, DataType::UInt16);
-    const Dataset data = project.data->open(openProjectModel(project));
+    const Dataset data = project.data->open(*Workspace::open(project).model());
     EXPECT_EQ(data.size(), 8U);
     EXPECT_TRUE(project.data->labelsOf(data)->find(data.name(0)));
 }
@@ -42,9 +52,7 @@ TEST(Project, MovesWithItsFolder)
                     .target = Target::load("tensorrt"),
                     .data = DataSource{.path = scratch / "before/data/", .limit = 5},
                     .recipe = {.nodes = {{"first", {.format = Format::Float}}}}};
-    const Model prepared = prepare(openProjectModel(project));
-    const Statistics statistics = calibrate(prepared, syntheticData(prepared));
-    saveProject(project, &statistics, scratch / "before/projects/p.qsproj");
+    const Statistics statistics = saveCalibrated(project, scratch / "before/projects/p.qsproj");
     rename(scratch / "before", scratch / "after");
 
     Warnings warnings;
@@ -52,8 +60,9 @@ TEST(Project, MovesWithItsFolder)
     EXPECT_EQ(moved.data->path, canonical(scratch / "after") / "data");
     EXPECT_EQ(moved.data->limit, 5U);
     EXPECT_EQ(moved.target, project.target);
-    const auto cached =
-        openProjectStatistics(moved, prepare(openProjectModel(moved, warnings.task())), warnings.task());
+    const Workspace workspace = Workspace::open(moved, warnings.task());
+    workspace.prepared(warnings.task());
+    const StatisticsPtr cached = workspace.statistics();
     EXPECT_TRUE(cached && *cached == statistics);
     EXPECT_EQ(moved.recipe, project.recipe);
     EXPECT_THAT(warnings.texts(), ElementsAre());
@@ -65,15 +74,14 @@ TEST(Project, KeepsWhatStillMatchesARetrainedModelAndListsTheRest)
     saveModel(twoConvs(), scratch / "model.onnx");
     const Choices inFloat{.format = Format::Float};
     Project project{.model = scratch / "model.onnx", .recipe = {.nodes = {{"first", inFloat}, {"second", inFloat}}}};
-    const Model prepared = prepare(openProjectModel(project));
-    const Statistics statistics = calibrate(prepared, syntheticData(prepared));
-    saveProject(project, &statistics, scratch / "p.qsproj");
+    saveCalibrated(project, scratch / "p.qsproj");
     saveModel(twoConvs("renamed", 2), scratch / "model.onnx");
 
     Warnings warnings;
-    project = loadProject(scratch / "p.qsproj");
-    EXPECT_FALSE(openProjectStatistics(project, prepare(openProjectModel(project, warnings.task())), warnings.task()));
-    EXPECT_THAT(project.recipe.nodes, ElementsAre(testing::Key("first")));
+    const Workspace workspace = Workspace::open(scratch / "p.qsproj", warnings.task());
+    workspace.prepared(warnings.task());
+    EXPECT_FALSE(workspace.statistics());
+    EXPECT_THAT(workspace.project().recipe.nodes, ElementsAre(testing::Key("first")));
     EXPECT_THAT(warnings.texts(),
                 ElementsAre(HasSubstr("has changed"), HasSubstr("“second”"), HasSubstr("calibrated again")));
 }
@@ -85,8 +93,7 @@ TEST(Project, ReplaysItsFixes)
     saveModel(model, scratch / "model.onnx");
     const std::string batch = model.graph.types.at("x").dims->front().symbol;
     saveProject({.model = scratch / "model.onnx", .fixes = {{.dims = {{batch, 4}}}}}, nullptr, scratch / "p.qsproj");
-    Project project = loadProject(scratch / "p.qsproj");
-    EXPECT_EQ(openProjectModel(project).graph.types.at("x").fixedShape(), (Shape{4, 3, 8, 8}));
+    EXPECT_EQ(Workspace::open(scratch / "p.qsproj").model()->graph.types.at("x").fixedShape(), (Shape{4, 3, 8, 8}));
 }
 
 TEST(Project, ABadFileNamesThePlaceAndTheCause)
@@ -105,10 +112,8 @@ TEST(Project, ABadFileNamesThePlaceAndTheCause)
 
 TEST(NodeRows, AreFilteredAndSortedByWhatThePlanGives)
 {
-    const auto model = shared(twoConvs());
-    const Quantizer quantizer(shared(prepare(*model)), nullptr);
-    const Analysis analysis = analyzePlan(std::make_shared<ModelLookup>(model), quantizer,
-                                          {.nodes = {{"first", {.format = Format::Float}}}}, Target());
+    const Workspace workspace(shared(twoConvs()), {.recipe = {.nodes = {{"first", {.format = Format::Float}}}}});
+    const Analysis analysis = workspace.analyze(Workspace::View::Planned);
     const auto rows = nodeRows(analysis, {.filter = "CONV", .sortBy = NodeRow::Column::Macs, .descending = true});
     ASSERT_EQ(rows.size(), 2U);
     EXPECT_EQ(std::tuple(rows[0].name, rows[0].weights, rows[0].edited), std::tuple("second", DataType::Int8, false));

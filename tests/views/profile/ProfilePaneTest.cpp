@@ -44,7 +44,7 @@ protected:
         QObject::connect(&pane, &ProfilePane::nodesSelected, [this](const auto& nodes) { selected = nodes; });
         pane.resize(1000, 220);
         pane.show();
-        pane.setModel(convolution("conv"));
+        pane.setWorkspace(workspace);
     }
 
     void pressRun() { pane.findChild<QPushButton*>("run")->click(); }
@@ -52,6 +52,7 @@ protected:
 
     std::unordered_map<std::string, double> heat;
     std::vector<std::string> selected;
+    Workspace workspace{convolution("conv")};
     ProfilePane pane;
 };
 
@@ -84,7 +85,8 @@ TEST_F(ProfilePaneTest, CancelAndFailureKeepTheEarlierRuns)
     pressRun();
     EXPECT_FALSE(job->isRunning());
 
-    pane.setTarget(Target::load("tensorrt"));
+    workspace.setTarget(Target::load("tensorrt"));
+    pane.setWorkspace(workspace);
     auto* provider = pane.findChild<QComboBox*>("provider");
     EXPECT_EQ(provider->currentText(), "CPU") << "this computer's runtime has no other";
     provider->setCurrentText("TensorRT");

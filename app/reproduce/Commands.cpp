@@ -1,7 +1,8 @@
-#include "core/present/report/Commands.h"
+#include "app/reproduce/Commands.h"
 
 #include "core/base/Files.h"
 #include "core/quantize/recipe/RecipeFile.h"
+#include "core/workspace/project/Assignments.h"
 #include "core/workspace/project/ProjectFile.h"
 
 #include <QJsonDocument>
@@ -14,18 +15,6 @@ QString shellWord(QString word)
 {
     static const QRegularExpression plain(QStringLiteral(R"(\A[A-Za-z0-9_./:,@%+-][A-Za-z0-9_./:,@%+=-]*\z)"));
     return plain.match(word).hasMatch() ? word : '\'' + word.replace('\'', R"('\'')") + '\'';
-}
-
-QString exactText(double number)
-{
-    return QString::number(number, 'g', QLocale::FloatingPointShortest);
-}
-
-QString valueText(const QJsonValue& value)
-{
-    if (value.isArray())
-        return valueText(value[0]) + ".." + valueText(value[1]);
-    return value.isDouble() ? exactText(value.toDouble()) : value.toVariant().toString();
 }
 
 class CommandLine {
@@ -148,7 +137,9 @@ bool optionsCanSay(const Project& project)
     const Recipe& recipe = project.recipe;
     return project.fixes.empty() && recipe.rules.empty() && recipe.tensors.empty() &&
            std::ranges::all_of(recipe.nodes, fitsAnOption) &&
-           (!project.data || project.data->preprocessing.inputs.empty());
+           (!project.data || project.data->preprocessing.inputs.empty()) &&
+           (!project.evaluationData ||
+            (project.data && project.data->preprocessing == project.evaluationData->preprocessing));
 }
 
 /// One line for each member.
@@ -165,11 +156,10 @@ QString jsonLines(const QJsonObject& json)
 /// A project that options cannot say is spelt out in a here-document. JSON escapes line ends, so no name can end it.
 CommandLine commandFor(const QString& command, const ReportSubject& subject, const Path& page)
 {
-    Project project = subject.project;
+    Project project = subject.workspace.project();
     project.modelHash.clear();
-    project.statistics.clear();
     project.runs.clear();
-    if (!subject.quantized)
+    if (!subject.isResult())
         project.recipe = {};
 
     CommandLine line(command, page);
@@ -178,6 +168,10 @@ CommandLine commandFor(const QString& command, const ReportSubject& subject, con
         addTarget(line, project.target);
         if (project.data)
             addData(line, *project.data);
+        if (project.evaluationData)
+            line.addFile("--eval-data", std::filesystem::absolute(project.evaluationData->path));
+        if (project.holdOut != HoldOut::Auto)
+            line.add("--hold-out", wordFor(project.holdOut));
         addRecipe(line, project.recipe);
     } else {
         const Path file = page.filename().concat(Project::extension);
@@ -185,18 +179,14 @@ CommandLine commandFor(const QString& command, const ReportSubject& subject, con
                          jsonLines(toJson(project, line.folder())) + "END\n");
         line.addFile(file);
     }
-    for (const Path& file : subject.statisticsFiles)
+    if (!subject.isResult())
+        return line;
+    const Workspace::RangeFiles& ranges = subject.workspace.rangeFiles();
+    for (const Path& file : ranges.statistics)
         line.addFile("--stats", absolute(file));
-    if (!subject.rangesFile.empty())
-        line.addFile("--ranges", absolute(subject.rangesFile));
+    if (!ranges.imported.empty())
+        line.addFile("--ranges", absolute(ranges.imported));
     return line;
-}
-
-} // namespace
-
-Path reproducedName(const ReportSubject& subject)
-{
-    return subject.project.model.stem().concat(".reproduced.onnx");
 }
 
 QString quantizeCommand(const ReportSubject& subject, const Path& page)
@@ -209,12 +199,14 @@ QString quantizeCommand(const ReportSubject& subject, const Path& page)
 QString reportCommand(const ReportSubject& subject, const std::optional<ProfileSettings>& latency, const Path& page)
 {
     CommandLine line = commandFor("report", subject, page);
-    line.addFlag(subject.quantized ? "--of result" : "--of file");
+    line.addFlag(subject.isResult() ? "--of result" : "--of file");
     if (!subject.original.empty())
         line.addFile("--original", absolute(subject.original));
-    if (subject.project.data && !subject.project.data->labels.empty())
-        line.addFile("--labels", absolute(subject.project.data->labels));
-    const bool isLocalByDefault = defaultLatencySettings(subject.project.target).has_value();
+    const Project& project = subject.workspace.project();
+    if (const auto& judging = project.evaluationData ? project.evaluationData : project.data;
+        judging && !judging->labels.empty())
+        line.addFile("--labels", absolute(judging->labels));
+    const bool isLocalByDefault = defaultLatencySettings(project.target).has_value();
     if (!latency && isLocalByDefault)
         line.addFlag("--no-latency");
     else if (latency && !(isLocalByDefault && latency->device == Device()))
@@ -223,12 +215,12 @@ QString reportCommand(const ReportSubject& subject, const std::optional<ProfileS
     return line.text();
 }
 
-QStringList assignmentsOf(const QJsonObject& choices)
+} // namespace
+
+Reproduction reproductionOf(const ReportSubject& subject, const std::optional<ProfileSettings>& latency,
+                            const Path& page)
 {
-    QStringList assignments;
-    for (const QString& key : choices.keys())
-        assignments << key + '=' + valueText(choices[key]);
-    return assignments;
+    return {subject.isResult() ? quantizeCommand(subject, page) : QString(), reportCommand(subject, latency, page)};
 }
 
 } // namespace qs

@@ -1,0 +1,145 @@
+// What the Workspace does with its chain. Each operation picks the models, the samples and the settings that follow
+// from the project, and leaves the work to the layers below.
+#include "core/run/calibrate/Calibrate.h"
+#include "core/run/runtime/Export.h"
+#include "core/targets/diagnose/Diagnose.h"
+#include "core/targets/fix/Fix.h"
+#include "core/workspace/Workspace.h"
+#include "core/workspace/tune/Tune.h"
+
+namespace qs {
+namespace {
+
+Fixed applyInOrder(const Model& model, const std::vector<FixKind>& kinds, const Target& target,
+                   const FixOptions& options, const Task& task)
+{
+    Fixed result{.model = model};
+    for (const FixKind kind : kinds) {
+        Fixed step = applyFix(result.model, kind, target, options, task);
+        if (step.applied.empty())
+            result.skipped << Tr::tr("%1: %2").arg(titleOf(kind), Tr::tr("There is nothing for it to change."));
+        result.model = std::move(step.model);
+        result.applied.append_range(step.applied);
+    }
+    return result;
+}
+
+} // namespace
+
+const DataSource& Workspace::judgingSource() const
+{
+    if (!hasSamples())
+        throw Error(m_model->path(), Tr::tr("there are no samples to judge it on."), ErrorCode::NeedsData);
+    return m_project.evaluationData ? *m_project.evaluationData : *m_project.data;
+}
+
+std::optional<Labels> Workspace::labels(const Task& task) const
+{
+    const DataSource& source = judgingSource();
+    return source.labelsOf(source.open(*m_model, task), task);
+}
+
+std::optional<Feed> Workspace::firstSample(const Model& model, const Task& task) const
+{
+    const std::optional<DataSource>& source = m_project.data ? m_project.data : m_project.evaluationData;
+    return source.transform([&](const DataSource& data) { return data.open(model, task).sample(0); });
+}
+
+Diagnosis Workspace::diagnose(View view, const Task& task) const
+{
+    return qs::diagnose(*modelOf(view, task), m_project.target, task);
+}
+
+Analysis Workspace::analyze(View view, const Task& task) const
+{
+    if (view == View::File)
+        return analyzeFile(lookup(task), m_project.target, task);
+    return analyzePlan(lookup(task), plan(task), m_project.recipe, m_project.target, task);
+}
+
+Comparison Workspace::compareOn(const Dataset& data, const Model& candidate, std::size_t layerSamples,
+                                const Task& task) const
+{
+    const auto answers = labels(task);
+    // The model as it was opened gives the outputs, so that a fault of preparing shows too.
+    const CompareSettings settings{
+        .exactIntegers = !m_project.target.scheme().saturates, .tensorSamples = layerSamples, .original = m_model};
+    return compareModels(layerSamples > 0 ? *prepared(task.quiet()) : *m_model, candidate, data, answers, settings,
+                         task);
+}
+
+Measurement Workspace::compare(std::size_t layerSamples, const Task& task) const
+{
+    const DataSplit split = samples(task);
+    Comparison comparison = compareOn(split.judging, result(task)->model, layerSamples, task);
+    return {std::move(comparison), split.isHeldOut && !(statistics() && shareSamples(*statistics(), split.judging))};
+}
+
+Measurement Workspace::compare(const Model& candidate, std::size_t layerSamples, const Task& task) const
+{
+    return {compareOn(judgingSource().open(*m_model, task), candidate, layerSamples, task), true};
+}
+
+Fixed Workspace::fix(const FixRequest& request, const Task& task)
+{
+    const Target& target = m_project.target;
+    FixOptions options{.dims = request.dims};
+    if (hasSamples())
+        options.samples = samplesForFixing(
+            *m_model, request.dims, [&](const Model& pinned) { return judgingSource().open(pinned, task); },
+            request.mostSamples);
+    Fixed fixed = request.kinds.empty() ? fixAll(*m_model, target, options, task)
+                                        : applyInOrder(*m_model, request.kinds, target, options, task);
+    if (fixed.applied.empty())
+        return fixed;
+
+    adoptAsSource(fixed.model);
+    m_model = std::make_shared<const Model>(fixed.model);
+    m_lookup = {};
+    outdate(Link::Prepared);
+    for (const AppliedFix& applied : fixed.applied) {
+        m_project.fixes.push_back({applied.kind, target});
+        if (applied.kind == FixKind::PinDimensions)
+            m_project.fixes.back().dims = request.dims;
+    }
+    return fixed;
+}
+
+TuneResult Workspace::tune(const TuneGoal& goal, const Task& task)
+{
+    const auto answers = labels(task);
+    if (!samples(task).isHeldOut)
+        setHoldOut(HoldOut::Always);
+    const DataSplit split = samples(task);
+    requireTunable(goal, split, answers);
+
+    prepared(task);
+    if (!statistics() || !cameFrom(*statistics(), split.calibration))
+        calibrate(task);
+    TuneResult tuned = qs::tune(
+        {prepared(task), ranges(task)->quantizer, split, answers, m_project.recipe, m_project.target}, goal, task);
+    setRecipe(tuned.curve[tuned.chosen].recipe);
+    return tuned;
+}
+
+std::vector<ProfileRun> Workspace::profile(const ProfileRequest& request, const Task& task) const
+{
+    std::vector<ProfileCase> cases;
+    cases.reserve(request.sides.size());
+    for (const ProfileRequest::Side& side : request.sides) {
+        const ModelPtr model = side.make(task);
+        const std::optional<Feed> sample = firstSample(*model, task);
+        cases.push_back(
+            {side.label, model, sample ? *sample : madeUpInputs(*model, request.dims, task), request.options});
+    }
+    return qs::profile(request.toggle.isEmpty() ? cases : optionPair(cases.front(), request.toggle), request.settings,
+                       task);
+}
+
+std::int64_t Workspace::exportModel(View view, const Path& file, const Task& task) const
+{
+    const ModelPtr model = modelOf(view, task);
+    return qs::exportModel(*model, file, firstSample(*m_model, task), task).bytes;
+}
+
+} // namespace qs

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/run/evaluate/Compare.h"
+#include "core/targets/profile/Profiler.h"
+#include "core/targets/target/FixKind.h"
+
+/// What the Workspace's operations take and give, where no lower layer has a type for it.
+namespace qs {
+
+struct FixRequest {
+    /// In this order. Empty for those that the findings offer, until none helps any more.
+    std::vector<FixKind> kinds;
+    /// Sizes for FixKind::PinDimensions.
+    std::map<std::string, std::int64_t> dims;
+    /// Each fix is checked on this many samples.
+    std::size_t mostSamples = 8;
+};
+
+/// Makes a model off the caller's thread, so it must own what it reads.
+using ModelMaker = std::function<ModelPtr(const Task&)>;
+
+inline ModelMaker makerOf(ModelPtr model)
+{
+    return [model = std::move(model)](const Task&) { return model; };
+}
+
+struct ProfileRequest {
+    struct Side {
+        QString label;
+        ModelMaker make;
+    };
+
+    /// They take turns.
+    std::vector<Side> sides;
+    /// As optionPair takes it: the only side then runs with an option off and on.
+    QString toggle;
+    RuntimeOptions options;
+    ProfileSettings settings;
+    /// For made-up inputs.
+    std::map<std::string, std::int64_t> dims;
+};
+
+/// How many samples are compared layer by layer unless the user says.
+inline constexpr std::size_t usualLayerSamples = 32;
+
+/// A comparison, with the samples that it was made on.
+struct Measurement {
+    Comparison comparison;
+    /// None of them had a part in making the model, as far as the Workspace can know.
+    bool isHeldOut = false;
+};
+
+} // namespace qs

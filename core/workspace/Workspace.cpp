@@ -1,0 +1,230 @@
+// The Workspace's state: opening, edits and what they make stale, and the links of the chain.
+#include "core/workspace/Workspace.h"
+
+#include "core/quantize/exchange/Ranges.h"
+#include "core/run/calibrate/Calibrate.h"
+
+namespace qs {
+
+Workspace::Workspace(ModelPtr model, Project project)
+    : m_project(std::move(project)), m_original(model), m_model(std::move(model))
+{
+    m_project.model = m_model ? m_model->path() : Path();
+    m_project.statistics.clear();
+}
+
+Workspace Workspace::open(Project project, const Task& task)
+{
+    const auto original = std::make_shared<const Model>(loadModel(project.model, task));
+    Model fixed = replayFixes(*original, project, task);
+    Workspace workspace(original, project);
+    if (!project.fixes.empty())
+        workspace.m_model = std::make_shared<const Model>(std::move(fixed));
+    try {
+        if (!project.statistics.empty())
+            workspace.m_statistics = std::make_shared<const Statistics>(qs::loadStatistics(project.statistics));
+    } catch (const Error& error) {
+        task.warn(Tr::tr("The model must be calibrated again. %1").arg(error.message()));
+    }
+    return workspace;
+}
+
+Workspace Workspace::open(const Path& file, const Task& task, WeightReading reading)
+{
+    if (isProjectFile(file))
+        return open(loadProject(file), task);
+    return Workspace(std::make_shared<const Model>(loadModel(file, task, reading)));
+}
+
+Workspace Workspace::withModel(ModelPtr model) const
+{
+    Project choices = m_project;
+    choices.modelHash.clear();
+    choices.fixes.clear();
+    choices.recipe = {};
+    return Workspace(std::move(model), std::move(choices));
+}
+
+void Workspace::save(const Path& projectFile) const
+{
+    saveProject(m_project, m_statistics.get(), projectFile);
+}
+
+ModelLookupPtr Workspace::lookup(const Task& task) const
+{
+    return m_model ? m_lookup.get(task, [this] { return ModelLookup(m_model); }) : nullptr;
+}
+
+void Workspace::outdate(Link first)
+{
+    if (first <= Link::Prepared) {
+        m_preparation = {};
+        m_statisticsFit = false;
+    }
+    if (first <= Link::Ranges)
+        m_ranges = {};
+    m_result = {};
+}
+
+void Workspace::setTarget(Target target)
+{
+    if (std::exchange(m_project.target, std::move(target)) != m_project.target)
+        outdate(Link::Result);
+}
+
+void Workspace::setRecipe(Recipe recipe)
+{
+    if (std::exchange(m_project.recipe, std::move(recipe)) != m_project.recipe)
+        outdate(Link::Result);
+}
+
+void Workspace::setData(std::optional<DataSource> data)
+{
+    const std::optional<DataSource> before = std::exchange(m_project.data, std::move(data));
+    if (before == m_project.data)
+        return;
+    const bool keepsSamples = before && m_project.data && before->hasSamplesOf(*m_project.data);
+    if (before && m_project.data && !keepsSamples)
+        setStatistics({});
+    outdate(keepsSamples ? Link::Result : Link::Ranges);
+}
+
+void Workspace::setEvaluationData(std::optional<DataSource> data)
+{
+    if (std::exchange(m_project.evaluationData, std::move(data)) != m_project.evaluationData)
+        outdate(Link::Result);
+}
+
+void Workspace::setHoldOut(HoldOut holdOut)
+{
+    if (std::exchange(m_project.holdOut, holdOut) != holdOut)
+        outdate(Link::Result);
+}
+
+void Workspace::setRuns(std::vector<ProfileRunPtr> runs)
+{
+    m_project.runs = std::move(runs);
+}
+
+void Workspace::setStatistics(StatisticsPtr statistics, RangeFiles files)
+{
+    m_statistics = std::move(statistics);
+    m_statisticsFit = true;
+    m_rangeFiles = std::move(files);
+    outdate(Link::Ranges);
+}
+
+Workspace::Revision Workspace::revision() const
+{
+    return {m_model, m_lookup, m_project.fixes, m_project.target, m_project.recipe};
+}
+
+void Workspace::restore(Revision revision)
+{
+    if (std::exchange(m_model, std::move(revision.model)) != m_model)
+        outdate(Link::Prepared);
+    m_lookup = std::move(revision.lookup);
+    m_project.fixes = std::move(revision.fixes);
+    setTarget(std::move(revision.target));
+    setRecipe(std::move(revision.recipe));
+}
+
+ModelPtr Workspace::prepared(const Task& task) const
+{
+    const auto compute = [&] {
+        Preparation preparation{std::make_shared<const Model>(prepare(*m_model, task))};
+        if (m_statistics && m_statistics->belongsTo(*preparation.model))
+            preparation.fitting = m_statistics;
+        else if (m_statistics)
+            task.warn(Tr::tr("The model has changed since it was calibrated, so it must be calibrated again."));
+        return preparation;
+    };
+    return m_preparation.get(task, compute)->model;
+}
+
+ModelPtr Workspace::preparedIfKnown() const
+{
+    const auto preparation = m_preparation.peek();
+    return preparation ? preparation->model : nullptr;
+}
+
+StatisticsPtr Workspace::statistics() const
+{
+    if (m_statisticsFit)
+        return m_statistics;
+    const auto preparation = m_preparation.peek();
+    return preparation && preparation->fitting == m_statistics ? m_statistics : nullptr;
+}
+
+DataSplit Workspace::samples(const Task& task) const
+{
+    const Dataset all = m_project.data ? m_project.data->open(*m_model, task) : Dataset();
+    if (m_project.evaluationData)
+        return {all, m_project.evaluationData->open(*m_model, task), true};
+    return DataSplit::of(all, m_project.holdOut);
+}
+
+std::shared_ptr<const Workspace::Ranges> Workspace::ranges(const Task& task) const
+{
+    const ModelPtr model = prepared(task);
+    return m_ranges.get(task, [&] {
+        StatisticsPtr known = statistics();
+        // A quantized file's own scales serve until there is data, which asks for new ranges.
+        if (auto own = known || m_project.data ? std::nullopt : existingRanges(*m_model, *model))
+            known = std::make_shared<const Statistics>(std::move(*own));
+        return Ranges{known, Quantizer(model, known)};
+    });
+}
+
+bool Workspace::needsCalibration(const Task& task) const
+{
+    const auto known = ranges(task);
+    return !known->statistics &&
+           (m_project.data || known->quantizer.needsStatistics(m_project.recipe, m_project.target.scheme()));
+}
+
+void Workspace::calibrate(const Task& task)
+{
+    if (!m_project.data)
+        throw Error(m_model->path(), Tr::tr("there are no samples to calibrate it with."), ErrorCode::NeedsData);
+    const ModelPtr model = prepared(task);
+    const Dataset all = m_project.data->open(*m_model, task);
+    const CalibrationSettings settings{.labels = m_project.data->labelsOf(all, task)};
+    setStatistics(std::make_shared<const Statistics>(qs::calibrate(*model, samples(task).calibration, settings, task)));
+}
+
+void Workspace::loadStatistics(const std::vector<Path>& files, const Task& task)
+{
+    setStatistics(std::make_shared<const Statistics>(qs::loadStatistics(files, *prepared(task), task)),
+                  {.statistics = files});
+}
+
+void Workspace::importRanges(const Path& file, const Task& task)
+{
+    setStatistics(std::make_shared<const Statistics>(qs::importRanges(file, *prepared(task))), {.imported = file});
+}
+
+Quantized Workspace::plan(const Task& task) const
+{
+    return ranges(task)->quantizer.preview(m_project.recipe, m_project.target.scheme(), task);
+}
+
+std::shared_ptr<const Quantized> Workspace::result(const Task& task) const
+{
+    const auto known = ranges(task);
+    return m_result.get(task, [&] {
+        const Dataset data = samples(task).calibration;
+        return known->quantizer.quantize(m_project.recipe, m_project.target.scheme(), data.empty() ? nullptr : &data,
+                                         task);
+    });
+}
+
+ModelPtr Workspace::modelOf(View view, const Task& task) const
+{
+    if (view == View::File)
+        return m_model;
+    const auto quantized = result(task);
+    return {quantized, &quantized->model};
+}
+
+} // namespace qs

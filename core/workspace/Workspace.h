@@ -1,0 +1,165 @@
+#pragma once
+
+#include "core/graph/onnx/ModelFile.h"
+#include "core/run/calibrate/Statistics.h"
+#include "core/workspace/Requests.h"
+#include "core/workspace/Stage.h"
+#include "core/workspace/project/Analysis.h"
+#include "core/workspace/project/Project.h"
+
+namespace qs {
+
+struct Fixed;
+struct TuneGoal;
+struct TuneResult;
+
+using StatisticsPtr = std::shared_ptr<const Statistics>;
+
+/// All the work on one model: what the user chose, and the chain of what follows from it.
+///
+///     file + fixes ─► model ─► prepared ─► ranges ─► plan ─► result
+///                                 statistics ─┘  recipe, target ─┘ └─ data
+///
+/// An edit makes the links behind it stale, and each link is computed when it is first asked for. A Workspace is a
+/// value whose copies share their links, so long work takes a copy to another thread. Whatever takes a Task may be
+/// slow; nothing else is.
+class Workspace {
+public:
+    /// What an operation is about: the result of the recipe, or the model as it is, with its fixes.
+    enum class View { Planned, File };
+
+    /// What undo takes back. Models share their weights, so a copy is small.
+    struct Revision {
+        ModelPtr model;
+        Stage<ModelLookup> lookup;
+        std::vector<FixStep> fixes;
+        Target target;
+        Recipe recipe;
+    };
+
+    /// Where statistics were read, for commands that repeat the work.
+    struct RangeFiles {
+        std::vector<Path> statistics;
+        Path imported;
+    };
+
+    /// With nothing open.
+    Workspace() = default;
+    /// `project` gives the choices; its model, fixes and statistics are not read.
+    explicit Workspace(ModelPtr model, Project project = {});
+    /// Loads the project's model and cached statistics, and replays its fixes.
+    static Workspace open(Project project, const Task& task = {});
+    /// A project, by its extension, or else a model.
+    static Workspace open(const Path& file, const Task& task = {}, WeightReading reading = WeightReading::AtOnce);
+    /// For another model, with the same target and data.
+    Workspace withModel(ModelPtr model) const;
+    /// The statistics are cached beside it, even if they are not those of the model as it is fixed now.
+    void save(const Path& projectFile) const;
+
+    const Project& project() const { return m_project; }
+    /// As it was loaded.
+    const ModelPtr& original() const { return m_original; }
+    /// With the fixes applied. Null with nothing open.
+    const ModelPtr& model() const { return m_model; }
+    ModelLookupPtr lookup(const Task& task = {}) const;
+
+    // Edits.
+
+    void setTarget(Target target);
+    void setRecipe(Recipe recipe);
+    /// Other samples drop the statistics, unless those were there before any data was.
+    void setData(std::optional<DataSource> data);
+    void setEvaluationData(std::optional<DataSource> data);
+    /// The statistics stay, and measurements say so if the samples that judge are among theirs.
+    void setHoldOut(HoldOut holdOut);
+    void setRuns(std::vector<ProfileRunPtr> runs);
+    /// They must be those of prepared(). Null drops them.
+    void setStatistics(StatisticsPtr statistics, RangeFiles files = {});
+    Revision revision() const;
+    void restore(Revision revision);
+    /// False after any edit that the exported file depends on.
+    bool hasResultOf(const Workspace& other) const { return m_result == other.m_result; }
+
+    // The chain.
+
+    ModelPtr prepared(const Task& task = {}) const;
+    /// Null until prepared() has been asked for.
+    ModelPtr preparedIfKnown() const;
+    /// Null unless they are known to belong to the prepared model.
+    StatisticsPtr statistics() const;
+    const StatisticsPtr& storedStatistics() const { return m_statistics; }
+    const RangeFiles& rangeFiles() const { return m_rangeFiles; }
+    bool hasSamples() const { return m_project.data || m_project.evaluationData; }
+    DataSplit samples(const Task& task = {}) const;
+    /// Of the samples that judge.
+    std::optional<Labels> labels(const Task& task = {}) const;
+    /// True without statistics if there is data, or if the recipe needs ranges that the file does not have.
+    bool needsCalibration(const Task& task = {}) const;
+    /// Each sets the statistics.
+    void calibrate(const Task& task = {});
+    void loadStatistics(const std::vector<Path>& files, const Task& task = {});
+    void importRanges(const Path& file, const Task& task = {});
+    /// The graph and the scales of the result, in milliseconds. Without ranges it makes some up.
+    Quantized plan(const Task& task = {}) const;
+    /// Throws an Error if ranges are missing.
+    std::shared_ptr<const Quantized> result(const Task& task = {}) const;
+    /// What the view stands for.
+    ModelPtr modelOf(View view, const Task& task = {}) const;
+
+    // Operations.
+
+    /// Of the model that an export writes, by its own names.
+    Diagnosis diagnose(View view, const Task& task = {}) const;
+    /// By the names in model(). It needs only the plan.
+    Analysis analyze(View view, const Task& task = {}) const;
+    /// The result against model(), on the samples that judge. Zero `layerSamples` compares the outputs alone.
+    Measurement compare(std::size_t layerSamples, const Task& task = {}) const;
+    /// A model from elsewhere against model(), on the evaluation data or else on all samples.
+    Measurement compare(const Model& candidate, std::size_t layerSamples, const Task& task = {}) const;
+    /// Applies fixes to the model, each checked by a run.
+    Fixed fix(const FixRequest& request, const Task& task = {});
+    /// Keeps samples out of calibration, calibrates on the others unless it has, and takes the recipe that was found.
+    /// From then on, the recipe of any point of the curve gives the very model that was measured there.
+    TuneResult tune(const TuneGoal& goal, const Task& task = {});
+    /// On the first sample, or else on made-up inputs.
+    std::vector<ProfileRun> profile(const ProfileRequest& request, const Task& task = {}) const;
+    /// Writes the file once it has been checked and run. Returns its size.
+    std::int64_t exportModel(View view, const Path& file, const Task& task = {}) const;
+
+private:
+    struct Preparation {
+        ModelPtr model;
+        /// The statistics of that time, if they belong to it.
+        StatisticsPtr fitting;
+    };
+
+    struct Ranges {
+        /// Null in want of any.
+        StatisticsPtr statistics;
+        Quantizer quantizer;
+    };
+
+    /// The first link of the chain that an edit makes stale.
+    enum class Link { Prepared, Ranges, Result };
+
+    void outdate(Link first);
+    std::shared_ptr<const Ranges> ranges(const Task& task) const;
+    /// The evaluation data, or else the data. Throws an Error if there is neither.
+    const DataSource& judgingSource() const;
+    std::optional<Feed> firstSample(const Model& model, const Task& task) const;
+    Comparison compareOn(const Dataset& data, const Model& candidate, std::size_t layerSamples, const Task& task) const;
+
+    Project m_project;
+    ModelPtr m_original;
+    ModelPtr m_model;
+    StatisticsPtr m_statistics;
+    /// They were set for this very model, so that no hash needs to be compared.
+    bool m_statisticsFit = false;
+    RangeFiles m_rangeFiles;
+    Stage<ModelLookup> m_lookup;
+    Stage<Preparation> m_preparation;
+    Stage<Ranges> m_ranges;
+    Stage<Quantized> m_result;
+};
+
+} // namespace qs

@@ -1,0 +1,37 @@
+#include "core/workspace/project/DataSource.h"
+
+namespace qs {
+
+Dataset DataSource::open(const Model& model, const Task& task) const
+{
+    const Dataset all = inMemory ? *inMemory : Dataset::open(path, model, preprocessing, task);
+    return limit > 0 ? all.limited(limit) : all;
+}
+
+std::optional<Labels> DataSource::labelsOf(const Dataset& data, const Task& task) const
+{
+    return labels.empty() ? findLabels(data, task) : readLabels(labels, data, task);
+}
+
+bool DataSource::hasSamplesOf(const DataSource& other) const
+{
+    return path == other.path && preprocessing == other.preprocessing && limit == other.limit &&
+           inMemory == other.inMemory;
+}
+
+std::span<const Spelling<HoldOut>> spellings(HoldOut)
+{
+    using enum HoldOut;
+    static constexpr Spelling<HoldOut> words[]{{Auto, "auto"}, {Always, "always"}, {Never, "never"}};
+    return words;
+}
+
+DataSplit DataSplit::of(const Dataset& all, HoldOut holdOut)
+{
+    constexpr std::size_t judgedOneIn = 4;
+    if (holdOut == HoldOut::Never || all.size() < (holdOut == HoldOut::Always ? 2 : fewestToHoldOut))
+        return {all, all};
+    return {all.withoutShard(0, judgedOneIn), all.shard(0, judgedOneIn), true};
+}
+
+} // namespace qs

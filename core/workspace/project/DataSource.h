@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/run/data/Labels.h"
+
+namespace qs {
+
+/// Where the samples are, and how they are read.
+struct DataSource {
+    Path path;
+    Preprocessing preprocessing;
+    /// Empty for the labels that come with the data, if any do.
+    Path labels;
+    /// Zero uses all samples.
+    std::size_t limit = 0;
+    /// Samples that a program gave. They take the place of `path`, and no project file can hold them.
+    std::shared_ptr<const Dataset> inMemory;
+
+    Dataset open(const Model& model, const Task& task = {}) const;
+    std::optional<Labels> labelsOf(const Dataset& data, const Task& task = {}) const;
+    /// True if both give the same inputs, whatever their labels.
+    bool hasSamplesOf(const DataSource& other) const;
+    bool operator==(const DataSource&) const = default;
+};
+
+/// Whether every fourth sample is kept out of calibration, to judge the result on.
+enum class HoldOut { Auto, Always, Never };
+std::span<const Spelling<HoldOut>> spellings(HoldOut);
+
+/// The samples by their use. Either part may be empty.
+struct DataSplit {
+    /// With fewer, HoldOut::Auto would judge on too few and leave calibration too few.
+    static constexpr std::size_t fewestToHoldOut = SIZE_MAX;
+
+    Dataset calibration;
+    Dataset judging;
+    /// False when the samples that calibrate must judge too.
+    bool isHeldOut = false;
+
+    static DataSplit of(const Dataset& all, HoldOut holdOut);
+};
+
+} // namespace qs
