@@ -186,7 +186,7 @@ void HistogramController::plotTensor(const TensorFacts& facts, const Tensor* wei
         plotted.grid.bits = bitWidth(weight->type());
     } else if (facts.stored) {
         plotted.range = facts.stored->range();
-        plotted.grid.bits = bitWidth(facts.stored->type);
+        plotted.grid.bits = bitWidth(facts.stored->type());
     }
     const Recipe& recipe = document().recipe();
     if (const auto found = recipe.tensors.find(facts.name); found != recipe.tensors.end())

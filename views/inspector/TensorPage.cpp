@@ -200,14 +200,14 @@ void TensorPage::refreshQuantization(const TensorFacts& facts)
         if (!planned->rangeFrom.empty() && planned->rangeFrom != facts.name)
             rows.push_back({tr("Shared with"), qstr(planned->rangeFrom), {}, selectTensor(planned->rangeFrom)});
     } else if (const auto& stored = facts.stored) {
-        rows.push_back({tr("Stored as"), wordFor(stored->type)});
+        rows.push_back({tr("Stored as"), wordFor(stored->type())});
         if (stored->blockSize > 0)
             rows.push_back({titleOf(Field::Granularity),
                             tr("Blocks of %1 along axis %2").arg(stored->blockSize).arg(stored->axis)});
         if (const auto range = stored->range())
             rows.push_back({tr("Range"), formatRange(*range)});
         rows.push_back({tr("Scale"), formatValues(stored->scale)});
-        rows.push_back({tr("Zero point"), stored->zeroPoint ? formatValues(*stored->zeroPoint) : formatNumber(0)});
+        rows.push_back({tr("Zero point"), formatValues(stored->zero)});
     }
     m_quantization->setProperties(rows);
     m_quantization->parentWidget()->setVisible(!rows.empty());

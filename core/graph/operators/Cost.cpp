@@ -1,6 +1,7 @@
 #include "core/graph/operators/Cost.h"
 
 #include "core/base/OneOf.h"
+#include "core/graph/operators/Operators.h"
 
 namespace qs {
 namespace {
@@ -30,24 +31,24 @@ std::array<std::int64_t, 2> workOf(const Node& node, const GraphIndex& index)
     const auto shape = [&](const std::string& tensor) { return index.type(tensor).shapeAssuming(1); };
     const auto input = [&](std::size_t position) { return shape(node.input(position)); };
     const auto outputs = [&] { return product(shape(node.output())); };
-    const std::string& op = node.op;
+    const auto second = [&] { return input(dataSlot(node.op, 1)); };
+    const std::string_view op = qOperatorForm(node.op) ? floatOperatorOf(node.op) : std::string_view(node.op);
 
-    if (isOneOf(op, {"Conv", "ConvInteger", "FusedConv", "QLinearConv"})) {
-        const Shape weight = input(op == "QLinearConv" ? 3 : 1);
+    if (isOneOf(op, {"Conv", "ConvInteger", "FusedConv"})) {
+        const Shape weight = second();
         return {std::max(outputs(), weight.empty() ? 0 : weight.front()), productAfterFirst(weight)};
     }
     if (op == "ConvTranspose")
         return {product(input(0)), productAfterFirst(input(1))};
-    if (isOneOf(op, {"Gemm", "FusedGemm", "QGemm"})) {
+    if (isOneOf(op, {"Gemm", "FusedGemm"})) {
         const Shape left = input(0);
         const std::int64_t rows = left.size() == 2 ? left[node.intOr("transA", 0) ? 1 : 0] : 1;
-        return {rows, product(input(op == "QGemm" ? 3 : 1))};
+        return {rows, product(second())};
     }
     if (op == "MatMulNBits")
         return {std::max(outputs(), node.intOr("N", 0)), node.intOr("K", 0)};
-    if (isOneOf(op, {"MatMul", "MatMulInteger", "QLinearMatMul", "MatMulIntegerToFloat", "DynamicQuantizeMatMul",
-                     "FusedMatMul"})) {
-        const Shape right = input(op == "QLinearMatMul" ? 3 : 1);
+    if (isOneOf(op, {"MatMul", "MatMulInteger", "MatMulIntegerToFloat", "DynamicQuantizeMatMul", "FusedMatMul"})) {
+        const Shape right = second();
         const std::int64_t depth = right.size() >= 2 ? right[right.size() - 2] : 0;
         return {std::max(outputs(), lastOf(right)), std::max({lastOf(input(0)), depth, std::int64_t(1)})};
     }

@@ -18,18 +18,6 @@ bool Encoding::clipsTo(Range bounds) const
            std::nearbyint(bounds.max / scale) >= float(limits.max - zeroPoint);
 }
 
-std::optional<Encoding> encodingOf(const Node& node, const GraphIndex& index)
-{
-    const Tensor* scale = index.constant(node.input(1));
-    const Tensor* zeroPoint = index.constant(node.input(2));
-    const DataType type =
-        zeroPoint ? zeroPoint->type() : index.type(node.isQuantize() ? node.output() : node.input(0)).element;
-    if (!scale || scale->size() != 1 || !isInteger(type) ||
-        (zeroPoint ? zeroPoint->size() != 1 : !node.input(2).empty()))
-        return std::nullopt;
-    return Encoding{type, float(scale->at(0)), zeroPoint ? std::int32_t(zeroPoint->at(0)) : 0};
-}
-
 IntegerLimits Codes::limits() const
 {
     if (type == DataType::Float8E4M3FN)
@@ -37,7 +25,7 @@ IntegerLimits Codes::limits() const
     const IntegerLimits full = limitsOf(type);
     if (reduced)
         return {full.min / 2, bitWidth(type) > 4 && full.min < 0 ? -full.min / 2 : full.max / 2};
-    // Four bits cannot spare the code that has no positive twin.
+    // Four bits cannot spare -8, although +8 is out of reach.
     return symmetric && full.min < 0 && bitWidth(type) > 4 ? IntegerLimits{-full.max, full.max} : full;
 }
 

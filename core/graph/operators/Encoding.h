@@ -19,9 +19,6 @@ struct Encoding {
     bool operator==(const Encoding&) const = default;
 };
 
-/// Of a Q or DQ node with an integer type and one constant scale.
-std::optional<Encoding> encodingOf(const Node& node, const GraphIndex& index);
-
 /// The codes that a range is spread over.
 struct Codes {
     DataType type = DataType::UInt8;

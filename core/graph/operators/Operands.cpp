@@ -1,5 +1,7 @@
 #include "core/graph/operators/Operands.h"
 
+#include "core/graph/operators/Operators.h"
+
 namespace qs {
 
 const Tensor* storedConstant(const GraphIndex& index, std::string_view tensor)
@@ -44,29 +46,24 @@ bool isQuantizationParameter(const Node& node, std::size_t input)
 {
     if (node.isQuantize() || node.isDequantize())
         return input > 0;
-    if (node.op == "QLinearConcat")
-        return input % 3 != 2;
-    if (node.op == "QGemm")
-        return input % 3 != 0 || input > 6;
-    if (node.op == "QLinearWhere")
-        return input % 3 != 1 ? input > 0 : input > 6;
-    if (node.op.starts_with("QLinear")) {
-        const bool binary = node.inputs.size() > 5;
-        return input != 0 && !(binary && input == 3) && input != 8;
-    }
+    if (const QOperatorForm* form = qOperatorForm(node.op))
+        return input != form->bias && !std::ranges::contains(form->inputSlots(node), input) &&
+               input >= std::min(form->firstInput, form->outputScale);
+    if (isQOperator(node.op))
+        return input > 0;
     return isOneOf(node.op, {"ConvInteger", "MatMulInteger", "MatMulNBits"}) && (input == 2 || input == 3);
 }
 
 std::string_view floatOperatorOf(const Node& node)
 {
     const std::string_view op = node.op;
-    if (constexpr std::string_view prefix = "QLinear"; op.starts_with(prefix))
-        return op.substr(prefix.size());
+    if (const std::string_view plain = floatOperatorOf(op); !plain.empty())
+        return plain;
     if (isOneOf(op, {"ConvInteger", "FusedConv"}))
         return "Conv";
     if (isOneOf(op, {"MatMulInteger", "MatMulNBits", "MatMulIntegerToFloat", "DynamicQuantizeMatMul"}))
         return "MatMul";
-    return op == "QGemm" ? "Gemm" : op;
+    return op;
 }
 
 } // namespace qs

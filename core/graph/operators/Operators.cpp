@@ -1,3 +1,7 @@
+// The one table of operators. An entry says which inputs hold real numbers, how the operator's output relates to them,
+// and what its integer forms are. Planning, fixing, comparing and drawing all ask here, so that a new operator is one
+// new entry. Whether a target runs it is in the target's file.
+
 #include "core/graph/operators/Operators.h"
 
 #include <cmath>
@@ -6,99 +10,198 @@
 namespace qs {
 namespace {
 
-using Registry = std::unordered_map<std::string_view, OperatorRule>;
 using Names = std::initializer_list<std::string_view>;
 
-Registry makeRegistry()
+struct Registry {
+    std::unordered_map<std::string_view, OperatorRule> rules;
+    /// By QOperator.
+    std::unordered_map<std::string_view, std::string_view> floatOperators;
+
+    void add(Names ops, const OperatorRule& rule)
+    {
+        for (const std::string_view op : ops) {
+            rules[op] = rule;
+            if (rule.qOperator)
+                floatOperators[rule.qOperator->op] = op;
+        }
+    }
+};
+
+void addLayers(Registry& registry)
+{
+    const auto layer = [](int bias, std::optional<QOperatorForm> form) {
+        return OperatorRule{.family = OpFamily::Layer,
+                            .lastData = 1,
+                            .weight = 1,
+                            .bias = bias,
+                            .qOperator = form,
+                            .hasDynamic = form.has_value()};
+    };
+    registry.add({"Conv"}, layer(2, {{.op = "QLinearConv", .domain = "", .inputs = 2, .outputScale = 6, .bias = 8}}));
+    registry.add({"Gemm"}, layer(2, {{.op = "QGemm", .inputs = 2, .outputScale = 7, .bias = 6}}));
+    registry.add({"MatMul"},
+                 layer(OperatorRule::none, {{.op = "QLinearMatMul", .domain = "", .inputs = 2, .outputScale = 6}}));
+    registry.add({"ConvTranspose"}, layer(2, {}));
+    registry.add(
+        {"InstanceNormalization", "LayerNormalization", "GroupNormalization", "RMSNormalization", "BatchNormalization"},
+        {.family = OpFamily::Normalization, .lastData = 1, .weight = 1, .bias = 2});
+    registry.add({"LSTM"}, {.family = OpFamily::Block, .hasDynamic = true});
+    registry.add({"Attention"}, {.family = OpFamily::Block, .domain = microsoftDomain, .hasDynamic = true});
+    registry.add({"EmbedLayerNormalization"},
+                 {.family = OpFamily::Block, .domain = microsoftDomain, .runsOnCodes = true, .hasDynamic = true});
+}
+
+void addMovement(Registry& registry)
 {
     using enum OpFamily;
-    Registry registry;
-    const auto add = [&](Names ops, const OperatorRule& rule) {
-        for (const std::string_view op : ops)
-            registry[op] = rule;
-    };
-    add({"Conv", "ConvTranspose", "Gemm"}, {.family = Layer, .lastData = 1, .weight = 1, .bias = 2});
-    add({"MatMul"}, {.family = Layer, .lastData = 1, .weight = 1});
-    add({"InstanceNormalization", "LayerNormalization", "GroupNormalization", "RMSNormalization", "BatchNormalization"},
-        {.family = Normalization, .lastData = 1, .weight = 1, .bias = 2});
-    add({"Relu", "Clip"}, {.family = Clamp});
-    add({"Reshape",       "Transpose", "Squeeze",      "Unsqueeze",    "Flatten",        "Resize",    "MaxPool",
-         "GlobalMaxPool", "Split",     "Slice",        "Gather",       "GatherElements", "GatherND",  "Pad",
-         "Expand",        "Tile",      "DepthToSpace", "SpaceToDepth", "ReduceMax",      "ReduceMin", "TopK"},
-        {.family = Movement});
-    add({"Concat"}, {.family = Concat, .lastData = OperatorRule::allInputs});
-    add({"Add", "Sub", "Mul", "Div", "Pow", "PRelu", "Max", "Min", "Sum", "Mean", "GridSample", "Einsum"},
-        {.family = Compute, .lastData = OperatorRule::allInputs});
-    add({"Where"}, {.family = Compute, .firstData = 1, .lastData = 2});
-    add({"AveragePool",
-         "GlobalAveragePool",
-         "ReduceMean",
-         "ReduceSum",
-         "ReduceProd",
-         "LeakyRelu",
-         "Gelu",
-         "Elu",
-         "Selu",
-         "Celu",
-         "Mish",
-         "Softplus",
-         "Softsign",
-         "HardSigmoid",
-         "HardSwish",
-         "Sigmoid",
-         "Tanh",
-         "Softmax",
-         "LogSoftmax",
-         "Sqrt",
-         "Reciprocal",
-         "Exp",
-         "Log",
-         "Erf",
-         "Sin",
-         "Cos",
-         "Tan",
-         "Asin",
-         "Atan",
-         "Sign",
-         "Abs",
-         "Neg",
-         "Ceil",
-         "Floor",
-         "Round",
-         "LRN",
-         "LpNormalization",
-         "LpPool",
-         "CumSum"},
-        {.family = Compute});
-    add({"ArgMax", "ArgMin"}, {.family = Decision});
-    add({"Equal", "Greater", "GreaterOrEqual", "Less", "LessOrEqual"}, {.family = Decision, .lastData = 1});
-    add({"LSTM", "Attention", "EmbedLayerNormalization"}, {.family = Block});
+    registry.add({"Reshape", "Squeeze", "Unsqueeze", "MaxPool", "Slice"},
+                 {.family = Movement, .runsOnCodes = true, .commutesWithQdq = true, .runtimePropagatesQdq = true});
+    registry.add({"Transpose"}, {.family = Movement,
+                                 .runsOnCodes = true,
+                                 .hasDynamic = true,
+                                 .commutesWithQdq = true,
+                                 .runtimePropagatesQdq = true});
+    registry.add({"Flatten", "Resize", "Split"}, {.family = Movement, .runsOnCodes = true, .commutesWithQdq = true});
+    registry.add({"Gather"}, {.family = Movement, .runsOnCodes = true, .hasDynamic = true, .commutesWithQdq = true});
+    registry.add({"GatherElements", "Expand", "Tile", "DepthToSpace", "SpaceToDepth", "ReduceMax", "ReduceMin"},
+                 {.family = Movement, .commutesWithQdq = true});
+    registry.add({"Pad"}, {.family = Movement, .runsOnCodes = true});
+    registry.add({"GlobalMaxPool", "GatherND", "TopK"}, {.family = Movement});
+    registry.add({"Identity"}, {.commutesWithQdq = true, .runtimePropagatesQdq = true});
+    registry.add(
+        {"Concat"},
+        {.family = Concat,
+         .lastData = OperatorRule::allInputs,
+         .qOperator = {{.op = "QLinearConcat", .firstInput = 2, .inputs = QOperatorForm::any, .outputScale = 0}}});
+}
 
-    for (const std::string_view op : Names{"ArgMax",      "Conv",      "Gemm",
-                                           "MatMul",      "Add",       "Mul",
-                                           "Relu",        "Clip",      "LeakyRelu",
-                                           "Sigmoid",     "MaxPool",   "GlobalAveragePool",
-                                           "AveragePool", "Split",     "Pad",
-                                           "Reshape",     "Flatten",   "Squeeze",
-                                           "Unsqueeze",   "Transpose", "Resize",
-                                           "Slice",       "Concat",    "Softmax",
-                                           "Where",       "Gather",    "EmbedLayerNormalization"})
-        registry.at(op).hasQOperator = true;
-    for (const std::string_view op :
-         Names{"Conv", "MatMul", "Gemm", "Attention", "LSTM", "Gather", "Transpose", "EmbedLayerNormalization"})
-        registry.at(op).hasDynamic = true;
-    return registry;
+void addArithmetic(Registry& registry)
+{
+    using enum OpFamily;
+    const auto unary = [](std::string_view op) { return OperatorRule{.family = Compute, .qOperator = {{.op = op}}}; };
+    const auto binary = [](std::string_view op) {
+        return OperatorRule{.family = Compute,
+                            .lastData = OperatorRule::allInputs,
+                            .qOperator = {{.op = op, .inputs = 2, .outputScale = 6}}};
+    };
+    registry.add({"Add"}, binary("QLinearAdd"));
+    registry.add({"Mul"}, binary("QLinearMul"));
+    registry.add({"Sigmoid"}, unary("QLinearSigmoid"));
+    registry.add({"LeakyRelu"}, unary("QLinearLeakyRelu"));
+    registry.add({"Softmax"}, unary("QLinearSoftmax"));
+    registry.add({"AveragePool"}, unary("QLinearAveragePool"));
+    registry.add({"GlobalAveragePool"}, unary("QLinearGlobalAveragePool"));
+    registry.add({"Where"}, {.family = Compute,
+                             .firstData = 1,
+                             .lastData = 2,
+                             .qOperator = {{.op = "QLinearWhere", .firstInput = 1, .inputs = 2, .outputScale = 7}}});
+    registry.add({"Sub", "Div", "Pow", "PRelu", "Max", "Min", "Sum", "Mean", "GridSample", "Einsum"},
+                 {.family = Compute, .lastData = OperatorRule::allInputs});
+    registry.add({"ReduceMean", "ReduceSum", "ReduceProd", "CumSum", "LRN", "LpNormalization", "LpPool", "LogSoftmax"},
+                 {.family = Compute});
+    registry.add({"Gelu", "Elu", "Selu", "Celu", "Mish", "Softplus", "Softsign", "HardSigmoid", "HardSwish", "Tanh"},
+                 {.family = Compute});
+    registry.add({"Sqrt", "Reciprocal", "Exp", "Log", "Erf", "Sin", "Cos", "Tan", "Asin", "Atan"}, {.family = Compute});
+    registry.add({"Sign", "Abs", "Neg", "Ceil", "Floor", "Round"}, {.family = Compute});
+    registry.add({"Relu", "Clip"}, {.family = Clamp, .runsOnCodes = true});
+    registry.add({"ArgMax"}, {.family = Decision, .runsOnCodes = true});
+    registry.add({"ArgMin"}, {.family = Decision});
+    registry.add({"Equal", "Greater", "GreaterOrEqual", "Less", "LessOrEqual"}, {.family = Decision, .lastData = 1});
+}
+
+const Registry& registry()
+{
+    static const Registry filled = [] {
+        Registry made;
+        addLayers(made);
+        addMovement(made);
+        addArithmetic(made);
+        return made;
+    }();
+    return filled;
+}
+
+const OperatorRule unknown;
+
+const OperatorRule& ruleNamed(std::string_view op)
+{
+    const auto found = registry().rules.find(op);
+    return found == registry().rules.end() ? unknown : found->second;
 }
 
 } // namespace
 
+std::vector<std::size_t> QOperatorForm::inputSlots(std::size_t count) const
+{
+    std::vector<std::size_t> slots(inputs == any ? count : inputs);
+    for (std::size_t input = 0; input < slots.size(); ++input)
+        slots[input] = firstInput + (3 * input);
+    return slots;
+}
+
 const OperatorRule& ruleFor(const Node& node)
 {
-    static const Registry registry = makeRegistry();
-    static const OperatorRule unknown;
-    const bool isContribBlock = node.op == "Attention" || node.op == "EmbedLayerNormalization";
-    const auto found = registry.find(node.op);
-    return found != registry.end() && node.domain == (isContribBlock ? microsoftDomain : "") ? found->second : unknown;
+    const OperatorRule& rule = ruleNamed(node.op);
+    return rule.domain == node.domain ? rule : unknown;
+}
+
+std::string_view qOperatorOf(std::string_view floatOp)
+{
+    const auto& form = ruleNamed(floatOp).qOperator;
+    return form ? form->op : std::string_view();
+}
+
+std::string_view floatOperatorOf(std::string_view qOperator)
+{
+    const auto found = registry().floatOperators.find(qOperator);
+    return found == registry().floatOperators.end() ? std::string_view() : found->second;
+}
+
+const QOperatorForm* qOperatorForm(std::string_view qOperator)
+{
+    const auto& form = ruleNamed(floatOperatorOf(qOperator)).qOperator;
+    return form ? &*form : nullptr;
+}
+
+bool isQOperator(std::string_view op)
+{
+    return op.starts_with("QLinear") || qOperatorForm(op);
+}
+
+std::size_t dataSlot(std::string_view op, std::size_t input)
+{
+    const QOperatorForm* form = qOperatorForm(op);
+    return form ? form->firstInput + (3 * input) : std::size_t(ruleNamed(op).firstData) + input;
+}
+
+std::optional<std::size_t> weightSlot(std::string_view qOperator)
+{
+    const int weight = ruleNamed(floatOperatorOf(qOperator)).weight;
+    return weight == OperatorRule::none ? std::nullopt : std::optional(dataSlot(qOperator, weight));
+}
+
+bool movesData(const Node& node)
+{
+    return ruleFor(node).commutesWithQdq;
+}
+
+bool spellOutAttributes(Node& node, const std::optional<Shape>& weight)
+{
+    const std::size_t before = node.attributes.size();
+    const auto dilations = node.intsOr("dilations");
+    if (node.op.ends_with("AveragePool") && std::ranges::count(dilations, 1) == std::ssize(dilations))
+        node.attributes.erase("dilations");
+    if (node.op == "QLinearConv" && weight && weight->size() > 2)
+        node.attributes.try_emplace("kernel_shape", Shape(weight->begin() + 2, weight->end()));
+    if (node.op == "QLinearLeakyRelu")
+        node.attributes.try_emplace("alpha", 0.01F);
+    if (node.op == "QLinearSoftmax")
+        node.attributes.try_emplace("axis", std::int64_t(-1));
+    if (node.is("Resize"))
+        node.attributes.try_emplace("mode", std::string("nearest"));
+    if (node.is("Resize") && node.inputs.size() > 2 && node.stringOr("mode", "") == "linear")
+        node.attributes.try_emplace("coordinate_transformation_mode", std::string("half_pixel"));
+    return node.attributes.size() != before;
 }
 
 std::optional<Range> clampBounds(const Node& node, const GraphIndex& index)

@@ -5,24 +5,52 @@
 namespace qs {
 namespace {
 
-int editGraph(Graph& graph, const GraphIndex* outer, NamePool& names, const std::function<int(Editor&)>& rewrite)
-{
-    const Graph before = graph;
-    const GraphIndex index(before, outer);
+struct Walk {
+    const std::function<int(Editor&)>& rewrite;
+    std::function<NamePool&()> names;
+    EditOptions options;
     int changes = 0;
-    for (Node& node : graph.nodes)
-        editSubgraphs(node, [&](Graph& body) { changes += editGraph(body, &index, names, rewrite); });
-    Editor editor(graph, index, names);
-    changes += rewrite(editor);
-    editor.finish();
-    return changes;
-}
+
+    /// Absent if nothing was edited.
+    std::optional<Graph> edited(const Graph& graph, const GraphIndex* outer)
+    {
+        const GraphIndex index(graph, outer);
+        Editor editor(index, names);
+        if (!options.outerGraphFirst)
+            editBodies(editor);
+        changes += rewrite(editor);
+        std::optional<Graph> result = std::move(editor).finish();
+        const auto hasBody = [](const Node& node) { return !node.subgraphs().empty(); };
+        if (!options.outerGraphFirst || std::ranges::none_of(graph.nodes, hasBody))
+            return result;
+
+        const GraphIndex enclosing(result ? *result : graph, outer);
+        Editor second(enclosing, names);
+        editBodies(second);
+        std::optional<Graph> whole = std::move(second).finish();
+        return whole ? std::move(whole) : std::move(result);
+    }
+
+    void editBodies(Editor& editor)
+    {
+        for (const Node& node : editor.nodes())
+            for (const auto& [key, value] : node.attributes)
+                if (const auto* body = std::get_if<Subgraph>(&value))
+                    if (auto result = edited(**body, &editor.index()))
+                        editor.edit(node).attributes[key] = std::make_shared<const Graph>(std::move(*result));
+    }
+};
 
 } // namespace
 
-Editor::Editor(Graph& graph, const GraphIndex& before, NamePool& names)
-    : m_graph(&graph), m_before(&before), m_names(&names)
+Editor::Editor(const GraphIndex& before, std::function<NamePool&()> names)
+    : m_before(&before), m_names(std::move(names))
 {
+}
+
+Graph& Editor::graph()
+{
+    return m_edited ? *m_edited : m_edited.emplace(m_before->graph());
 }
 
 const Node* Editor::dequantizerOf(const std::string& tensor) const
@@ -37,20 +65,9 @@ const Node* Editor::quantizerOf(const std::string& tensor) const
     return node && node->isQuantize() && node->input(0) == tensor ? node : nullptr;
 }
 
-std::optional<StoredEncoding> Editor::encodingOf(const Node& conversion) const
+std::optional<QuantizationParameters> Editor::parametersOf(const Node& conversion) const
 {
-    const Tensor* scale = index().constant(conversion.input(1));
-    const Tensor* zero = index().constant(conversion.input(2));
-    const DataType type =
-        zero ? zero->type() : index().type(conversion.isQuantize() ? conversion.output() : conversion.input(0)).element;
-    if (!scale || !isFloat(scale->type()) || scale->size() == 0 || (!zero && !conversion.input(2).empty()) ||
-        !isInteger(type) || bitWidth(type) > 32 || (zero && zero->size() != scale->size()))
-        return std::nullopt;
-    return StoredEncoding{
-        .scale = *scale,
-        .zero = zero ? *zero : Tensor::fromFloats(scale->shape(), std::vector<float>(std::size_t(scale->size())), type),
-        .axis = conversion.intOr("axis", 1),
-        .blockSize = conversion.intOr("block_size", 0)};
+    return QuantizationParameters::ofIntegers(conversion, index());
 }
 
 std::optional<Tensor> Editor::storedCodes(const Node& dequantize) const
@@ -59,13 +76,13 @@ std::optional<Tensor> Editor::storedCodes(const Node& dequantize) const
         return *codes;
     const Node* quantize = index().producer(dequantize.input(0));
     const Tensor* real = quantize && quantize->isQuantize() ? index().constant(quantize->input(0)) : nullptr;
-    const auto encoding = real ? encodingOf(*quantize) : std::nullopt;
+    const auto encoding = real ? parametersOf(*quantize) : std::nullopt;
     return encoding ? std::optional(encoding->encode(*real)) : std::nullopt;
 }
 
 std::string Editor::addConstant(Tensor value, const std::string& name)
 {
-    return m_graph->initializers.emplace(claim(name), std::move(value)).first->first;
+    return graph().initializers.emplace(claim(name), std::move(value)).first->first;
 }
 
 std::string Editor::add(Node node, const Node& origin)
@@ -77,12 +94,12 @@ std::string Editor::add(Node node, const Node& origin)
     return m_added.emplace_back(std::move(node)).output();
 }
 
-void Editor::setEncoding(const Node& conversion, const StoredEncoding& encoding)
+void Editor::setParameters(const Node& conversion, const QuantizationParameters& parameters)
 {
     Node& node = edit(conversion);
     const std::string& codes = conversion.isQuantize() ? conversion.output() : conversion.input(0);
-    node.inputs = {node.input(0), addConstant(encoding.scale, codes + "_scale"),
-                   addConstant(encoding.zero, codes + "_zero_point")};
+    node.inputs = {node.input(0), addConstant(parameters.scale, codes + "_scale"),
+                   addConstant(parameters.zero, codes + "_zero_point")};
     if (conversion.isQuantize())
         node.attributes.erase("output_dtype");
 }
@@ -97,26 +114,44 @@ void Editor::bypass(const Node& node, const std::string& source)
                       .origins = node.origins};
         return;
     }
-    m_renames[node.output()] = source;
+    redirect(node.output(), source);
     remove(node);
 }
 
-void Editor::finish()
+std::optional<Graph> Editor::finish() &&
 {
-    std::erase_if(m_graph->nodes, [&](const Node& node) { return m_removed.contains(node.name); });
-    std::ranges::move(m_added, std::back_inserter(m_graph->nodes));
-    redirectUses(*m_graph, m_renames);
-    sortNodes(*m_graph);
+    if (!m_edited && m_added.empty() && m_inserted.empty() && m_removed.empty() && m_redirections.empty() &&
+        m_renames.empty())
+        return std::nullopt;
+    Graph& result = graph();
+    result.nodes.append_range(m_added | std::views::as_rvalue);
+    redirectUses(result, m_redirections);
+    if (!m_renames.empty())
+        renameTensors(result, m_renames);
+    std::vector<Node> kept;
+    kept.reserve(result.nodes.size() + m_inserted.size());
+    auto inserted = m_inserted.begin();
+    for (std::size_t position = 0; position <= result.nodes.size(); ++position) {
+        for (; inserted != m_inserted.end() && inserted->first == position; ++inserted)
+            kept.push_back(std::move(inserted->second));
+        if (position < result.nodes.size() && !m_removed.contains(position))
+            kept.push_back(std::move(result.nodes[position]));
+    }
+    result.nodes = std::move(kept);
+    sortNodes(result);
+    return std::move(m_edited);
 }
 
-int editGraphs(Model& model, const std::function<int(Editor&)>& rewrite)
+int editGraphs(Model& model, const std::function<int(Editor&)>& rewrite, EditOptions options)
 {
-    NamePool names(model.graph);
-    Graph graph = model.graph;
-    const int changes = editGraph(graph, nullptr, names, rewrite);
-    if (changes == 0)
-        return 0;
-    model.graph = std::move(graph);
+    std::optional<NamePool> names;
+    Walk walk{rewrite, [&]() -> NamePool& { return names ? *names : names.emplace(model.graph); }, options};
+    std::optional<Graph> graph = walk.edited(model.graph, nullptr);
+    if (walk.changes == 0 || !graph)
+        return walk.changes;
+    model.graph = std::move(*graph);
+    if (!options.cleansUp)
+        return walk.changes;
     removeUnused(model.graph);
     forgetInferredTypes(model.graph);
     forEachNode(model.graph, [&](const Node& node) {
@@ -124,16 +159,7 @@ int editGraphs(Model& model, const std::function<int(Editor&)>& rewrite)
             model.opsets.try_emplace(node.domain, 1);
     });
     inferShapes(model);
-    return changes;
-}
-
-bool movesData(const Node& node)
-{
-    static constexpr std::string_view ops[]{"Reshape",      "Flatten", "Squeeze",   "Unsqueeze",      "Transpose",
-                                            "Slice",        "Split",   "Gather",    "GatherElements", "Expand",
-                                            "Tile",         "MaxPool", "ReduceMax", "ReduceMin",      "DepthToSpace",
-                                            "SpaceToDepth", "Resize",  "Identity"};
-    return node.domain.empty() && std::ranges::contains(ops, node.op);
+    return walk.changes;
 }
 
 } // namespace qs

@@ -2,7 +2,7 @@
 
 #include "core/graph/onnx/OnnxPasses.h"
 #include "core/graph/onnx/Signatures.h"
-#include "core/graph/operators/QOperatorForm.h"
+#include "core/graph/operators/Operators.h"
 #include "core/graph/rewrite/Clutter.h"
 #include "core/graph/rewrite/Editor.h"
 
@@ -18,7 +18,7 @@ public:
         learnParameters();
         int changes = 0;
         for (const Node& node : m_editor.nodes())
-            changes += (floatTwinOf(node.op).empty() ? wrapMovement(node) : expand(node)) ? 1 : 0;
+            changes += (qOperatorForm(node.op) ? expand(node) : wrapMovement(node)) ? 1 : 0;
         return changes;
     }
 
@@ -29,11 +29,11 @@ private:
     void learnParameters()
     {
         for (const Node& node : m_editor.nodes()) {
-            const std::string_view twin = floatTwinOf(node.op);
+            const QOperatorForm* form = qOperatorForm(node.op);
             if (node.isQuantize() && isSingle(node.input(1))) {
                 m_parameters[node.output()] = {node.input(1), node.input(2)};
-            } else if (!twin.empty()) {
-                const std::size_t slot = layoutOf(twin, 0).outputScale;
+            } else if (form) {
+                const std::size_t slot = form->outputScale;
                 if (!node.input(slot).empty())
                     m_parameters[node.output()] = {node.input(slot), node.input(slot + 1)};
             } else if (movesData(node) && m_parameters.contains(node.input(0))) {
@@ -131,8 +131,8 @@ private:
 
     bool expand(const Node& node)
     {
-        const std::string op(floatTwinOf(node.op));
-        const QOperatorLayout layout = layoutOf(op, node.inputs.size() / 3);
+        const std::string op(floatOperatorOf(node.op));
+        const QOperatorForm& layout = *qOperatorForm(node.op);
         const std::string& bias = node.input(layout.bias.value_or(node.inputs.size()));
         if (node.intOr("channels_last", 0) != 0 ||
             (!bias.empty() && (!m_index.constant(node.input(1)) || !m_index.constant(node.input(4)))))
@@ -147,7 +147,7 @@ private:
         plain.attributes.erase("opset");
         if (op == "Where")
             plain.inputs.push_back(node.input(0));
-        for (const std::size_t slot : layout.inputs) {
+        for (const std::size_t slot : layout.inputSlots(node)) {
             const std::int64_t rank = std::ssize(m_index.type(node.input(slot)).shapeAssuming(1));
             const std::int64_t axis = slot == 0 || op == "Conv" || node.intOr("transB", 0) != 0 ? 0 : rank - 1;
             plain.inputs.push_back(

@@ -1,6 +1,5 @@
 #include "core/graph/operators/Cost.h"
 #include "core/graph/operators/Operators.h"
-#include "core/graph/operators/QOperatorForm.h"
 #include "core/quantize/emit/Emit.h"
 
 #include <cmath>
@@ -51,22 +50,21 @@ void emitQOperator(const NodePlan& step, GraphWriter& writer)
     if ((node.op == "Add" || node.op == "Mul") && sizeOf(0) < sizeOf(1))
         std::ranges::reverse(data);
 
-    const QOperatorLayout layout = layoutOf(node.op, data.size());
+    const QOperatorForm& layout = *rule.qOperator;
     node.inputs.resize(rule.firstData);
     const auto put = [&](std::size_t slot, std::initializer_list<std::string> names) {
         node.inputs.resize(std::max(node.inputs.size(), slot + names.size()));
         std::ranges::copy(names, node.inputs.begin() + std::ptrdiff_t(slot));
     };
-    for (const auto& [slot, names] : std::views::zip(layout.inputs, data))
+    for (const auto& [slot, names] : std::views::zip(layout.inputSlots(data.size()), data))
         put(slot, {names.codes, names.scale, names.zeroPoint});
     if (layout.bias && step.stored(2))
         put(*layout.bias, {writer.codesOf(*step.stored(2)).codes});
     const CodeNames output = writer.expectCodes(node.output(), *step.outputs[0]);
     put(layout.outputScale, {output.scale, output.zeroPoint});
     node.outputs = {output.codes};
-    if (node.op != "Conv" && node.op != "MatMul")
-        node.domain = microsoftDomain;
-    node.op = node.op == "Gemm" ? "QGemm" : "QLinear" + node.op;
+    node.domain = layout.domain;
+    node.op = layout.op;
     spellOutAttributes(node, writer.source().type(step.node.input(1)).fixedShape());
     node.attributes.erase("beta");
     // Every opset from 13 on has this one's meaning of the axis.

@@ -16,7 +16,7 @@ namespace {
 /// The first opset with 4- and 16-bit types and blocks.
 constexpr std::int64_t wideOpset = 21;
 
-bool isNew(DataType type)
+bool needsOpset21(DataType type)
 {
     return type != DataType::UInt8 && type != DataType::Int8 && type != DataType::Float16;
 }
@@ -25,8 +25,8 @@ bool isNew(DataType type)
 bool namesWideChoice(const Planning& planning)
 {
     const auto isWide = [](const Choices& choices) {
-        return isNew(choices.activations.value_or(DataType::UInt8)) ||
-               isNew(choices.weights.value_or(DataType::Int8)) ||
+        return needsOpset21(choices.activations.value_or(DataType::UInt8)) ||
+               needsOpset21(choices.weights.value_or(DataType::Int8)) ||
                choices.granularity.value_or(Granularity()).kind == Granularity::Kind::Block;
     };
     const auto isWideTensor = [&](const TensorChoices& own) {
@@ -48,8 +48,8 @@ bool needsWideOpset(const NodePlacement& placement)
     const bool hasWeight = family == OpFamily::Layer || family == OpFamily::Block || placement.node->is("Gather");
     const bool storesWeight = hasWeight && (placement.isStatic() || settings.format == Format::WeightOnly ||
                                             settings.format == Format::Dynamic);
-    return (placement.isStatic() && isNew(settings.activations)) ||
-           (storesWeight && (isNew(settings.weights) || settings.granularity.kind == Granularity::Kind::Block));
+    return (placement.isStatic() && needsOpset21(settings.activations)) ||
+           (storesWeight && (needsOpset21(settings.weights) || settings.granularity.kind == Granularity::Kind::Block));
 }
 
 /// Placing nodes is quick, and its notes are made again by the plan.

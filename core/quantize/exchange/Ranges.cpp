@@ -2,8 +2,8 @@
 
 #include "core/base/Files.h"
 #include "core/base/Json.h"
-#include "core/graph/operators/Encoding.h"
 #include "core/graph/operators/Operators.h"
+#include "core/graph/operators/QuantizationParameters.h"
 #include "core/graph/rewrite/ToQdq.h"
 #include "core/quantize/prepare/Passes.h"
 
@@ -119,8 +119,7 @@ Statistics importRanges(const Path& file, const Model& prepared)
 std::optional<Statistics> existingRanges(const Model& source, const Model& prepared)
 {
     bool isQuantized = false;
-    forEachNode(source.graph,
-                [&](const Node& node) { isQuantized |= node.isQuantize() || node.op.starts_with("QLinear"); });
+    forEachNode(source.graph, [&](const Node& node) { isQuantized |= node.isQuantize() || isQOperator(node.op); });
     if (!isQuantized)
         return std::nullopt;
     // The same steps as in prepare(), so that tensors get the same names.
@@ -131,10 +130,11 @@ std::optional<Statistics> existingRanges(const Model& source, const Model& prepa
     Ranges ranges;
     forEachGraph(model.graph, [&](const GraphIndex& index) {
         for (const Node& node : index.graph().nodes) {
-            if (const auto encoding =
-                    node.isQuantize() || node.isDequantize() ? encodingOf(node, index) : std::nullopt) {
-                ranges.try_emplace(node.input(0), encoding->range());
-                ranges.try_emplace(node.output(), encoding->range());
+            const auto stated =
+                node.isQuantize() || node.isDequantize() ? QuantizationParameters::of(node, index) : std::nullopt;
+            if (const auto range = stated ? stated->range() : std::nullopt) {
+                ranges.try_emplace(node.input(0), *range);
+                ranges.try_emplace(node.output(), *range);
             }
         }
     });

@@ -3,6 +3,7 @@
 #include <memory>
 #include <mutex>
 #include <string>
+#include <typeindex>
 #include <unordered_map>
 #include <vector>
 
@@ -11,7 +12,7 @@ namespace qs {
 /// Remembers results between plans, so that an edit recomputes only what it changes. Any thread may use it.
 class Memo {
 public:
-    /// `key` must determine the result and its type. A result must keep alive what its key names by address.
+    /// `key` must determine the result among those of its type. A result must keep alive what its key names by address.
     template <typename Compute>
     auto get(const std::string& key, Compute compute) -> std::shared_ptr<const decltype(compute())>
     {
@@ -26,17 +27,18 @@ public:
     std::shared_ptr<const Result> find(const std::string& key)
     {
         const std::scoped_lock lock(m_mutex);
-        const auto found = m_results.find(key);
+        const auto found = m_results.find(typed<Result>(key));
         if (found == m_results.end())
             return nullptr;
         found->second.lastUsed = m_round;
         return std::static_pointer_cast<const Result>(found->second.result);
     }
 
-    void put(const std::string& key, std::shared_ptr<const void> result)
+    template <typename Result>
+    void put(const std::string& key, std::shared_ptr<Result> result)
     {
         const std::scoped_lock lock(m_mutex);
-        m_results[key] = {std::move(result), m_round};
+        m_results[typed<Result>(key)] = {std::move(result), m_round};
     }
 
     /// Call it before each plan. What the last few plans did not ask for is forgotten.
@@ -54,8 +56,19 @@ private:
         int lastUsed = 0;
     };
 
+    using Key = std::pair<std::type_index, std::string>;
+    struct KeyHash {
+        std::size_t operator()(const Key& key) const { return std::hash<std::string>()(key.second); }
+    };
+
+    template <typename Result>
+    static Key typed(const std::string& key)
+    {
+        return {typeid(Result), key};
+    }
+
     std::mutex m_mutex;
-    std::unordered_map<std::string, Entry> m_results;
+    std::unordered_map<Key, Entry, KeyHash> m_results;
     int m_round = 0;
 };
 

@@ -92,7 +92,7 @@ std::optional<QString> obstacleTo(Format format, const Node& node, const GraphIn
     if (format == Format::WeightOnly && rule.family != OpFamily::Layer && rule.family != OpFamily::Block &&
         !isLookup(node, index))
         return Tr::tr("it has no constant weight");
-    if (format == Format::QOperator && !rule.hasQOperator)
+    if (format == Format::QOperator && !rule.hasQOperator())
         return Tr::tr("the operator has no QOperator form");
     if (format == Format::Dynamic && (!rule.hasDynamic || (node.is("Gather") && !isLookup(node, index))))
         return Tr::tr("the operator has no dynamic form");

@@ -16,10 +16,10 @@ constexpr float rangeClash = 16;
 constexpr double poorSqnr = 30;
 
 /// What the usual quantizers wrap in Q/DQ, whether or not a runtime has an integer kernel for it.
-bool isCustomary(const NodePlacement& placement)
+bool isUsuallyQuantized(const NodePlacement& placement)
 {
     const OpFamily family = placement.rule->family;
-    return family != OpFamily::Decision && (family != OpFamily::Compute || placement.rule->hasQOperator);
+    return family != OpFamily::Decision && (family != OpFamily::Compute || placement.rule->hasQOperator());
 }
 
 } // namespace
@@ -41,8 +41,8 @@ Placements::Placements(const GraphIndex& index, Planning& planning) : m_index(in
         for (const std::string& input : placement.node->inputs)
             if (const Node* producer = index.producer(input); producer && (feedsLayer[position] || isLayer(placement)))
                 feedsLayer[index.positionOf(*producer)] = true;
-        keepToTarget(placement);
-        keepToData(placement);
+        keepUnsupportedInFloat(placement);
+        keepUnfitDataInFloat(placement);
         keepClashInFloat(placement, feedsLayer[position]);
         keepDiffuseAttentionInFloat(placement);
     }
@@ -53,8 +53,8 @@ Placements::Placements(const GraphIndex& index, Planning& planning) : m_index(in
 
     for (NodePlacement& placement : m_all) {
         const bool isQdq = placement.settings.format == Format::Qdq;
-        const bool needsNoQ =
-            isQdq && (!planning.scheme.quantizeOutputs || (canWriteFloats(placement) && !isWanted(placement)));
+        const bool needsNoQ = isQdq && (!planning.scheme.quantizeOutputs ||
+                                        (canWriteFloats(placement) && !hasQuantizedReader(placement)));
         placement.quantizesOutput = placement.isStatic() && placement.rule->family != OpFamily::Decision && !needsNoQ;
         if (placement.rule->family == OpFamily::Clamp && placement.isStatic())
             foldClamp(placement);
@@ -114,7 +114,7 @@ bool Placements::canWriteFloats(const NodePlacement& placement) const
            m_planning.scheme.floatOutputs.contains(placement.node->op);
 }
 
-bool Placements::isFed(const NodePlacement& placement) const
+bool Placements::hasQuantizedInputs(const NodePlacement& placement) const
 {
     return std::ranges::all_of(activationInputs(placement), [&](std::string_view input) {
         const Node* producer = m_index.producer(input);
@@ -125,13 +125,13 @@ bool Placements::isFed(const NodePlacement& placement) const
     });
 }
 
-bool Placements::isWanted(const NodePlacement& placement) const
+bool Placements::hasQuantizedReader(const NodePlacement& placement) const
 {
     return std::ranges::any_of(placement.node->outputs,
                                [this](const std::string& output) { return isReadQuantized(output); });
 }
 
-void Placements::keepToTarget(NodePlacement& placement) const
+void Placements::keepUnsupportedInFloat(NodePlacement& placement) const
 {
     Settings& settings = placement.settings;
     const Node& node = *placement.node;
@@ -144,8 +144,8 @@ void Placements::keepToTarget(NodePlacement& placement) const
         return;
     const Scheme& scheme = m_planning.scheme;
     const bool hasKernel = scheme.operators.contains(node.op) || placement.rule->family == OpFamily::Clamp;
-    const bool costsNoFallback =
-        scheme.mixesFloat && (settings.format == Format::QOperator || (!m_hasFloatEdges && isCustomary(placement)));
+    const bool costsNoFallback = scheme.mixesFloat && (settings.format == Format::QOperator ||
+                                                       (!m_hasFloatEdges && isUsuallyQuantized(placement)));
     const bool hasWeight = placement.rule->family == OpFamily::Layer && m_index.constant(node.input(1));
     const bool lacksNeededWeight = scheme.constantWeights && placement.rule->family == OpFamily::Layer && !hasWeight;
     // Rounding the activations of these would gain no speed, but their weights still shrink.
@@ -157,7 +157,7 @@ void Placements::keepToTarget(NodePlacement& placement) const
     }
 }
 
-void Placements::keepToData(NodePlacement& placement)
+void Placements::keepUnfitDataInFloat(NodePlacement& placement)
 {
     if (!placement.isStatic() && !placement.isHalf())
         return;
@@ -304,15 +304,15 @@ void Placements::dropIdleConversions()
             family == OpFamily::Movement || family == OpFamily::Clamp || family == OpFamily::Decision;
         if (!m_hasFloatEdges)
             return onlyPassesOn && (m_planning.scheme.mixesFloat || placement.settings.format == Format::QOperator) &&
-                   !isFed(placement);
-        if (!isFed(placement))
+                   !hasQuantizedInputs(placement);
+        if (!hasQuantizedInputs(placement))
             return true;
         // These lose nothing, and spare the conversion some of its work.
         const Node* producer = m_index.producer(placement.node->input(0));
         const bool isFree =
             (family == OpFamily::Clamp || family == OpFamily::Decision || placement.node->is("MaxPool")) && producer &&
             !canWriteFloats(of(*producer));
-        return !isFree && !isWanted(placement);
+        return !isFree && !hasQuantizedReader(placement);
     };
     const auto sweep = [&](auto&& placements) {
         bool changed = false;

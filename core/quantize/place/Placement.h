@@ -61,12 +61,12 @@ public:
 private:
     NodePlacement& at(const Node& node) { return m_all[m_index.positionOf(node)]; }
     std::vector<std::string_view> activationInputs(const NodePlacement& placement) const;
-    bool isFed(const NodePlacement& placement) const;
-    bool isWanted(const NodePlacement& placement) const;
+    bool hasQuantizedInputs(const NodePlacement& placement) const;
+    bool hasQuantizedReader(const NodePlacement& placement) const;
     bool canWriteFloats(const NodePlacement& placement) const;
 
-    void keepToTarget(NodePlacement& placement) const;
-    void keepToData(NodePlacement& placement);
+    void keepUnsupportedInFloat(NodePlacement& placement) const;
+    void keepUnfitDataInFloat(NodePlacement& placement);
     void keepClashInFloat(NodePlacement& placement, bool feedsLayer);
     void keepDiffuseAttentionInFloat(NodePlacement& placement);
     void keepOnlyInputsQuantized(NodePlacement& placement) const;

@@ -107,15 +107,15 @@ private:
     std::unordered_map<std::string_view, double> m_elements;
 };
 
-bool foldGraph(Graph& graph, const GraphIndex* outer, const Model& model, FoldingBudget& budget, const Task& task)
+int foldGraph(Editor& editor, const Model& model, FoldingBudget& budget, const Task& task)
 {
-    const GraphIndex index(graph, outer);
+    const GraphIndex& index = editor.index();
     Model constants{.opsets = model.opsets, .irVersion = model.irVersion};
     Feed results;
     std::unordered_set<std::string_view> computed;
-    std::vector<Node> kept;
+    std::vector<const Node*> folded;
     Allowance allowance(index, budget);
-    for (const Node& node : graph.nodes) {
+    for (const Node& node : editor.nodes()) {
         const auto isKnown = [&](const std::string& input) {
             return input.empty() || computed.contains(input) || index.constant(input);
         };
@@ -127,13 +127,13 @@ bool foldGraph(Graph& graph, const GraphIndex* outer, const Model& model, Foldin
                     constants.graph.initializers[input] = *value;
             constants.graph.nodes.push_back(node);
         } else {
-            kept.push_back(node);
             continue;
         }
+        folded.push_back(&node);
         computed.insert(node.outputs.begin(), node.outputs.end());
     }
     if (computed.empty())
-        return false;
+        return 0;
 
     for (const Node& node : constants.graph.nodes) {
         for (const std::string& output : node.outputs) {
@@ -146,21 +146,22 @@ bool foldGraph(Graph& graph, const GraphIndex* outer, const Model& model, Foldin
     }
     // The runtime's own checks can crash on a malformed node.
     if (!passesStrictInference(constants))
-        return false;
+        return 0;
     try {
         if (!constants.graph.outputs.empty())
             results.merge(Session(constants, {.optimization = Optimization::None}).run({}, task));
     } catch (const Error&) {
         // A branch that is never taken may hold constants that cannot be computed. They are as good unfolded.
-        return false;
+        return 0;
     }
-    graph.nodes = std::move(kept);
+    for (const Node* node : folded)
+        editor.remove(*node);
     for (auto& [name, value] : results) {
         budget.elements -= double(value.size());
-        graph.types.erase(name);
-        graph.initializers[name] = std::move(value);
+        editor.forgetType(name);
+        editor.setConstant(name, std::move(value));
     }
-    return true;
+    return int(folded.size());
 }
 
 } // namespace
@@ -175,11 +176,10 @@ FoldingBudget::FoldingBudget(const Model& model)
 
 bool foldConstants(Model& model, FoldingBudget& budget, const Task& task)
 {
-    bool folded = false;
-    editGraphs(model.graph,
-               [&](Graph& graph, const GraphIndex* outer) { folded |= foldGraph(graph, outer, model, budget, task); });
+    const int folded =
+        editGraphs(model, [&](Editor& editor) { return foldGraph(editor, model, budget, task); }, preparing);
     removeUnused(model.graph);
-    return folded;
+    return folded > 0;
 }
 
 } // namespace qs

@@ -59,27 +59,18 @@ std::optional<std::vector<float>> biasOf(const Node& layer, const GraphIndex& in
 
 class Folder {
 public:
-    Folder(Graph& graph, const GraphIndex* outer, NamePool& names)
-        : m_graph(graph), m_before(graph), m_index(m_before, outer), m_names(names)
-    {
-    }
+    explicit Folder(Editor& editor) : m_editor(editor), m_index(editor.index()) {}
 
-    void run()
+    /// True if it changed the layer.
+    bool foldInto(const Node& original)
     {
-        for (Node& node : m_graph.nodes)
-            foldInto(node);
-        std::erase_if(m_graph.nodes, [this](const Node& node) { return m_folded.contains(node.name); });
-    }
-
-private:
-    void foldInto(Node& layer)
-    {
-        const auto filters = Filters::of(layer, m_index);
-        if (!filters || (layer.is("MatMul") && m_index.type(layer.input(0)).shapeAssuming(1).size() != 2))
-            return;
-        auto bias = biasOf(layer, m_index, filters->outputs);
+        const auto filters = Filters::of(original, m_index);
+        if (!filters || (original.is("MatMul") && m_index.type(original.input(0)).shapeAssuming(1).size() != 2))
+            return false;
+        auto bias = biasOf(original, m_index, filters->outputs);
         if (!bias)
-            return;
+            return false;
+        Node layer = original;
 
         // Integer kernels know neither alpha nor beta, and want one bias for each channel.
         std::vector<float> factors(filters->outputs, layer.floatOr("alpha", 1));
@@ -95,7 +86,7 @@ private:
             }
             layer.outputs = {next->output()};
             inheritOrigins(layer, *next);
-            m_folded.insert(next->name);
+            m_editor.remove(*next);
             needsNewBias = true;
         }
 
@@ -108,31 +99,38 @@ private:
                 layer.originalOp = std::exchange(layer.op, "Gemm");
             replaceInput(layer, 2, Tensor::fromFloats({filters->outputs}, std::move(*bias)));
         }
+        if (!needsNewBias && layer.attributes.size() == original.attributes.size())
+            return false;
+        m_editor.edit(original) = std::move(layer);
+        return true;
     }
 
+private:
     /// The constant keeps its name unless something else reads it.
     void replaceInput(Node& layer, std::size_t position, Tensor value)
     {
         layer.inputs.resize(std::max(layer.inputs.size(), position + 1));
         std::string& name = layer.inputs[position];
-        if (!m_graph.initializers.contains(name) || !m_index.soleConsumer(name))
-            name = m_names.claim(name.empty() ? layer.name + "_bias" : name);
-        m_graph.initializers[name] = std::move(value);
+        if (!m_index.graph().initializers.contains(name) || !m_index.soleConsumer(name))
+            name = m_editor.claim(name.empty() ? layer.name + "_bias" : name);
+        m_editor.setConstant(name, std::move(value));
     }
 
-    Graph& m_graph;
-    const Graph m_before;
-    const GraphIndex m_index;
-    NamePool& m_names;
-    std::unordered_set<std::string> m_folded;
+    Editor& m_editor;
+    const GraphIndex& m_index;
 };
 
 } // namespace
 
 void foldIntoLayers(Model& model)
 {
-    NamePool names(model.graph);
-    editGraphs(model.graph, [&](Graph& graph, const GraphIndex* outer) { Folder(graph, outer, names).run(); });
+    const auto fold = [](Editor& editor) {
+        int changes = 0;
+        for (const Node& node : editor.nodes())
+            changes += Folder(editor).foldInto(node) ? 1 : 0;
+        return changes;
+    };
+    editGraphs(model, fold, preparing);
 }
 
 } // namespace qs

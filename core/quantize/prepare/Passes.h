@@ -1,15 +1,13 @@
 #pragma once
 
 #include "core/base/Task.h"
-#include "core/graph/model/GraphEdit.h"
-#include "core/graph/model/GraphIndex.h"
+#include "core/graph/rewrite/Editor.h"
 
 /// The rewrites that prepare() is made of. Each keeps what the model computes.
 namespace qs {
 
-/// Edits a graph and then its subgraphs. `outer` sees the enclosing graphs, and is null for the main one.
-void editGraphs(Graph& graph, const std::function<void(Graph&, const GraphIndex* outer)>& edit,
-                const GraphIndex* outer = nullptr);
+/// How each of them edits: constants flow inwards, and prepare() cleans up once, at its end.
+inline constexpr EditOptions preparing{.outerGraphFirst = true, .cleansUp = false};
 
 /// Sibling subgraphs may use one name for different tensors; afterwards no two tensors share a name.
 void makeTensorNamesUnique(Model& model);

@@ -16,17 +16,6 @@ constexpr int mostFoldingRounds = 24;
 
 } // namespace
 
-void editGraphs(Graph& graph, const std::function<void(Graph&, const GraphIndex*)>& edit, const GraphIndex* outer)
-{
-    edit(graph, outer);
-    if (std::ranges::all_of(graph.nodes, [](const Node& node) { return node.subgraphs().empty(); }))
-        return;
-    const Graph enclosing = graph;
-    const GraphIndex index(enclosing, outer);
-    for (Node& node : graph.nodes)
-        editSubgraphs(node, [&](Graph& subgraph) { editGraphs(subgraph, edit, &index); });
-}
-
 Model prepare(const Model& source, const Task& task)
 {
     task.report(Tr::tr("Preparing the model"));

@@ -1,5 +1,3 @@
-#include "core/graph/operators/Encoding.h"
-#include "core/graph/operators/Operators.h"
 #include "core/quantize/prepare/Passes.h"
 
 namespace qs {
@@ -10,49 +8,44 @@ namespace {
 std::optional<Range> hiddenClip(const Node& quantize, const GraphIndex& index)
 {
     const Node* producer = index.producer(quantize.input(0));
-    const auto encoding = encodingOf(quantize, index);
-    if (!producer || !encoding)
+    const auto encoding = QuantizationParameters::of(quantize, index);
+    if (!producer || !encoding || !encoding->range())
         return std::nullopt;
     const OpFamily family = ruleFor(*producer).family;
-    const bool isSymmetric = isSignedInteger(encoding->type) && encoding->zeroPoint == 0;
+    const bool isSymmetric = isSignedInteger(encoding->type()) && encoding->single().zeroPoint == 0;
     if (isSymmetric || (family != OpFamily::Layer && family != OpFamily::Compute))
         return std::nullopt;
     return encoding->range();
 }
 
-bool removePairs(Graph& graph, const GraphIndex* outer, NamePool& names)
+int removePairs(Editor& editor)
 {
-    const GraphIndex index(graph, outer);
+    const GraphIndex& index = editor.index();
     const auto isPaired = [&](const Node* node) {
         const auto isDequantized = [](const Use& use) { return use.node->isDequantize() && use.input == 0; };
         return node && node->isQuantize() && !index.constant(node->input(0)) && !index.isOutput(node->output()) &&
                std::ranges::all_of(index.uses(node->output()), isDequantized);
     };
     const auto bound = [&](const Node& node, float value) {
-        std::string name = names.claim(node.name + "_bound");
-        graph.initializers[name] = Tensor::fromFloats({}, {value});
-        return name;
+        return editor.addConstant(Tensor::fromFloats({}, {value}), node.name + "_bound");
     };
 
-    bool removed = false;
-    std::vector<Node> nodes = graph.nodes;
-    for (Node& node : nodes) {
-        const Node* quantize = node.isDequantize() ? index.producer(node.input(0)) : &node;
-        if (!isPaired(quantize))
+    int removed = 0;
+    for (const Node& conversion : editor.nodes()) {
+        if (!isPaired(conversion.isDequantize() ? index.producer(conversion.input(0)) : &conversion))
             continue;
-        const auto clip = node.isQuantize() ? hiddenClip(node, index) : std::nullopt;
+        if (conversion.isQuantize())
+            editor.setType(conversion.output(), index.type(conversion.input(0)));
+        const auto clip = conversion.isQuantize() ? hiddenClip(conversion, index) : std::nullopt;
+        Node& node = editor.edit(conversion);
         node.inputs.resize(1);
         if (clip)
             node.inputs.append_range(std::array{bound(node, clip->min), bound(node, clip->max)});
         node.op = clip ? "Clip" : "Identity";
         node.domain.clear();
         node.attributes.clear();
-        removed = true;
+        ++removed;
     }
-    for (const Node& node : graph.nodes)
-        if (isPaired(&node))
-            graph.types[node.output()] = index.type(node.input(0));
-    graph.nodes = std::move(nodes);
     return removed;
 }
 
@@ -60,11 +53,7 @@ bool removePairs(Graph& graph, const GraphIndex* outer, NamePool& names)
 
 bool removeQdqPairs(Model& model)
 {
-    NamePool names(model.graph);
-    bool removed = false;
-    editGraphs(model.graph,
-               [&](Graph& graph, const GraphIndex* outer) { removed |= removePairs(graph, outer, names); });
-    return removed;
+    return editGraphs(model, removePairs, preparing) > 0;
 }
 
 } // namespace qs

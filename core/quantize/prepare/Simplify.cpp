@@ -12,50 +12,50 @@ bool passesInputOn(const Node& node, const GraphIndex& index)
     return !hasMaskReader && (node.input(2).empty() || (isTraining && isTraining->at(0) == 0));
 }
 
-void removeTrivial(Graph& graph, const GraphIndex* outer)
+int removeTrivial(Editor& editor)
 {
-    Renames bypasses;
-    Renames outputNames;
-    std::vector<Node> kept;
-    const GraphIndex index(graph, outer);
-    for (const Node& node : graph.nodes) {
+    const GraphIndex& index = editor.index();
+    int changes = 0;
+    for (const Node& node : editor.nodes()) {
         const bool isOutput = index.isOutput(node.output());
         if (const auto value = constantValue(node); value && !isOutput) {
-            graph.initializers[node.output()] = *value;
+            editor.setConstant(node.output(), *value);
         } else if (passesInputOn(node, index) && !isOutput) {
-            bypasses[node.output()] = node.input(0);
+            editor.redirect(node.output(), node.input(0));
         } else if (const Node* producer = index.producer(node.input(0));
                    passesInputOn(node, index) && producer && index.soleConsumer(node.input(0)) &&
                    !producer->is("Constant") && !passesInputOn(*producer, index)) {
-            outputNames[node.input(0)] = node.output();
+            editor.rename(node.input(0), node.output());
         } else {
-            kept.push_back(node);
+            continue;
         }
+        editor.remove(node);
+        ++changes;
     }
-    graph.nodes = std::move(kept);
-    redirectUses(graph, bypasses);
-    renameTensors(graph, outputNames);
+    return changes;
 }
 
 } // namespace
 
 void makeTensorNamesUnique(Model& model)
 {
-    NamePool names(model.graph);
     std::unordered_set<std::string> defined;
-    editGraphs(model.graph, [&](Graph& graph, const GraphIndex*) {
-        Renames renames;
+    const auto renameRepeats = [&](Editor& editor) {
+        int changes = 0;
         const auto define = [&](const std::string& name) {
-            if (!name.empty() && !defined.insert(name).second)
-                renames[name] = names.claim(name);
+            if (!name.empty() && !defined.insert(name).second) {
+                editor.rename(name, editor.claim(name));
+                ++changes;
+            }
         };
+        const Graph& graph = editor.index().graph();
         std::ranges::for_each(graph.inputs, define);
-        for (const auto& [name, value] : graph.initializers)
-            define(name);
+        std::ranges::for_each(graph.initializers | std::views::keys, define);
         for (const Node& node : graph.nodes)
             std::ranges::for_each(node.outputs, define);
-        renameTensors(graph, renames);
-    });
+        return changes;
+    };
+    editGraphs(model, renameRepeats, preparing);
 }
 
 void shareBranchWeights(Model& model)
@@ -71,26 +71,35 @@ void shareBranchWeights(Model& model)
             if (value.size() < smallestWorthSharing || index.isOutput(name))
                 continue;
             auto& alike = byShape[value.shape()];
-            const auto twin = std::ranges::find_if(alike, [&](const auto& other) { return other.second == value; });
-            if (twin == alike.end()) {
+            const auto same = std::ranges::find_if(alike, [&](const auto& other) { return other.second == value; });
+            if (same == alike.end()) {
                 alike.emplace_back(name, value);
             } else {
-                renames[name] = twin->first;
-                shared.insert(*twin);
+                renames[name] = same->first;
+                shared.insert(*same);
             }
         }
     });
-    editGraphs(model.graph, [&](Graph& graph, const GraphIndex*) {
-        std::erase_if(graph.initializers,
-                      [&](const auto& entry) { return renames.contains(entry.first) || shared.contains(entry.first); });
-    });
-    model.graph.initializers.merge(shared);
-    redirectUses(model.graph, renames);
+    const auto hoist = [&](Editor& editor) {
+        const Graph& graph = editor.index().graph();
+        for (const auto& [name, value] : graph.initializers) {
+            if (renames.contains(name))
+                editor.redirect(name, renames.at(name));
+            if (renames.contains(name) || shared.contains(name))
+                editor.removeConstant(name);
+        }
+        if (&graph == &model.graph)
+            for (const auto& [name, value] : shared)
+                editor.setConstant(name, value);
+        return 1;
+    };
+    if (!renames.empty())
+        editGraphs(model, hoist, preparing);
 }
 
 void removeTrivialNodes(Model& model)
 {
-    editGraphs(model.graph, removeTrivial);
+    editGraphs(model, removeTrivial, preparing);
 }
 
 } // namespace qs

@@ -5,26 +5,63 @@ namespace {
 
 using enum DataType;
 
-void widen(Tensor& tensor)
+Tensor widened(const Tensor& narrow)
 {
-    if (tensor.type() == Float16)
-        tensor = Tensor::deferred(Float32, tensor.shape(), [narrow = tensor] { return narrow.converted(Float32); });
+    return Tensor::deferred(Float32, narrow.shape(), [narrow] { return narrow.converted(Float32); });
 }
 
-void widenGraph(Graph& graph)
+void widenGraph(Editor& editor)
 {
-    for (auto& [name, value] : graph.initializers)
-        widen(value);
-    for (auto& [name, type] : graph.types)
+    const Graph& graph = editor.index().graph();
+    for (const auto& [name, value] : graph.initializers)
+        if (value.type() == Float16)
+            editor.setConstant(name, widened(value));
+    for (const auto& [name, type] : graph.types)
         if (type.element == Float16)
-            type.element = Float32;
-    for (Node& node : graph.nodes) {
-        for (auto& [key, value] : node.attributes) {
+            editor.setType(name, {.element = Float32, .dims = type.dims});
+    for (const Node& node : graph.nodes) {
+        for (const auto& [key, value] : node.attributes) {
             const bool namesType = key == "to" || key == "dtype" || key == "output_dtype";
-            if (auto* tensor = std::get_if<Tensor>(&value))
-                widen(*tensor);
+            if (const auto* tensor = std::get_if<Tensor>(&value); tensor && tensor->type() == Float16)
+                editor.edit(node).attributes[key] = widened(*tensor);
             else if (namesType && value == Attribute(std::int64_t(Float16)))
-                value = std::int64_t(Float32);
+                editor.edit(node).attributes[key] = std::int64_t(Float32);
+        }
+    }
+}
+
+/// Gives the float16 inputs and outputs of the main graph their type back, with a Cast to the widened inside.
+void castAtTheEnds(Editor& editor)
+{
+    const GraphIndex& index = editor.index();
+    const Graph& graph = index.graph();
+    Renames inner;
+    for (const auto* ends : {&graph.inputs, &graph.outputs})
+        for (const std::string& name : *ends)
+            if (index.type(name).element == Float16 && !graph.initializers.contains(name))
+                inner.try_emplace(name, editor.claim(name + "_float32"));
+
+    const auto addCast = [&](const std::string& outer, DataType to, std::size_t position) {
+        const std::string& wide = inner.at(outer);
+        editor.redirect(outer, wide);
+        editor.setType(wide, {.element = Float32, .dims = index.type(outer).dims});
+        editor.setType(outer, index.type(outer));
+        editor.insert({.name = editor.claim(outer + "_Cast"),
+                       .op = "Cast",
+                       .inputs = {to == Float32 ? outer : wide},
+                       .outputs = {to == Float32 ? wide : outer},
+                       .attributes = {{"to", std::int64_t(to)}}},
+                      position);
+    };
+    for (const std::string& input : graph.inputs)
+        if (inner.contains(input))
+            addCast(input, Float32, 0);
+    for (const Node& node : graph.nodes) {
+        for (std::size_t i = 0; i < node.outputs.size(); ++i) {
+            if (const auto wide = inner.find(node.outputs[i]); wide != inner.end()) {
+                editor.edit(node).outputs[i] = wide->second;
+                addCast(wide->first, Float16, index.positionOf(node) + 1);
+            }
         }
     }
 }
@@ -46,43 +83,13 @@ bool widenHalves(Model& model)
 {
     if (!computesInHalves(model.graph))
         return false;
-    Graph& graph = model.graph;
-    const auto declared = graph.types;
-    editGraphs(graph, [](Graph& each, const GraphIndex*) { widenGraph(each); });
-
-    NamePool names(graph);
-    Renames inner;
-    for (const auto* ends : {&graph.inputs, &graph.outputs})
-        for (const std::string& name : *ends)
-            if (declared.contains(name) && declared.at(name).element == Float16 && !graph.initializers.contains(name))
-                inner.try_emplace(name, names.claim(name + "_float32"));
-    redirectUses(graph, inner);
-
-    std::vector<Node> nodes;
-    const auto addCast = [&](const std::string& outer, DataType to) {
-        const std::string& wide = inner.at(outer);
-        graph.types[wide] = graph.types[outer];
-        graph.types[outer].element = Float16;
-        nodes.push_back({.name = names.claim(outer + "_Cast"),
-                         .op = "Cast",
-                         .inputs = {to == Float32 ? outer : wide},
-                         .outputs = {to == Float32 ? wide : outer},
-                         .attributes = {{"to", std::int64_t(to)}}});
+    const auto widen = [&](Editor& editor) {
+        widenGraph(editor);
+        if (&editor.index().graph() == &model.graph)
+            castAtTheEnds(editor);
+        return 1;
     };
-    for (const std::string& input : graph.inputs)
-        if (inner.contains(input))
-            addCast(input, Float32);
-    for (const Node& node : graph.nodes) {
-        const std::size_t position = nodes.size();
-        nodes.push_back(node);
-        for (std::size_t i = 0; i < node.outputs.size(); ++i) {
-            if (const auto wide = inner.find(node.outputs[i]); wide != inner.end()) {
-                nodes[position].outputs[i] = wide->second;
-                addCast(wide->first, Float16);
-            }
-        }
-    }
-    graph.nodes = std::move(nodes);
+    editGraphs(model, widen, preparing);
     return true;
 }
 

@@ -2,6 +2,8 @@
 
 #include "core/graph/model/GraphEdit.h"
 #include "core/graph/model/GraphIndex.h"
+#include "core/graph/operators/Operators.h"
+#include "core/graph/operators/QuantizationParameters.h"
 
 #include <QSysInfo>
 
@@ -22,16 +24,12 @@ std::string withoutSuffix(const std::string& name)
     return name;
 }
 
-/// Every operator on quantized tensors lists a tensor's scale and zero point right after the tensor.
-std::optional<Tap> parametersAfter(const Node& node, std::size_t input, const GraphIndex& index)
+std::optional<Tap> tapOfInput(const Node& node, std::size_t input, const GraphIndex& index)
 {
-    const Tensor* scale = index.constant(node.input(input + 1));
-    const Tensor* zero = index.constant(node.input(input + 2));
-    if (!scale || scale->size() != 1 || (zero ? zero->size() != 1 : !node.input(input + 2).empty()))
+    const auto stated = QuantizationParameters::ofInput(node, input, index);
+    if (!stated || !stated->isSingle())
         return std::nullopt;
-    return Tap{.type = zero ? zero->type() : DataType(node.intOr("output_dtype", std::int64_t(DataType::UInt8))),
-               .scale = float(scale->at(0)),
-               .zeroPoint = zero ? float(zero->at(0)) : 0};
+    return Tap{.type = stated->type(), .scale = float(stated->scale.at(0)), .zeroPoint = float(stated->zero.at(0))};
 }
 
 /// Of each integer tensor, from its Q or else from the first reader that states them, also behind data movement.
@@ -40,13 +38,11 @@ std::unordered_map<std::string_view, Tap> storedParameters(const GraphIndex& ind
     std::unordered_map<std::string_view, Tap> known;
     const auto fromReaders = [&](const std::string& stored) -> std::optional<Tap> {
         for (const auto& [node, input] : index.uses(stored)) {
-            if (input != Use::implicit &&
-                (node->isDequantize() || node->op.starts_with("QLinear") || node->op == "QGemm"))
-                return parametersAfter(*node, input, index);
-            const bool movesIt =
-                node->is("Concat") ||
-                (input == 0 && node->isAnyOf({"MaxPool", "Reshape", "Transpose", "Flatten", "Squeeze", "Unsqueeze",
-                                              "Split", "Slice", "Resize", "Pad", "Gather"}));
+            if (input != Use::implicit && (node->isDequantize() || isQOperator(node->op)))
+                return tapOfInput(*node, input, index);
+            const OperatorRule& rule = ruleFor(*node);
+            const bool movesIt = rule.family == OpFamily::Concat ||
+                                 (input == 0 && rule.family == OpFamily::Movement && rule.runsOnCodes);
             if (const auto later = known.find(node->output()); movesIt && later != known.end())
                 return later->second;
         }
@@ -54,7 +50,7 @@ std::unordered_map<std::string_view, Tap> storedParameters(const GraphIndex& ind
     };
     for (const Node& node : std::views::reverse(index.graph().nodes))
         for (const std::string& stored : node.outputs)
-            if (const auto tap = node.isQuantize() ? parametersAfter(node, 0, index) : fromReaders(stored))
+            if (const auto tap = node.isQuantize() ? tapOfInput(node, 0, index) : fromReaders(stored))
                 known.emplace(stored, *tap);
     return known;
 }
@@ -85,8 +81,7 @@ std::unordered_map<std::string, Tap> integerTaps(const GraphIndex& index)
 bool leadsToQuantize(const std::string& tensor, const GraphIndex& index)
 {
     const Node* next = index.soleConsumer(tensor);
-    if (isAnyOf(next,
-                {"Relu", "Clip", "MaxPool", "Reshape", "Transpose", "Squeeze", "Unsqueeze", "Slice", "Identity"}) ||
+    if (isAnyOf(next, {"Relu", "Clip"}) || (next && ruleFor(*next).runtimePropagatesQdq) ||
         (next && next->is("Add") && isAnyOf(index.producer(tensor), {"MatMul"})))
         return leadsToQuantize(next->output(), index);
     return next && next->isQuantize();

@@ -4,6 +4,7 @@
 #include "core/graph/model/GraphEdit.h"
 #include "core/graph/model/GraphIndex.h"
 #include "core/graph/onnx/ModelFile.h"
+#include "core/graph/operators/Operators.h"
 #include "core/run/runtime/ErrorSums.h"
 #include "core/run/runtime/SyntheticFeed.h"
 
@@ -27,7 +28,7 @@ void tagGraph(Graph& graph, const std::unordered_map<std::string, std::size_t>& 
 bool computesOnIntegers(const Node& node, const GraphIndex& index)
 {
     const DataType type = index.type(node.input(node.op == "Where" ? 1 : 0)).element;
-    return node.op.starts_with("QLinear") || node.op.starts_with("DynamicQuantize") || node.op == "MatMulNBits" ||
+    return isQOperator(node.op) || node.op.starts_with("DynamicQuantize") || node.op == "MatMulNBits" ||
            (isInteger(type) && bitWidth(type) <= 16 && node.op != "Cast" && node.op != "Shape");
 }
 

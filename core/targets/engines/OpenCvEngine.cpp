@@ -66,7 +66,7 @@ FixKind stepTowardQOperator(const Op& op)
     const Op* after = next ? next->soleConsumer() : nullptr;
     if (after && after->isQuantize && activationBounds(*next) && !isRedundant(*next, *after))
         return FixKind::FoldActivation;
-    const bool rescales = quantizedTwinOf(op.type).empty() && next && next->isQuantize && op.dequantizer(0) &&
+    const bool rescales = qOperatorOf(op.type).empty() && next && next->isQuantize && op.dequantizer(0) &&
                           !Parameters(*next).equals(Parameters(*op.dequantizer(0)));
     return rescales ? FixKind::AlignScales : FixKind::ToQOperator;
 }
@@ -83,8 +83,8 @@ Outcome judgeFloat(const Op& op, const TargetTable& table)
                                         .arg(table.title, qstr(op.dequantizer(2)->input(0)->name)),
                           .fix = op.dequantizer(0) ? FixKind::ToQOperator : FixKind::FloatBias});
     Outcome outcome = withoutUnit(op, table);
-    const std::string_view twin = quantizedTwinOf(op.type);
-    const OperatorSupport* layer = table.support(twin.empty() ? op.type : twin);
+    const std::string_view counterpart = qOperatorOf(op.type);
+    const OperatorSupport* layer = table.support(counterpart.empty() ? op.type : counterpart);
     if (outcome.rule == RuleId::NoQuantizedKernel && layer && layer->forms.contains(Form::Integer)) {
         const bool isCluster =
             std::ranges::any_of(op.inputs,

@@ -54,10 +54,10 @@ std::vector<std::pair<Op*, Outcome>> makeWeightsUnsigned(WorkGraph& graph, const
     std::vector<std::pair<Op*, Outcome>> failures;
     std::unordered_set<const Value*> converted;
     for (Op* op : graph.liveOps()) {
-        const bool isTwin = op->type == "QLinearConv" || op->type == "QLinearMatMul" || op->type == "QGemm";
-        const std::size_t slot = isTwin ? 3 : 0;
+        const auto own = weightSlot(op->type);
+        const std::size_t slot = own.value_or(0);
         const Value* weight =
-            isTwin || (op->isDequantize && table.has(Trait::SignedToUnsigned)) ? op->input(slot) : nullptr;
+            own || (op->isDequantize && table.has(Trait::SignedToUnsigned)) ? op->input(slot) : nullptr;
         if (!weight || !weight->isConstant || weight->type != DataType::Int8 ||
             codeBounds(*weight).value_or(Range{}).magnitude() <= largestSafeWeight)
             continue;

@@ -58,7 +58,7 @@ std::optional<Outcome> checkWeight(const Op& op, const Op& weight)
 /// Three kernels refuse a scale or zero point of the shape [1].
 std::optional<Outcome> checkScalars(const Op& op, std::initializer_list<const Value*> parameters)
 {
-    const std::string_view type = floatTwinOf(op.type).empty() ? op.type : floatTwinOf(op.type);
+    const std::string_view type = floatOperatorOf(op.type).empty() ? op.type : floatOperatorOf(op.type);
     for (const Value* value : parameters) {
         if ((type != "Add" && type != "Mul" && type != "AveragePool") || !value || value->shape != Shape{1})
             continue;
@@ -198,7 +198,7 @@ std::optional<Outcome> checkIntegerOperator(const Op& op, const OperatorSupport*
 {
     const Value* weight = support && support->unit.weight ? op.input(*support->unit.weight) : nullptr;
     std::optional<Outcome> outcome = checkLimits(op, Form::Integer, table);
-    if (!outcome && !floatTwinOf(op.type).empty())
+    if (!outcome && !floatOperatorOf(op.type).empty())
         outcome = checkScalars(op, {op.input(1), op.input(2), op.input(4), op.input(5), op.input(6), op.input(7)});
     if (!outcome && op.type == "QLinearConv")
         outcome = checkWeightZeroPoints(op.input(5));

@@ -8,7 +8,7 @@ std::optional<Tensor> realBias(const Editor& editor, const std::string& bias)
     const Node* dequantize = editor.dequantizerOf(bias);
     if (!dequantize)
         return editor.index().constant(bias) ? std::optional(*editor.index().constant(bias)) : std::nullopt;
-    const auto encoding = editor.encodingOf(*dequantize);
+    const auto encoding = editor.parametersOf(*dequantize);
     const auto codes = editor.storedCodes(*dequantize);
     if (!encoding || !codes)
         return std::nullopt;
@@ -16,12 +16,12 @@ std::optional<Tensor> realBias(const Editor& editor, const std::string& bias)
 }
 
 /// What the kernel takes the bias's encoding to be.
-std::optional<StoredEncoding> expectedBiasEncoding(const Editor& editor, const Node& node, const Tensor& bias)
+std::optional<QuantizationParameters> expectedBiasEncoding(const Editor& editor, const Node& node, const Tensor& bias)
 {
     const Node* input = editor.dequantizerOf(node.input(0));
     const Node* weight = editor.dequantizerOf(node.input(1));
-    const auto inputEncoding = input ? editor.encodingOf(*input) : std::nullopt;
-    const auto weightEncoding = weight ? editor.encodingOf(*weight) : std::nullopt;
+    const auto inputEncoding = input ? editor.parametersOf(*input) : std::nullopt;
+    const auto weightEncoding = weight ? editor.parametersOf(*weight) : std::nullopt;
     if (!inputEncoding || !weightEncoding || !inputEncoding->isSingle() || weightEncoding->blockSize > 0 ||
         (!weightEncoding->isSingle() && (bias.rank() == 0 || weightEncoding->scale.size() != bias.shape().back())))
         return std::nullopt;
@@ -29,12 +29,12 @@ std::optional<StoredEncoding> expectedBiasEncoding(const Editor& editor, const N
     for (float& scale : scales)
         scale *= float(inputEncoding->scale.at(0)) * node.floatOr("alpha", 1);
     const Shape shape = scales.size() == 1 ? Shape() : Shape{std::ssize(scales)};
-    return StoredEncoding{.scale = Tensor::fromFloats(shape, scales, inputEncoding->scale.type()),
-                          .zero = Tensor::fromFloats(shape, std::vector<float>(scales.size()), DataType::Int32),
-                          .axis = bias.rank() - 1};
+    return QuantizationParameters{.scale = Tensor::fromFloats(shape, scales, inputEncoding->scale.type()),
+                                  .zero = Tensor::fromFloats(shape, std::vector<float>(scales.size()), DataType::Int32),
+                                  .axis = bias.rank() - 1};
 }
 
-bool hasEncoding(const StoredEncoding& actual, const StoredEncoding& expected)
+bool hasEncoding(const QuantizationParameters& actual, const QuantizationParameters& expected)
 {
     for (std::int64_t at = 0; at < std::max(actual.scale.size(), expected.scale.size()); ++at)
         if (std::abs(actual.scale.at(at % actual.scale.size()) / expected.scale.at(at % expected.scale.size()) - 1) >
@@ -50,7 +50,7 @@ bool repairBias(Editor& editor, const Node& node, bool mayRetype)
     if (!expected)
         return false;
     const Node* dequantize = editor.dequantizerOf(node.input(2));
-    const auto actual = dequantize ? editor.encodingOf(*dequantize) : std::nullopt;
+    const auto actual = dequantize ? editor.parametersOf(*dequantize) : std::nullopt;
     const float beta = node.floatOr("beta", 1);
     if (actual && actual->type() == DataType::Int32 ? beta == 1 && hasEncoding(*actual, *expected) : !mayRetype)
         return false;

@@ -1,3 +1,4 @@
+#include "core/graph/operators/Operands.h"
 #include "core/graph/operators/Operators.h"
 #include "core/targets/fix/Rewrites.h"
 
@@ -10,27 +11,27 @@ public:
     explicit Rescaler(Editor& editor) : m_editor(editor), m_index(editor.index()) {}
 
     /// As changed so far; absent unless it has one constant scale.
-    std::optional<StoredEncoding> encodingOf(const Node& conversion) const
+    std::optional<QuantizationParameters> parametersOf(const Node& conversion) const
     {
         const auto changed = m_changed.find(&conversion);
-        const auto encoding = changed != m_changed.end() ? changed->second : m_editor.encodingOf(conversion);
+        const auto encoding = changed != m_changed.end() ? changed->second : m_editor.parametersOf(conversion);
         return encoding && encoding->isSingle() && bitWidth(encoding->type()) <= 16 ? encoding : std::nullopt;
     }
 
     /// True if only DQs that undo the Q read its codes.
     bool isFree(const Node& quantize) const
     {
-        const auto encoding = encodingOf(quantize);
+        const auto encoding = parametersOf(quantize);
         return encoding && !m_index.isOutput(quantize.output()) &&
                std::ranges::all_of(m_index.uses(quantize.output()), [&](const Use& use) {
-                   const auto other = use.node->isDequantize() ? encodingOf(*use.node) : std::nullopt;
+                   const auto other = use.node->isDequantize() ? parametersOf(*use.node) : std::nullopt;
                    return other && other->equals(*encoding);
                });
     }
 
-    void change(const Node& quantize, const StoredEncoding& encoding)
+    void change(const Node& quantize, const QuantizationParameters& encoding)
     {
-        const StoredEncoding old = *encodingOf(quantize);
+        const QuantizationParameters old = *parametersOf(quantize);
         std::vector<const Node*> pending{&quantize};
         while (!pending.empty()) {
             const Node* current = pending.back();
@@ -39,17 +40,17 @@ public:
             for (const Use& use : m_index.uses(current->output())) {
                 set(*use.node, encoding);
                 for (const Node* next : quantizersBehindMovement(*use.node))
-                    if (!old.equals(encoding) && isFree(*next) && encodingOf(*next)->equals(old))
+                    if (!old.equals(encoding) && isFree(*next) && parametersOf(*next)->equals(old))
                         pending.push_back(next);
             }
         }
     }
 
 private:
-    void set(const Node& conversion, const StoredEncoding& encoding)
+    void set(const Node& conversion, const QuantizationParameters& encoding)
     {
         m_changed.insert_or_assign(&conversion, encoding);
-        m_editor.setEncoding(conversion, encoding);
+        m_editor.setParameters(conversion, encoding);
     }
 
     std::vector<const Node*> quantizersBehindMovement(const Node& dequantize) const
@@ -65,11 +66,11 @@ private:
 
     Editor& m_editor;
     const GraphIndex& m_index;
-    std::unordered_map<const Node*, StoredEncoding> m_changed;
+    std::unordered_map<const Node*, QuantizationParameters> m_changed;
 };
 
 /// The finest encoding of the same type whose range fills `range` without passing it.
-std::optional<StoredEncoding> fittedInto(Range range, const StoredEncoding& like)
+std::optional<QuantizationParameters> fittedInto(Range range, const QuantizationParameters& like)
 {
     if (range.min > 0 || range.max < 0 || !(range.width() > 0))
         return std::nullopt;
@@ -81,8 +82,8 @@ std::optional<StoredEncoding> fittedInto(Range range, const StoredEncoding& like
         scale = std::min(scale, range.min / float(limits.min - zero));
     if (zero < limits.max)
         scale = std::min(scale, range.max / float(limits.max - zero));
-    return StoredEncoding{.scale = Tensor::fromFloats({}, {scale}, like.scale.type()),
-                          .zero = Tensor::fromIntegers({}, {zero}, like.type())};
+    return QuantizationParameters{.scale = Tensor::fromFloats({}, {scale}, like.scale.type()),
+                                  .zero = Tensor::fromIntegers({}, {zero}, like.type())};
 }
 
 bool foldActivation(Editor& editor, Rescaler& rescaler, const Node& activation, const Scope& scope)
@@ -91,7 +92,7 @@ bool foldActivation(Editor& editor, Rescaler& rescaler, const Node& activation, 
     const auto bounds = clampBounds(activation, index);
     const Node* quantize = bounds ? editor.quantizerOf(activation.output()) : nullptr;
     const Node* before = index.producer(activation.input(0));
-    const auto encoding = quantize ? rescaler.encodingOf(*quantize) : std::nullopt;
+    const auto encoding = quantize ? rescaler.parametersOf(*quantize) : std::nullopt;
     if (!encoding || !(scope.has(activation) || (before && scope.has(*before))))
         return false;
     if (!encoding->single().clipsTo(*bounds)) {
@@ -107,8 +108,8 @@ bool foldActivation(Editor& editor, Rescaler& rescaler, const Node& activation, 
     const Node* pair =
         before && before->isDequantize() && index.soleConsumer(source) ? index.producer(before->input(0)) : nullptr;
     const auto paired =
-        pair && pair->isQuantize() && index.soleConsumer(pair->output()) ? rescaler.encodingOf(*pair) : std::nullopt;
-    if (const Range wanted = rescaler.encodingOf(*quantize)->single().range(); paired) {
+        pair && pair->isQuantize() && index.soleConsumer(pair->output()) ? rescaler.parametersOf(*pair) : std::nullopt;
+    if (const Range wanted = rescaler.parametersOf(*quantize)->single().range(); paired) {
         const float slack = 2 * float(paired->scale.at(0));
         if (paired->single().range().min <= wanted.min + slack && paired->single().range().max >= wanted.max - slack)
             source = pair->input(0);
@@ -121,14 +122,14 @@ bool alignAcross(Editor& editor, Rescaler& rescaler, const Node& mover, const No
 {
     const GraphIndex& index = editor.index();
     const Node* dequantize = editor.dequantizerOf(mover.input(0));
-    const auto input = dequantize ? rescaler.encodingOf(*dequantize) : std::nullopt;
-    const auto output = rescaler.encodingOf(quantize);
+    const auto input = dequantize ? rescaler.parametersOf(*dequantize) : std::nullopt;
+    const auto output = rescaler.parametersOf(quantize);
     if (!input || !output || input->type() != output->type() || !rescaler.isFree(quantize))
         return false;
     if (input->equals(*output)) {
         if (!dequantize->input(2).empty() && !quantize.input(2).empty())
             return false;
-        editor.setEncoding(*dequantize, *input);
+        editor.setParameters(*dequantize, *input);
     }
     if (output->single().range().min < 0 || input->single().range().min >= 0) {
         rescaler.change(quantize, *input);
@@ -173,10 +174,10 @@ int scalarScales(Editor& editor)
 {
     int changes = 0;
     for (const Node& node : editor.nodes()) {
-        const bool isTwin = node.op == "QLinearAdd" || node.op == "QLinearMul" || node.op == "QLinearAveragePool";
+        const bool wantsScalars = node.op == "QLinearAdd" || node.op == "QLinearMul" || node.op == "QLinearAveragePool";
         for (std::size_t slot = 1; slot < node.inputs.size(); ++slot) {
             const bool isParameter =
-                node.isQuantize() || node.isDequantize() || (isTwin && (slot != 3 || node.inputs.size() <= 5));
+                node.isQuantize() || node.isDequantize() || (wantsScalars && isQuantizationParameter(node, slot));
             const Tensor* value = isParameter ? editor.index().constant(node.inputs[slot]) : nullptr;
             if (value && value->shape() == Shape{1} && node.intOr("block_size", 0) == 0) {
                 editor.edit(node).inputs[slot] = editor.addConstant(value->reshaped({}), node.inputs[slot]);
@@ -198,8 +199,8 @@ int mergeDoublePairs(Editor& editor)
         const Node* second = between && between->isDequantize() ? editor.quantizerOf(between->output()) : nullptr;
         if (!second || !rescaler.isFree(first) || !rescaler.isFree(*second))
             continue;
-        const StoredEncoding outer = *rescaler.encodingOf(first);
-        const StoredEncoding inner = *rescaler.encodingOf(*second);
+        const QuantizationParameters outer = *rescaler.parametersOf(first);
+        const QuantizationParameters inner = *rescaler.parametersOf(*second);
         const auto common = fittedInto({std::max(outer.single().range().min, inner.single().range().min),
                                         std::min(outer.single().range().max, inner.single().range().max)},
                                        inner);

@@ -1,5 +1,4 @@
 #include "core/graph/operators/Operators.h"
-#include "core/graph/operators/QOperatorForm.h"
 #include "core/targets/fix/Rewrites.h"
 
 namespace qs::fixing {
@@ -26,15 +25,15 @@ public:
 
     bool convert(const Node& node)
     {
-        const std::string_view twin = node.domain.empty() ? quantizedTwinOf(node.op) : "";
+        const auto& form = ruleFor(node).qOperator;
         const bool restricts = std::ranges::contains(m_table.formats, Format::QOperator);
-        if (restricts && !m_table.runs(twin.empty() ? node.op : twin, Form::Integer))
+        if (restricts && !m_table.runs(form ? form->op : std::string_view(node.op), Form::Integer))
             return false;
-        return twin.empty() ? movesData(node) && convertMovement(node) : convertOperator(node, std::string(twin));
+        return form ? convertOperator(node, *form) : movesData(node) && convertMovement(node);
     }
 
 private:
-    static bool isPlain(const std::optional<StoredEncoding>& encoding)
+    static bool isPlain(const std::optional<QuantizationParameters>& encoding)
     {
         return encoding && bitWidth(encoding->type()) == 8 && encoding->blockSize == 0 &&
                encoding->scale.type() == DataType::Float32;
@@ -45,9 +44,10 @@ private:
         const std::string& codes = conversion.isQuantize() ? conversion.output() : conversion.input(0);
         node.inputs.resize(std::max(node.inputs.size(), slot + 2));
         node.inputs[slot] = conversion.input(1);
-        node.inputs[slot + 1] = conversion.input(2).empty()
-                                    ? m_editor.addConstant(m_editor.encodingOf(conversion)->zero, codes + "_zero_point")
-                                    : conversion.input(2);
+        node.inputs[slot + 1] =
+            conversion.input(2).empty()
+                ? m_editor.addConstant(m_editor.parametersOf(conversion)->zero, codes + "_zero_point")
+                : conversion.input(2);
     }
 
     /// A weight that the file quantizes as it loads is stored as integers.
@@ -60,10 +60,10 @@ private:
     bool convertMovement(const Node& node)
     {
         const Node* dequantize = m_editor.dequantizerOf(node.input(0));
-        const auto input = dequantize ? m_editor.encodingOf(*dequantize) : std::nullopt;
+        const auto input = dequantize ? m_editor.parametersOf(*dequantize) : std::nullopt;
         const auto keepsEncoding = [&](const std::string& output) {
             const Node* quantize = m_editor.quantizerOf(output);
-            const auto encoding = quantize ? m_editor.encodingOf(*quantize) : std::nullopt;
+            const auto encoding = quantize ? m_editor.parametersOf(*quantize) : std::nullopt;
             return encoding && encoding->equals(*input);
         };
         if (!isPlain(input) || !std::ranges::all_of(node.outputs, keepsEncoding) ||
@@ -82,7 +82,7 @@ private:
 
     bool fitsKernel(const Node& node, std::size_t input, const Node& dequantize, DataType output) const
     {
-        const auto encoding = m_editor.encodingOf(dequantize);
+        const auto encoding = m_editor.parametersOf(dequantize);
         if (!isPlain(encoding))
             return false;
         const bool isWeight = input == 1 && (node.op == "Conv" || node.op == "Gemm" || node.op == "MatMul");
@@ -95,18 +95,18 @@ private:
                (node.op != "Conv" || encoding->zero.bounds().width() == 0);
     }
 
-    bool convertOperator(const Node& node, const std::string& twin)
+    bool convertOperator(const Node& node, const QOperatorForm& layout)
     {
         const Node* activation = m_index.soleConsumer(node.output());
         const auto bounds = activation ? clampBounds(*activation, m_index) : std::nullopt;
         const Node* quantize = m_editor.quantizerOf(bounds ? activation->output() : node.output());
-        const auto output = quantize ? m_editor.encodingOf(*quantize) : std::nullopt;
+        const auto output = quantize ? m_editor.parametersOf(*quantize) : std::nullopt;
         if (!isPlain(output) || !output->isSingle() || (bounds && !output->single().clipsTo(*bounds)))
             return false;
 
-        const QOperatorLayout layout = layoutOf(node.op, node.inputs.size());
-        const std::size_t first = node.op == "Where" ? 1 : 0;
-        for (std::size_t input = 0; input < layout.inputs.size(); ++input) {
+        const std::vector<std::size_t> slots = layout.inputSlots(node.inputs.size());
+        const std::size_t first = dataSlot(node.op);
+        for (std::size_t input = 0; input < slots.size(); ++input) {
             const Node* dequantize = m_editor.dequantizerOf(node.input(first + input));
             if (!dequantize || !fitsKernel(node, input, *dequantize, output->type()))
                 return false;
@@ -118,8 +118,8 @@ private:
             return false;
 
         Node fused{.name = node.name,
-                   .op = twin,
-                   .domain = std::string(node.op == "Conv" || node.op == "MatMul" ? "" : microsoftDomain),
+                   .op = std::string(layout.op),
+                   .domain = std::string(layout.domain),
                    .inputs = {node.input(0)},
                    .outputs = quantize->outputs,
                    .attributes = node.attributes,
@@ -127,16 +127,16 @@ private:
         fused.attributes.erase("beta");
         if (node.op == "Softmax")
             fused.attributes["opset"] = std::int64_t(13);
-        for (std::size_t input = 0; input < layout.inputs.size(); ++input) {
+        for (std::size_t input = 0; input < slots.size(); ++input) {
             const Node& dequantize = *m_editor.dequantizerOf(node.input(first + input));
-            putParameters(fused, layout.inputs[input] + 1, dequantize);
-            fused.inputs[layout.inputs[input]] = dequantize.input(0);
+            putParameters(fused, slots[input] + 1, dequantize);
+            fused.inputs[slots[input]] = dequantize.input(0);
         }
         putParameters(fused, layout.outputScale, *quantize);
         tidy(fused, m_index);
         if (node.op.ends_with("AveragePool") && fused.attributes.contains("dilations"))
             return false;
-        for (std::size_t input = 0; input < layout.inputs.size(); ++input) {
+        for (std::size_t input = 0; input < slots.size(); ++input) {
             const Node& dequantize = *m_editor.dequantizerOf(node.input(first + input));
             std::ranges::replace(fused.inputs, dequantize.input(0), codesOf(dequantize));
         }
@@ -187,7 +187,7 @@ int pairUpMovement(Editor& editor)
         const Node* quantize = editor.quantizerOf(node.output());
         const Node* known = dequantize ? dequantize : quantize;
         const auto encoding =
-            known && !(dequantize && quantize) && !known->input(2).empty() ? editor.encodingOf(*known) : std::nullopt;
+            known && !(dequantize && quantize) && !known->input(2).empty() ? editor.parametersOf(*known) : std::nullopt;
         if (!encoding || !encoding->isSingle() || bitWidth(encoding->type()) != 8 ||
             (dequantize && editor.index().constant(dequantize->input(0))))
             continue;

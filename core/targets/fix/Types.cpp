@@ -1,5 +1,4 @@
 #include "core/graph/operators/Operators.h"
-#include "core/graph/operators/QOperatorForm.h"
 #include "core/targets/fix/Rewrites.h"
 
 namespace qs::fixing {
@@ -36,20 +35,19 @@ std::vector<Port> portsOf(const Node& node)
         return Port{&node, node.input(slot), slot + 2, isWeight};
     };
     const auto output = [&](std::size_t zeroSlot) { return Port{&node, node.output(), zeroSlot}; };
-    const std::string_view op = floatTwinOf(node.op);
     if (node.isQuantize())
         return {output(2)};
     if (node.isDequantize())
         return {input(0)};
     if (node.is("MatMulInteger") || node.is("ConvInteger"))
         return {{&node, node.input(1), 3, true}};
-    if (op.empty())
+    if (!qOperatorForm(node.op))
         return {};
-    const QOperatorLayout layout = layoutOf(op, node.inputs.size() / 3);
+    const QOperatorForm& layout = *qOperatorForm(node.op);
     std::vector<Port> ports;
-    ports.reserve(layout.inputs.size() + 1);
-    for (const std::size_t slot : layout.inputs)
-        ports.push_back(input(slot, slot == 3 && (op == "Conv" || op == "MatMul" || op == "Gemm")));
+    ports.reserve(node.inputs.size());
+    for (const std::size_t slot : layout.inputSlots(node))
+        ports.push_back(input(slot, slot == weightSlot(node.op)));
     if (!node.input(layout.outputScale).empty())
         ports.push_back(output(layout.outputScale + 1));
     return ports;
@@ -197,7 +195,7 @@ std::unordered_set<std::string_view> findNonNegative(const Editor& editor)
 {
     std::unordered_set<std::string_view> found;
     for (const Node& node : editor.nodes()) {
-        const auto encoding = node.isDequantize() ? editor.encodingOf(node) : std::nullopt;
+        const auto encoding = node.isDequantize() ? editor.parametersOf(node) : std::nullopt;
         const auto bounds = clampBounds(node, editor.index());
         const bool combines = node.is("Concat") || node.is("Add") || node.is("Mul");
         const bool inherits =
@@ -213,7 +211,7 @@ std::unordered_set<std::string_view> findNonNegative(const Editor& editor)
 }
 
 /// For each scale, the symmetric one whose range holds the old range. Codes that fit int8 keep their scale.
-StoredEncoding symmetricLike(const StoredEncoding& encoding)
+QuantizationParameters symmetricLike(const QuantizationParameters& encoding)
 {
     const IntegerLimits limits = limitsOf(encoding.type());
     std::vector<float> scales = encoding.scale.toFloats();
@@ -224,7 +222,7 @@ StoredEncoding symmetricLike(const StoredEncoding& encoding)
         if (below > 128 || above > 127)
             scales[at] *= std::max(below, above) / 127;
     }
-    StoredEncoding result = encoding;
+    QuantizationParameters result = encoding;
     result.zero = Tensor::fromFloats(encoding.scale.shape(), std::vector<float>(scales.size()), DataType::Int8);
     result.scale = Tensor::fromFloats(encoding.scale.shape(), std::move(scales), encoding.scale.type());
     return result;
@@ -233,25 +231,25 @@ StoredEncoding symmetricLike(const StoredEncoding& encoding)
 bool makeSymmetric(Editor& editor, const Family& family, const std::unordered_set<std::string_view>& nonNegative)
 {
     const auto isConversion = [&](const Port& port) {
-        return (port.node->isQuantize() || port.node->isDequantize()) && editor.encodingOf(*port.node);
+        return (port.node->isQuantize() || port.node->isDequantize()) && editor.parametersOf(*port.node);
     };
     if (family.isPinned || bitWidth(family.type) < 8 || !std::ranges::all_of(family.ports, isConversion))
         return false;
-    const StoredEncoding old = *editor.encodingOf(*family.ports.front().node);
+    const QuantizationParameters old = *editor.parametersOf(*family.ports.front().node);
     const auto agrees = [&](const Port& port) {
-        const StoredEncoding own = *editor.encodingOf(*port.node);
+        const QuantizationParameters own = *editor.parametersOf(*port.node);
         return own.scale.toFloats() == old.scale.toFloats() && own.zero.toFloats() == old.zero.toFloats();
     };
     if ((old.type() == DataType::Int8 && old.zero.bounds() == Range{}) || !std::ranges::all_of(family.ports, agrees))
         return false;
 
-    const StoredEncoding symmetric = symmetricLike(old);
+    const QuantizationParameters symmetric = symmetricLike(old);
     for (const std::string& tensor : family.tensors)
         if (const Tensor* codes = editor.index().constant(tensor))
             replaceConstant(editor, tensor, symmetric.encode(Tensor::fromFloats(codes->shape(), old.decode(*codes))));
     for (const Port& port : family.ports) {
         const Node& node = *port.node;
-        editor.setEncoding(node, symmetric);
+        editor.setParameters(node, symmetric);
         editor.edit(node).domain.clear();
         // A range that starts at 0 may be all that is left of a Relu.
         if (node.isQuantize() && old.isSingle() && old.single().range().min == 0 &&

@@ -2,6 +2,7 @@
 
 #include "core/graph/model/GraphEdit.h"
 #include "core/graph/model/GraphIndex.h"
+#include "core/graph/operators/Operators.h"
 #include "core/run/runtime/ErrorSums.h"
 
 #include <bit>
@@ -55,8 +56,7 @@ std::vector<const Node*> cutPoints(const GraphIndex& index)
             continue;
         varying.insert(node.outputs.begin(), node.outputs.end());
         const DataType type = index.type(node.output()).element;
-        const bool isQOperator = node.op.starts_with("QLinear") || node.op == "QGemm";
-        if ((isFloat(type) && !isQuantizedNext(node, index)) || (isQOperator && isInteger(type)))
+        if ((isFloat(type) && !isQuantizedNext(node, index)) || (isQOperator(node.op) && isInteger(type)))
             points.push_back(&node);
     }
     return points;

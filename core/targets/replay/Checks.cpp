@@ -51,8 +51,8 @@ WeightView weightOf(const Op& op, const TargetTable& table)
         const Parameters parameters(*dequantize);
         return {parameters.codes, parameters.scale, parameters.zero, parameters.blockSize > 0};
     }
-    return floatTwinOf(op.type).empty() ? WeightView{}
-                                        : WeightView{op.input(slot), op.input(slot + 1), op.input(slot + 2)};
+    return floatOperatorOf(op.type).empty() ? WeightView{}
+                                            : WeightView{op.input(slot), op.input(slot + 1), op.input(slot + 2)};
 }
 
 QStringList weightValues(const WeightView& weight, Property property)
@@ -71,7 +71,7 @@ QStringList weightValues(const WeightView& weight, Property property)
 
 QStringList shapeValues(const Op& op, Property property)
 {
-    const Value* input = op.input(op.type == "QLinearConcat" ? 2 : 0);
+    const Value* input = op.input(qOperatorForm(op.type) ? dataSlot(op.type) : 0);
     const Value* output = op.output();
     if (!input || !input->shape)
         return {};

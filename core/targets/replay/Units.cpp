@@ -233,9 +233,7 @@ bool touchesConversion(const Op& op)
 
 bool readsCodes(const Op& op)
 {
-    const Value* data = op.input(op.type == "Where" || op.type == "QLinearWhere" ? 1
-                                 : op.type == "QLinearConcat"                    ? 2
-                                                                                 : 0);
+    const Value* data = op.input(dataSlot(op.type));
     return data && isInteger(data->type) && bitWidth(data->type) <= 16 && op.type != "Shape" && op.type != "Cast";
 }
 
@@ -387,14 +385,15 @@ Outcome hostConversion(const Op& op)
 
 Outcome unsupportedOperator(const Op& op, const TargetTable& table)
 {
-    const std::string_view twin = floatTwinOf(op.type);
-    if (!twin.empty() && table.runs(twin, Form::Qdq))
+    const std::string_view counterpart = floatOperatorOf(op.type);
+    if (!counterpart.empty() && table.runs(counterpart, Form::Qdq))
         return {.status = table.unsupportedStatus(),
                 .rule = RuleId::QOperatorFormat,
                 .reason = Tr::tr("%1 has no %2; it takes a %3 between Q and DQ nodes.")
-                              .arg(table.title, qstr(op.type), qstr(twin)),
+                              .arg(table.title, qstr(op.type), qstr(counterpart)),
                 .fix = FixKind::ToQdq};
-    if (!twin.empty() && table.runs(twin, Form::Float) && std::ranges::contains(table.formats, Format::Qdq))
+    if (!counterpart.empty() && table.runs(counterpart, Form::Float) &&
+        std::ranges::contains(table.formats, Format::Qdq))
         return {.status = table.unsupportedStatus(),
                 .rule = RuleId::QOperatorFormat,
                 .reason = Tr::tr("%1 has no %2.").arg(table.title, qstr(op.type)),

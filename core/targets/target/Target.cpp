@@ -46,8 +46,8 @@ std::string_view writtenOperator(std::string_view op, Format format)
 {
     if (format == Format::Dynamic)
         return op == "Conv" ? "ConvInteger" : op == "MatMul" || op == "Gemm" ? "MatMulInteger" : "";
-    const std::string_view twin = quantizedTwinOf(op);
-    return format == Format::QOperator && !twin.empty() ? twin : op;
+    const std::string_view counterpart = qOperatorOf(op);
+    return format == Format::QOperator && !counterpart.empty() ? counterpart : op;
 }
 
 /// True if the settings alone meet all the limit's conditions.

@@ -414,7 +414,7 @@ void completeScheme(TargetTable& table, bool listsOperators)
     if (listsOperators)
         std::erase_if(scheme.operators, [&](const std::string& op) {
             return !table.runs(op, Form::Qdq) && !table.runs(op, Form::Integer) &&
-                   !table.runs(quantizedTwinOf(op), Form::Integer);
+                   !table.runs(qOperatorOf(op), Form::Integer);
         });
     else
         for (const auto& [op, support] : table.operators)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/Json.h"
-#include "core/graph/operators/QOperatorForm.h"
+#include "core/graph/operators/Operators.h"
 #include "core/targets/target/Diagnosis.h"
 #include "core/targets/target/Target.h"
 

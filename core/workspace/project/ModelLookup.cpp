@@ -1,17 +1,17 @@
 #include "core/workspace/project/ModelLookup.h"
 
 #include "core/graph/operators/Operands.h"
+#include "core/graph/operators/Operators.h"
 
 namespace qs {
 namespace {
 
 bool isQuantizedOperator(const Node& node)
 {
-    static const std::set<std::string_view> others{"ConvInteger",         "MatMulInteger", "MatMulIntegerToFloat",
-                                                   "MatMulNBits",         "QGemm",         "QAttention",
-                                                   "GatherBlockQuantized"};
-    return node.isQuantize() || node.isDequantize() || node.op.starts_with("QLinear") ||
-           node.op.starts_with("DynamicQuantize") || others.contains(node.op);
+    static const std::set<std::string_view> others{"ConvInteger", "MatMulInteger", "MatMulIntegerToFloat",
+                                                   "MatMulNBits", "QAttention",    "GatherBlockQuantized"};
+    return node.isQuantize() || node.isDequantize() || isQOperator(node.op) || node.op.starts_with("DynamicQuantize") ||
+           others.contains(node.op);
 }
 
 } // namespace
