@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/quantize/recipe/Choices.h"
 #include "core/run/calibrate/Statistics.h"
 
 #include <QWidget>
