@@ -1,3 +1,6 @@
+// Reads and writes single values of the types that C++ lacks: 2- and 4-bit integers, which share a byte, and the
+// floats of 4 to 16 bits.
+
 #include "core/graph/model/Elements.h"
 
 #include <QFloat16>

@@ -1,3 +1,6 @@
+// The primitives under every rewrite: fresh names, renaming that respects the scopes of subgraphs, a topological sort
+// that leaves sorted nodes where they are, and dead-code removal. They keep no index, so they cost one pass each.
+
 #include "core/graph/model/GraphEdit.h"
 
 #include "core/graph/model/GraphIndex.h"

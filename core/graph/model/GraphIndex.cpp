@@ -1,3 +1,6 @@
+// One pass over a graph finds each tensor's producer, readers and constant value. A subgraph's read of an outer tensor
+// counts as a use by the node that holds the subgraph, so that no rewrite takes such a tensor for unused.
+
 #include "core/graph/model/GraphIndex.h"
 
 #include <absl/container/flat_hash_map.h>

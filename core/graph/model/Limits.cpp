@@ -1,3 +1,6 @@
+// A small file can stand for a huge graph, through functions that each call the next twice. So nodes and depth are
+// counted without inlining, once for each function, before anything else walks the model.
+
 #include "core/graph/model/Limits.h"
 
 #include "core/graph/model/FunctionIndex.h"

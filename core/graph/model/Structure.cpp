@@ -1,3 +1,6 @@
+// What loading establishes, so that no other code has to check it: nodes have unique names and are sorted, and each
+// tensor is made once and before it is read.
+
 #include "core/graph/model/Structure.h"
 
 #include "core/graph/model/GraphEdit.h"

@@ -1,3 +1,6 @@
+// ONNX's shape inference stops at ONNX Runtime's own operators, which quantized files are full of. Most of them are a
+// standard operator with more inputs, so each borrows that one's inference: QLinearAdd is Add of its inputs 0 and 3.
+
 #include "core/graph/onnx/ContribSchemas.h"
 
 #include "core/graph/onnx/InferenceGuard.h"

@@ -1,3 +1,6 @@
+// ONNX's messages to a Model. The many ways to store a tensor become one raw layout, and what the Model does not
+// understand is kept serialized, so that saving loses nothing.
+
 #include "core/graph/model/Limits.h"
 #include "core/graph/onnx/Proto.h"
 

@@ -1,3 +1,6 @@
+// Wraps each of ONNX's inference functions in checks of the node's arity, attributes and ranks. A malformed node then
+// fails its inference, where it would have crashed the program.
+
 #include "core/graph/onnx/InferenceGuard.h"
 
 #include "core/base/OneOf.h"

@@ -1,3 +1,6 @@
+// Runs ONNX's shape inference, inliner and version converter on a message without weights, and carries the result
+// back. Those passes know nothing of origins or of unique names, so both are restored afterwards.
+
 #include "core/graph/onnx/OnnxPasses.h"
 
 #include "core/base/Parallel.h"

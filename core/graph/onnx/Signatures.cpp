@@ -1,3 +1,5 @@
+// Checks nodes against their operators' schemas, so that rewrites may index a node's inputs without looking.
+
 #include "core/graph/onnx/Signatures.h"
 
 #include "core/graph/model/GraphIndex.h"

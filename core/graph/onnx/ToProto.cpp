@@ -1,3 +1,6 @@
+// A Model to ONNX's messages. Weights go to a sink, so that a message for inference or for the runtime never holds a
+// second copy of them.
+
 #include "core/graph/onnx/Proto.h"
 
 #include <QRegularExpression>

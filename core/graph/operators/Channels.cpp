@@ -1,3 +1,6 @@
+// Conv keeps its output channels on axis 0, MatMul and ConvTranspose on axis 1, and Gemm on either. Filters hides that,
+// so that folding, equalization and bias correction are each written once.
+
 #include "core/graph/operators/Channels.h"
 
 namespace qs {

@@ -1,3 +1,6 @@
+// Counts multiply-accumulates as output elements × products for each. Quantized and fused operators count as the float
+// one that they stand for, so that a model has the same cost in every format.
+
 #include "core/graph/operators/Cost.h"
 
 #include "core/base/OneOf.h"

@@ -1,3 +1,9 @@
+// From a range of real values to a scale and a zero point. The range is first widened to hold 0, so that padding is
+// exact:
+//
+//   asymmetric:  scale = (high − low) / (greatest − least),          zero point = round(least − low / scale)
+//   symmetric:   scale = 2 · max(−low, high) / (greatest − least),   zero point = the middle code
+
 #include "core/graph/operators/Encoding.h"
 
 #include <cfloat>

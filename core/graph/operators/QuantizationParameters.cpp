@@ -1,3 +1,9 @@
+// Reads scales and zero points where nodes state them, and applies them as ONNX defines:
+//
+//   real = (code − zero point) · scale          code = saturate(round(real / scale) + zero point)
+//
+// with one pair for the tensor, for each index along `axis`, or for each block of `blockSize` indices along it.
+
 #include "core/graph/operators/QuantizationParameters.h"
 
 #include "core/graph/operators/Operators.h"

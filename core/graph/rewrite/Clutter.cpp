@@ -1,3 +1,8 @@
+// Exporters leave nodes inside clusters that do nothing, and hide them from the patterns that fixes look for.
+//
+//   DQ ─► Identity ─► Conv                  DQ ─► Conv
+//   ConstantOfShape ─► Cast ─► DQ     ⇒     constant ─► DQ
+
 #include "core/graph/rewrite/Clutter.h"
 
 #include "core/graph/rewrite/Editor.h"

@@ -1,3 +1,7 @@
+// Accelerators compile for one shape. Pinning gives named dimensions of the inputs a size, and infers the rest anew.
+//
+//   x[batch,length,768]   ⇒   x[1,128,768]
+
 #include "core/graph/rewrite/Dimensions.h"
 
 #include "core/graph/onnx/OnnxPasses.h"

@@ -1,3 +1,6 @@
+// A rewrite reads the graph as it was and records edits, which finish() applies together. So its index never goes
+// stale, and the order in which it visits nodes does not change what it matches.
+
 #include "core/graph/rewrite/Editor.h"
 
 #include "core/graph/onnx/OnnxPasses.h"

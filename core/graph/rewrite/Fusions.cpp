@@ -1,3 +1,9 @@
+// Puts back together what an exporter spelled out, for targets with a kernel for the whole. One kernel rounds once,
+// where the parts would each be quantized.
+//
+//   x ─► Div √2 ─► Erf ─► Add 1 ─► Mul x ─► Mul ½                                       ⇒   x ─► Gelu
+//   x ─► Sub mean ─► Pow 2 ─► ReduceMean ─► Add ε ─► Sqrt ─► Div ─► Mul γ ─► Add β      ⇒   x ─► LayerNormalization
+
 #include "core/graph/rewrite/Fusions.h"
 
 #include "core/graph/onnx/OnnxPasses.h"

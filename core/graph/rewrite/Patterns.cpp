@@ -1,3 +1,6 @@
+// Finds spelled-out GELU and layer normalization. A match starts at the one rare operator in the pattern (Erf, Tanh or
+// Sqrt) and walks outwards, through Q/DQ pairs, and through either order of a product's operands.
+
 #include "core/graph/rewrite/Patterns.h"
 
 #include <numbers>

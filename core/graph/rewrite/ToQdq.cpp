@@ -1,3 +1,7 @@
+// QOperator to QDQ, with the same scales and so the same numbers. Data movement that ran on codes gets a pair too.
+//
+//   x ─► QLinearConv(w, b) ─► MaxPool ─► y   ⇒   x ─► DQ ─► Conv(DQ w, DQ b) ─► Q ─► DQ ─► MaxPool ─► Q ─► y
+
 #include "core/graph/rewrite/ToQdq.h"
 
 #include "core/graph/onnx/OnnxPasses.h"

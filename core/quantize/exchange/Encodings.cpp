@@ -1,3 +1,6 @@
+// Writes a plan's scales in AIMET's formats, for compilers that quantize a float model themselves. An encoding there
+// has an offset, which is the zero point negated, counted from the least code.
+
 #include "core/quantize/exchange/Encodings.h"
 
 #include "core/base/Files.h"

@@ -1,3 +1,6 @@
+// Takes the ranges of activations from another tool's calibration, or from the scales of a quantized file, in place of
+// our own statistics. Each becomes a histogram of its two ends, so that every method picks exactly that range.
+
 #include "core/quantize/exchange/Ranges.h"
 
 #include "core/base/Files.h"

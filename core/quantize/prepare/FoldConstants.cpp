@@ -1,3 +1,9 @@
+// A weight can be quantized only if it is a constant, and exporters often compute one. All nodes that depend on no
+// input go into one small model, which ONNX Runtime runs once. A budget keeps a few bytes from expanding to gigabytes.
+//
+//   w ─► Transpose ─► Cast ─► MatMul          ⇒   w′ ─► MatMul
+//   x[1,8] ─► Shape ─► Gather ─► Reshape      ⇒   constant ─► Reshape
+
 #include "core/base/OneOf.h"
 #include "core/graph/onnx/OnnxPasses.h"
 #include "core/graph/onnx/Signatures.h"

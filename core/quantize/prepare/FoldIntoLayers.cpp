@@ -1,4 +1,8 @@
 // A per-channel map y → factor · y + shift after a layer moves into it: W' = factor · W, b' = factor · b + shift.
+// That spares a node and a rounding, and gives the layer the bias that its integer kernel can add.
+//
+//   Conv ─► BatchNormalization ─► Mul c    ⇒   Conv
+//   MatMul ─► Add b                        ⇒   Gemm
 
 #include "core/graph/operators/Channels.h"
 #include "core/quantize/prepare/Passes.h"

@@ -1,3 +1,7 @@
+// Brings any exporter's graph into the one form that calibration and planning expect: no functions, float32, no Q/DQ
+// pairs, constant weights that layers read directly, and a bias in place of what scales or shifts a layer's output.
+// Statistics hold a hash of the result, so a change to what a model is prepared to must keep stored ones usable.
+
 #include "core/quantize/prepare/Prepare.h"
 
 #include "core/graph/onnx/OnnxPasses.h"

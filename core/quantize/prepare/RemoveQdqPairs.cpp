@@ -1,3 +1,9 @@
+// Makes a quantized model float again. A Q may have been doing the work of a Relu that its quantizer dropped, so where
+// that is possible its range stays, as a Clip.
+//
+//   Reshape ─► Q ─► DQ ─► …     ⇒   Reshape ─► …
+//   Conv ─► Q ─► DQ ─► …        ⇒   Conv ─► Clip ─► …
+
 #include "core/quantize/prepare/Passes.h"
 
 namespace qs {

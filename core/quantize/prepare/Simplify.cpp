@@ -1,3 +1,10 @@
+// Rewrites that move no number: they only spare later steps their special cases.
+//
+//   Constant ─► Conv                          ⇒   initializer ─► Conv
+//   Conv ─► Identity or Dropout ─► Relu       ⇒   Conv ─► Relu
+//   If(then: t, else: t)                      ⇒   If(then: t, else: t_1)
+//   If(then: w₁, else: w₂), with w₁ = w₂      ⇒   w₁ in the main graph
+
 #include "core/quantize/prepare/Passes.h"
 
 namespace qs {

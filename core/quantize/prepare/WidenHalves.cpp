@@ -1,3 +1,7 @@
+// Q and DQ of a float16 tensor have float16 scales, which underflow. So the model computes in float32 inside.
+//
+//   x:f16 ─► Conv(w:f16) ─► y:f16   ⇒   x:f16 ─► Cast ─► Conv(w:f32) ─► Cast ─► y:f16
+
 #include "core/quantize/prepare/Passes.h"
 
 namespace qs {

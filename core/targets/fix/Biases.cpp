@@ -1,3 +1,9 @@
+// An integer kernel adds the bias to its int32 sums as it is, so the bias's scale must be the input's times the
+// weight's, whatever its DQ says. The real values stay; the codes are computed anew.
+//
+//   repair:   b ─► DQ(s) ─► Conv          ⇒   b′ ─► DQ(s_input · s_weight) ─► Conv
+//   float:    b:int32 ─► DQ ─► Conv       ⇒   b′:float ─► Conv
+
 #include "core/targets/fix/Rewrites.h"
 
 namespace qs::fixing {

@@ -1,3 +1,6 @@
+// Runs the model before and after a fix, without the runtime's optimizations, so that what is compared is what the two
+// files mean. A fix that should keep the numbers and does not is refused.
+
 #include "core/targets/fix/Check.h"
 
 #include "core/graph/rewrite/Dimensions.h"

@@ -1,3 +1,7 @@
+// Each finding names the fix that would mend it. fixAll tries them in a fixed order, and keeps one only if the
+// diagnosis improves and the check by running passes. It goes round again, since one fix can uncover the need for
+// another.
+
 #include "core/targets/fix/Fix.h"
 
 #include "core/graph/onnx/OnnxPasses.h"

@@ -1,3 +1,8 @@
+// Spells an operator that the target lacks with ones that it has. The equivalents are in replay/Equivalents, so that
+// the diagnosis offers exactly what is done here.
+//
+//   x ─► HardSwish   ⇒   x ─► HardSigmoid ─► Mul x
+
 #include "core/targets/fix/Rewrites.h"
 #include "core/targets/replay/Equivalents.h"
 

@@ -1,3 +1,11 @@
+// Fixes that give tensors other scales, so that a runtime can fuse or drop their Q and DQ nodes.
+//
+//   fold activation:   Conv ─► Relu ─► Q(−3…6)                ⇒   Conv ─► Q(0…6)
+//   align scales:      DQ(s) ─► Reshape ─► Q(t) ─► DQ(t)      ⇒   DQ(s) ─► Reshape ─► Q(s) ─► DQ(s)
+//   merge pairs:       Q(a) ─► DQ(a) ─► Q(b) ─► DQ(b)         ⇒   Q(a ∩ b) ─► DQ(a ∩ b)
+//   scalar scales:     Q(scale[1])                            ⇒   Q(scale[])
+//   repair axis:       w[8,3] ─► DQ(scale[8], axis 1)         ⇒   w[8,3] ─► DQ(scale[8], axis 0)
+
 #include "core/graph/operators/Operands.h"
 #include "core/graph/operators/Operators.h"
 #include "core/targets/fix/Rewrites.h"

@@ -1,3 +1,8 @@
+// QDQ to QOperator, for importers that know only the latter. Scales stay as they are, and so do the numbers.
+//
+//   DQ ─► Conv(DQ w, DQ b) ─► Relu ─► Q   ⇒   QLinearConv(w, b)      if the Q clips as the Relu does
+//   DQ(s) ─► MaxPool ─► Q(s)              ⇒   MaxPool
+
 #include "core/graph/operators/Operators.h"
 #include "core/targets/fix/Rewrites.h"
 

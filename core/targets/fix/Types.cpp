@@ -1,3 +1,9 @@
+// Fixes that change the type of codes. Tensors that a kernel or data movement ties together are one family, which
+// changes as a whole or not at all.
+//
+//   signed ⇄ unsigned:   Q(int8, zero z)             ⇒   Q(uint8, zero z + 128)      the same real values
+//   symmetric:           Q(uint8, range −1…3)        ⇒   Q(int8, range −3…3)         a coarser step
+
 #include "core/graph/operators/Operators.h"
 #include "core/targets/fix/Rewrites.h"
 
