@@ -166,9 +166,7 @@ Correlations collectCorrelations(const Model& prepared, const Dataset& data, Pla
         return {};
     const Dataset samples =
         data.limited(std::ranges::any_of(layers, &Candidate::isCoarse) ? mostSamples : mostSamplesForEightBits);
-    std::string key = memoKey("correlations", data.path().native());
-    for (std::size_t i = 0; i < samples.size(); ++i)
-        key += memoKey(samples.name(i));
+    const std::string key = memoKey("correlations", samples.identity());
     // Tuning asks again and again with a few layers less, so what was measured once is kept for each layer.
     Correlations correlations;
     std::vector<Candidate> missing;

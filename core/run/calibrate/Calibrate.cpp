@@ -1,13 +1,15 @@
+// Runs the float model on every step of every sample while an Observer takes the statistics of its tensors. Since
+// ranges from bad data fail silently, it then looks for what is usually wrong: samples of one value, repeated samples,
+// NaNs, ranges that one more sample would widen, and a float model that scores nothing.
+
 #include "core/run/calibrate/Calibrate.h"
 
 #include "core/run/calibrate/Observer.h"
 #include "core/run/data/Samples.h"
-#include "core/run/metrics/ClassScores.h"
+#include "core/run/metrics/FloatCheck.h"
 
 #include <QCryptographicHash>
 #include <QtEndian>
-
-#include <cmath>
 
 namespace qs {
 namespace {
@@ -16,15 +18,12 @@ namespace {
 struct SampleNotes {
     SampleRecord record;
     bool constant = false;
-    /// Zero unless the sample has a label and the model gives class scores.
-    std::int64_t classes = 0;
-    bool correct = false;
 };
 
-std::uint64_t digestOf(const Feed& sample)
+std::uint64_t digestOf(const Sample& sample)
 {
     QCryptographicHash hash(QCryptographicHash::Md5);
-    for (const auto& [name, tensor] : sample) {
+    for (const auto& [name, tensor] : sample.steps | std::views::join) {
         if (tensor.type() != DataType::String)
             hash.addData(QByteArrayView(tensor.bytes().data(), std::ssize(tensor.bytes())));
         else
@@ -56,16 +55,6 @@ bool isConstant(const Feed& sample)
            std::ranges::all_of(sample, [](const auto& input) { return isConstant(input.second); });
 }
 
-void noteAnswer(SampleNotes& notes, const Model& model, const Feed& outputs, std::int64_t label)
-{
-    for (const std::string& name : model.graph.outputs)
-        if (const auto output = outputs.find(name); output != outputs.end() && isClassScores(output->second)) {
-            notes.classes = output->second.size();
-            notes.correct = topClass(output->second.toFloats()) == label;
-            return;
-        }
-}
-
 void warnOfPoorSamples(const std::vector<SampleNotes>& samples, const Task& task)
 {
     if (const auto first = std::ranges::find_if(samples, &SampleNotes::constant); first != samples.end())
@@ -81,20 +70,6 @@ void warnOfPoorSamples(const std::vector<SampleNotes>& samples, const Task& task
     if (!repeats.empty())
         task.warn(Tr::tr("%n sample(s) only repeated another: “%1” is the same as “%2”.", nullptr, int(repeats.size()))
                       .arg(qstr(repeats.front()->name), qstr(*originals[repeats.front()->digest])));
-}
-
-void warnOfChanceAccuracy(const std::vector<SampleNotes>& samples, const Task& task)
-{
-    constexpr double fewestToJudge = 10;
-    const auto labelled = double(std::ranges::count_if(samples, &SampleNotes::classes));
-    if (labelled < fewestToJudge)
-        return;
-    const double accuracy = double(std::ranges::count_if(samples, &SampleNotes::correct)) / labelled;
-    const double chance = 1.0 / double(std::ranges::max(samples, {}, &SampleNotes::classes).classes);
-    if (accuracy <= chance + std::max(0.05, 2 * std::sqrt(chance * (1 - chance) / labelled)))
-        task.warn(Tr::tr("The float model gets only %1 of the labelled samples right, and guessing would get %2. Check "
-                         "the preprocessing (scale, mean, channel order) and that the labels count from 0.")
-                      .arg(formatShare(accuracy), formatShare(chance)));
 }
 
 void reportFaults(const Observer& observer, const Statistics& statistics, const Dataset& data, const Task& task)
@@ -141,11 +116,18 @@ Statistics calibrate(const Model& prepared, const Dataset& data, const Calibrati
     task.report(stage);
     Observer observer(prepared);
     std::vector<SampleNotes> samples(data.size());
-    forEachSample(data, stage, settings.threads, task, [&](std::size_t index, const Feed& sample) {
-        samples[index] = {.record = {data.name(index), digestOf(sample)}, .constant = isConstant(sample)};
-        const Feed outputs = observer.run(sample, data.name(index), task);
-        if (const auto label = settings.labels ? settings.labels->find(data.name(index)) : std::nullopt)
-            noteAnswer(samples[index], prepared, outputs, *label);
+    FloatCheck check(settings.scoring || !settings.labels ? settings.scoring
+                                                          : Scoring::resolve({}, prepared, data, task, settings.labels),
+                     data);
+    forEachSample(data, stage, settings.threads, task, [&](std::size_t index, const Sample& sample) {
+        samples[index] = {.record = {data.name(index), digestOf(sample)},
+                          .constant =
+                              std::ranges::all_of(sample.steps, [](const Feed& step) { return isConstant(step); })};
+        for (Rollout steps(sample); !steps.isDone();) {
+            const Feed outputs =
+                steps.advance([&](const Feed& inputs) { return observer.run(inputs, data.name(index), task); });
+            check.add(index, sample, steps.isDone(), outputs);
+        }
     });
 
     Statistics statistics{.fingerprint = fingerprintOf(prepared), .tensors = observer.statistics()};
@@ -155,7 +137,7 @@ Statistics calibrate(const Model& prepared, const Dataset& data, const Calibrati
 
     reportFaults(observer, statistics, data, task);
     warnOfPoorSamples(samples, task);
-    warnOfChanceAccuracy(samples, task);
+    check.conclude(prepared, task);
     if (settings.warnIfUnsettled)
         warnOfUnsettledRanges(statistics, task);
     return statistics;
@@ -168,15 +150,14 @@ bool cameFrom(const Statistics& statistics, const Dataset& data)
     for (std::size_t index = 0; index < data.size(); ++index)
         if (!std::ranges::binary_search(statistics.samples, data.name(index), {}, &SampleRecord::name))
             return false;
-    return std::ranges::binary_search(statistics.samples, SampleRecord{data.name(0), digestOf(data.sample(0))});
+    return std::ranges::binary_search(statistics.samples, SampleRecord{data.name(0), digestOf(data.read(0))});
 }
 
 bool shareSamples(const Statistics& statistics, const Dataset& data)
 {
     for (std::size_t index = 0; index < data.size(); ++index)
         if (std::ranges::binary_search(statistics.samples, data.name(index), {}, &SampleRecord::name) &&
-            std::ranges::binary_search(statistics.samples,
-                                       SampleRecord{data.name(index), digestOf(data.sample(index))}))
+            std::ranges::binary_search(statistics.samples, SampleRecord{data.name(index), digestOf(data.read(index))}))
             return true;
     return false;
 }

@@ -1,20 +1,22 @@
 #pragma once
 
 #include "core/run/calibrate/Statistics.h"
-#include "core/run/data/Labels.h"
+#include "core/run/metrics/Scoring.h"
 
 namespace qs {
 
 struct CalibrationSettings {
     /// How many samples run at once. Zero uses all cores.
     int threads = 0;
-    /// With labels, a float accuracy near chance is a warning.
+    /// With it, a float model that scores near nothing is a warning.
+    std::optional<Scoring> scoring;
+    /// The same, with the task guessed.
     std::optional<Labels> labels;
     /// Off for a shard, whose ranges need not have settled.
     bool warnIfUnsettled = true;
 };
 
-/// Runs every sample once. Data that looks wrong is reported through Task::warn.
+/// Runs every step of every sample once. Data that looks wrong is reported through Task::warn.
 Statistics calibrate(const Model& prepared, const Dataset& data, const CalibrationSettings& settings = {},
                      const Task& task = {});
 

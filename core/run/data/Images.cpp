@@ -33,20 +33,28 @@ QImage stretched(const QImage& image, QSize size)
     return image.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
 }
 
-QImage cropped(const QImage& image, QSize size, double fraction)
+/// In the photograph.
+QRect cropOf(QSize photograph, QSize size, double fraction)
 {
-    const QSize kept = (QSizeF(size).scaled(image.size(), Qt::KeepAspectRatio) * fraction).toSize().expandedTo({1, 1});
-    const QPoint corner((image.width() - kept.width()) / 2, (image.height() - kept.height()) / 2);
-    return stretched(image.copy(QRect(corner, kept)), size);
+    const QSize kept = (QSizeF(size).scaled(photograph, Qt::KeepAspectRatio) * fraction).toSize().expandedTo({1, 1});
+    return {QPoint((photograph.width() - kept.width()) / 2, (photograph.height() - kept.height()) / 2), kept};
 }
 
-QImage letterboxed(const QImage& image, QSize size)
+/// In the input.
+QRect letterboxOf(QSize photograph, QSize size, Resize resize)
 {
-    const QImage inner = stretched(image, image.size().scaled(size, Qt::KeepAspectRatio).expandedTo({1, 1}));
+    const QSize inner = photograph.scaled(size, Qt::KeepAspectRatio).expandedTo({1, 1});
+    const QSize spare = resize == Resize::Letterbox ? size - inner : QSize(0, 0);
+    return {QPoint(spare.width() / 2, spare.height() / 2), inner};
+}
+
+QImage letterboxed(const QImage& image, QSize size, Resize resize)
+{
+    const QRect place = letterboxOf(image.size(), size, resize);
+    const QImage inner = stretched(image, place.size());
     QImage result(size, QImage::Format_RGB32);
     result.fill(letterboxGrey);
-    const int left = (size.width() - inner.width()) / 2;
-    const int top = (size.height() - inner.height()) / 2;
+    const auto [left, top] = place.topLeft();
     for (int y = 0; y < inner.height(); ++y)
         std::memcpy(result.scanLine(top + y) + left * sizeof(QRgb), inner.scanLine(y), inner.width() * sizeof(QRgb));
     return result;
@@ -133,14 +141,27 @@ ImageInput::ImageInput(const std::string& name, const ValueType& type, const Ima
     }
 }
 
-QSize ImageInput::sizeFor(const QImage& image) const
+QSize ImageInput::sizeFor(QSize photograph) const
 {
     if (m_size.isValid())
         return m_size;
     if (m_size.width() < 0 && m_size.height() < 0)
-        return image.size();
+        return photograph;
     const auto open = [](int side) { return side < 0 ? ImageSettings::maxSide : side; };
-    return image.size().scaled(open(m_size.width()), open(m_size.height()), Qt::KeepAspectRatio).expandedTo({1, 1});
+    return photograph.scaled(open(m_size.width()), open(m_size.height()), Qt::KeepAspectRatio).expandedTo({1, 1});
+}
+
+Framing ImageInput::framing(QSize photograph) const
+{
+    Framing framing{photograph, sizeFor(photograph), QRectF(QPointF(), photograph)};
+    if (m_settings.resize == Resize::Crop) {
+        framing.region = cropOf(photograph, framing.input, m_settings.cropFraction);
+    } else if (m_settings.resize != Resize::Stretch) {
+        const QRect place = letterboxOf(photograph, framing.input, m_settings.resize);
+        framing.region =
+            Framing{photograph, place.size(), framing.region}.toPhotograph(QRect(-place.topLeft(), framing.input));
+    }
+    return framing;
 }
 
 Shape ImageInput::shapeFor(QSize size) const
@@ -155,10 +176,11 @@ Shape ImageInput::shapeFor(QSize size) const
 QImage ImageInput::fitted(const QImage& image) const
 {
     const QImage source = image.convertToFormat(QImage::Format_RGB32);
-    const QSize size = sizeFor(source);
-    QImage result = m_settings.resize == Resize::Crop      ? cropped(source, size, m_settings.cropFraction)
+    const QSize size = sizeFor(source.size());
+    QImage result = m_settings.resize == Resize::Crop
+                        ? stretched(source.copy(cropOf(source.size(), size, m_settings.cropFraction)), size)
                     : m_settings.resize == Resize::Stretch ? stretched(source, size)
-                                                           : letterboxed(source, size);
+                                                           : letterboxed(source, size, m_settings.resize);
     if (m_channels == 1)
         for (int y = 0; y < result.height(); ++y)
             for (QRgb& pixel : std::span(reinterpret_cast<QRgb*>(result.scanLine(y)), result.width()))

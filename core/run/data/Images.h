@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/graph/model/Model.h"
 #include "core/run/data/Preprocessing.h"
+#include "core/run/data/Sample.h"
 
 #include <QImage>
 
@@ -21,11 +21,12 @@ public:
     /// The picture that the model gets to see: resized, and grey for one channel.
     QImage fitted(const QImage& image) const;
     Tensor toTensor(const QImage& image) const;
+    Framing framing(QSize photograph) const;
 
     ImageLayout layout() const { return m_layout; }
 
 private:
-    QSize sizeFor(const QImage& image) const;
+    QSize sizeFor(QSize photograph) const;
     Shape shapeFor(QSize size) const;
 
     ImageSettings m_settings;

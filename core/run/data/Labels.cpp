@@ -195,6 +195,11 @@ std::optional<std::int64_t> Labels::find(const std::string& sample) const
     return found == classes.end() ? std::nullopt : std::optional(found->second);
 }
 
+QString className(const QStringList& names, std::int64_t label)
+{
+    return names.value(label).isEmpty() ? QString::number(label) : names[label];
+}
+
 Labels readLabels(const Path& csv, const Dataset& data, const Task& task)
 {
     const QString text = QTextStream(readFile(csv, maxTableBytes)).readAll();

@@ -10,8 +10,12 @@ struct Labels {
     /// The CSV file, or the folder whose subfolders are the classes.
     Path source;
 
+    bool empty() const { return classes.empty(); }
     std::optional<std::int64_t> find(const std::string& sample) const;
 };
+
+/// The number, for a class that `names` does not have.
+QString className(const QStringList& names, std::int64_t label);
 
 /// Reads a table of file names and class indices. Warns about samples that it does not list.
 Labels readLabels(const Path& csv, const Dataset& data, const Task& task = {});

@@ -71,8 +71,10 @@ ImageSettings readImageSettings(const JsonReader& json)
 
 std::span<const Spelling<Resize>> spellings(Resize)
 {
-    static constexpr Spelling<Resize> all[] = {
-        {Resize::Crop, "crop"}, {Resize::Stretch, "stretch"}, {Resize::Letterbox, "letterbox"}};
+    static constexpr Spelling<Resize> all[] = {{Resize::Crop, "crop"},
+                                               {Resize::Stretch, "stretch"},
+                                               {Resize::Letterbox, "letterbox"},
+                                               {Resize::LetterboxTopLeft, "letterbox-top-left"}};
     return all;
 }
 
@@ -90,9 +92,9 @@ std::span<const Spelling<ImageLayout>> spellings(ImageLayout)
 
 std::span<const Spelling<Preset>> spellings(Preset)
 {
-    static constexpr Spelling<Preset> all[] = {{Preset::Unit, "unit"},   {Preset::Imagenet, "imagenet"},
-                                               {Preset::Caffe, "caffe"}, {Preset::Signed, "signed"},
-                                               {Preset::Raw, "raw"},     {Preset::Yolo, "yolo"}};
+    static constexpr Spelling<Preset> all[] = {
+        {Preset::Unit, "unit"}, {Preset::Imagenet, "imagenet"}, {Preset::Caffe, "caffe"}, {Preset::Signed, "signed"},
+        {Preset::Raw, "raw"},   {Preset::Yolo, "yolo"},         {Preset::Yolox, "yolox"}};
     return all;
 }
 
@@ -129,6 +131,7 @@ ImageSettings settingsOf(Preset preset)
     case Preset::Signed: return {.mean = {0.5, 0.5, 0.5}, .deviation = {0.5, 0.5, 0.5}};
     case Preset::Raw: return {.resize = Resize::Stretch, .channels = ChannelOrder::Bgr, .scale = 1};
     case Preset::Yolo: return {.resize = Resize::Letterbox};
+    case Preset::Yolox: return {.resize = Resize::LetterboxTopLeft, .channels = ChannelOrder::Bgr, .scale = 1};
     }
     return {};
 }
@@ -142,6 +145,7 @@ QString titleOf(Preset preset)
     case Preset::Signed: return Tr::tr("RGB, −1 to 1 (TensorFlow, ViT)");
     case Preset::Raw: return Tr::tr("BGR, 0 to 255 (OpenCV)");
     case Preset::Yolo: return Tr::tr("YOLO (letterbox, 0 to 1)");
+    case Preset::Yolox: return Tr::tr("YOLOX (top left, BGR, 0 to 255)");
     }
     return {};
 }

@@ -10,7 +10,7 @@
 namespace qs {
 
 /// How an image of another aspect ratio is brought to the input's size.
-enum class Resize { Crop, Stretch, Letterbox };
+enum class Resize { Crop, Stretch, Letterbox, LetterboxTopLeft };
 std::span<const Spelling<Resize>> spellings(Resize);
 
 enum class ChannelOrder { Rgb, Bgr };
@@ -54,7 +54,7 @@ struct Preprocessing {
 };
 
 /// The conventions of well-known model families.
-enum class Preset { Unit, Imagenet, Caffe, Signed, Raw, Yolo };
+enum class Preset { Unit, Imagenet, Caffe, Signed, Raw, Yolo, Yolox };
 std::span<const Spelling<Preset>> spellings(Preset);
 ImageSettings settingsOf(Preset preset);
 QString titleOf(Preset preset);

@@ -8,14 +8,14 @@
 namespace qs {
 
 void forEachSample(const Dataset& data, const QString& stage, int threads, const Task& task,
-                   const std::function<void(std::size_t, const Feed&)>& use)
+                   const std::function<void(std::size_t, const Sample&)>& use)
 {
     if (data.empty())
         throw Error(Tr::tr("There are no samples."));
     std::atomic<std::size_t> next = 0;
     std::atomic<std::int64_t> done = 0;
     const auto useOne = [&](std::size_t index) {
-        const Feed sample = data.sample(index);
+        const Sample sample = data.read(index);
         withFileName(data.file(index).empty() ? Path(data.name(index)) : data.file(index), [&] { use(index, sample); });
         task.report(stage, ++done, std::ssize(data));
     };

@@ -7,6 +7,6 @@ namespace qs {
 /// Reads each sample and hands it to `use`, `threads` at a time (zero: one for each core), and reports the progress.
 /// An Error of `use` gets the sample's file name, and ends the loop.
 void forEachSample(const Dataset& data, const QString& stage, int threads, const Task& task,
-                   const std::function<void(std::size_t index, const Feed& sample)>& use);
+                   const std::function<void(std::size_t index, const Sample& sample)>& use);
 
 } // namespace qs

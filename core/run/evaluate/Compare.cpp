@@ -1,14 +1,22 @@
+// Runs a float model and a quantized one on the same samples, each through all steps with its own state. The outputs
+// go to two judges: ErrorSums, which compares values, and the task's metric, which compares answers.
+
 #include "core/run/evaluate/Compare.h"
 
 #include "core/run/data/Samples.h"
 #include "core/run/evaluate/Layers.h"
+#include "core/run/metrics/FloatCheck.h"
 
 #include <QLocale>
 
+#include <atomic>
 #include <cmath>
 
 namespace qs {
 namespace {
+
+/// Past this, a Reference runs the float model again instead of keeping its outputs.
+constexpr std::int64_t mostKeptBytes = 512 << 20;
 
 /// Samples run side by side, each on one thread, so that no figure depends on the number of cores.
 SessionSettings settingsFor(bool exactIntegers = false)
@@ -16,64 +24,87 @@ SessionSettings settingsFor(bool exactIntegers = false)
     return {.threads = 1, .exactIntegers = exactIntegers};
 }
 
-std::optional<std::int64_t> labelOf(const std::optional<Labels>& labels, const Dataset& data, std::size_t index)
-{
-    return labels ? labels->find(data.name(index)) : std::nullopt;
-}
+/// The float model, and the outputs that were kept of it.
+struct FloatSide {
+    /// Only its inputs and outputs.
+    Graph graph;
+    /// Absent when the outputs of all samples are kept.
+    std::optional<Session> session;
+    /// For each sample, those of all its steps or of none.
+    std::vector<std::vector<Feed>> kept;
 
-std::vector<SampleResult> runBoth(const Model& floatModel, const Model& quantized, const Dataset& data,
-                                  const std::optional<Labels>& labels, bool exactIntegers, const Task& task)
-{
-    const QString stage = Tr::tr("Comparing outputs");
-    task.report(stage);
-    const Pairing pairing(floatModel.graph, quantized);
-    const Session reference(floatModel, settingsFor());
-    const Session candidate(quantized, settingsFor(exactIntegers));
-    std::vector<SampleResult> results(data.size());
-    forEachSample(data, stage, 0, task, [&](std::size_t index, const Feed& sample) {
-        results[index] =
-            compareOutputs(pairing, reference.run(sample, task), candidate.run(pairing.candidateInputs(sample), task),
-                           labelOf(labels, data, index));
-    });
-    return results;
-}
-
-QJsonObject toJson(const ErrorSums& error)
-{
-    return {{"sqnr_db", error.sqnr()},
-            {"cosine", error.cosine()},
-            {"max_error", std::isfinite(error.largestError) ? QJsonValue(error.largestError) : QJsonValue()}};
-}
-
-QJsonObject toJson(const Classification& classification)
-{
-    QJsonObject json{{"output", qstr(classification.output)},
-                     {"agreement", classification.agreement},
-                     {"labelled", qint64(classification.labelled)}};
-    if (classification.labelled > 0) {
-        json["float"] = QJsonObject{{"top1", classification.reference.top1}, {"top5", classification.reference.top5}};
-        json["quantized"] =
-            QJsonObject{{"top1", classification.candidate.top1}, {"top5", classification.candidate.top5}};
+    FloatSide(const Model& model, std::size_t samples)
+        : graph{.inputs = model.graph.inputs, .outputs = model.graph.outputs}, session(Session(model, settingsFor())),
+          kept(samples)
+    {
     }
-    return json;
+};
+
+struct Judgement {
+    Comparison comparison;
+    std::vector<OutputErrors> samples;
+};
+
+Judgement judge(const FloatSide& reference, const Model& candidate, const Dataset& data, const Scoring& scoring,
+                const CompareSettings& settings, const Task& task)
+{
+    const Pairing pairing(reference.graph, candidate);
+    const Session session(candidate, settingsFor(settings.exactIntegers));
+    const auto tally = (settings.runsCommand ? scoring.metric() : scoring.taskMetric()).begin(data);
+    Judgement result{.samples = std::vector<OutputErrors>(data.size())};
+    forEachSample(data, Tr::tr("Comparing outputs"), 0, task, [&](std::size_t index, const Sample& sample) {
+        Rollout floatSteps(sample);
+        Rollout candidateSteps(sample);
+        for (std::size_t step = 0; step < sample.steps.size(); ++step) {
+            const Feed wanted = reference.kept[index].empty() ? floatSteps.advance([&](const Feed& inputs) {
+                return reference.session.value().run(inputs, task);
+            })
+                                                              : reference.kept[index][step];
+            const Feed got =
+                candidateSteps.advance([&](const Feed& inputs) { return pairing.run(session, inputs, task); });
+            result.samples[index].add(scoring.outputs(), wanted, got);
+            tally->add({index, sample, candidateSteps.isDone(), wanted, got});
+        }
+    });
+
+    OutputErrors all;
+    for (const OutputErrors& sample : result.samples)
+        all.merge(sample);
+    Comparison& comparison = result.comparison;
+    comparison.outputs = all.compared();
+    comparison.unequalOutputs = all.unequal();
+    if (comparison.outputs.empty() && comparison.unequalOutputs.empty() && scoring.kind() != TaskKind::Detect)
+        throw Error(
+            Tr::tr("The float model gives no finite numbers for these samples, so there is nothing to compare."));
+    static_cast<Scores&>(comparison) = tally->conclude(task);
+    comparison.samples = std::ssize(data);
+    comparison.task = scoring.kind();
+    comparison.head = scoring.head();
+    comparison.description = scoring.description();
+    comparison.classification = Classification::of(comparison, scoring.scoredOutput());
+    return result;
 }
 
-QJsonObject toJson(const TensorComparison& tensor)
+void warnIfTapsChangedOutputs(const OutputErrors& untapped, const OutputErrors& tapped, const Task& task)
 {
-    QJsonObject json = toJson(tensor.total);
-    json["name"] = qstr(tensor.name);
-    json["op"] = qstr(tensor.op);
-    json["nodes"] = toJsonArray(tensor.nodes);
-    json["type"] = wordFor(tensor.type);
-    json["own_sqnr_db"] = tensor.own.sqnr();
-    json["cause"] = tensor.cause ? QJsonValue(wordFor(*tensor.cause)) : QJsonValue();
-    json["explanation"] = tensor.explanation;
-    return json;
+    const double before = worstSqnr(untapped.compared());
+    const double after = worstSqnr(tapped.compared());
+    // Above this, the rounding of float16 and of folded constants is all that differs.
+    constexpr double floatNoise = 50;
+    if (std::abs(before - after) > 1.5 && std::min(before, after) < floatNoise)
+        task.warn(Tr::tr("With its tensors tapped, the runtime computes the model differently: %1 dB instead of %2 dB. "
+                         "The figures for the outputs are unaffected, but those for the layers are approximate.")
+                      .arg(QLocale().toString(after, 'f', 1), QLocale().toString(before, 'f', 1)));
+}
+
+Scoring scoringFor(const Model& floatModel, const Dataset& data, const std::optional<Labels>& labels, const Task& task)
+{
+    return Scoring::resolve({}, floatModel, data, task, labels.value_or(Labels()));
 }
 
 } // namespace
 
-double Comparison::sqnr() const
+double worstSqnr(std::span<const OutputComparison> outputs)
 {
     double worst = ErrorSums::exactSqnr;
     for (const OutputComparison& output : outputs)
@@ -82,83 +113,82 @@ double Comparison::sqnr() const
 }
 
 struct Reference::State {
-    /// Only its inputs and outputs.
-    Graph graph;
+    FloatSide side;
     Dataset data;
-    std::optional<Labels> labels;
-    std::vector<Feed> outputs;
+    Scoring scoring;
+    bool floatScoresNothing = false;
 };
 
-Reference::Reference(const Model& floatModel, Dataset data, std::optional<Labels> labels, const Task& task)
+Reference::Reference(const Model& floatModel, const Dataset& data, const Scoring& scoring, const Task& task)
 {
-    auto state = std::make_shared<State>(Graph{.inputs = floatModel.graph.inputs, .outputs = floatModel.graph.outputs},
-                                         std::move(data), std::move(labels));
-    state->outputs.resize(state->data.size());
-    const Session session(floatModel, settingsFor());
-    forEachSample(state->data, Tr::tr("Running the float model"), 0, task,
-                  [&](std::size_t index, const Feed& sample) { state->outputs[index] = session.run(sample, task); });
+    auto state = std::make_shared<State>(FloatSide(floatModel, data.size()), data, scoring);
+    const Session session = state->side.session.value();
+    FloatCheck check(scoring, data);
+    std::atomic<std::int64_t> bytes = 0;
+    forEachSample(data, Tr::tr("Running the float model"), 0, task, [&](std::size_t index, const Sample& sample) {
+        std::vector<Feed>& kept = state->side.kept[index];
+        for (Rollout steps(sample); !steps.isDone();) {
+            Feed outputs = steps.advance([&](const Feed& inputs) { return session.run(inputs, task); });
+            check.add(index, sample, steps.isDone(), outputs);
+            std::erase_if(outputs,
+                          [&](const auto& output) { return !std::ranges::contains(scoring.outputs(), output.first); });
+            for (const Tensor& output : outputs | std::views::values)
+                bytes += output.type() == DataType::String ? 0 : output.byteSize();
+            if (bytes <= mostKeptBytes)
+                kept.push_back(std::move(outputs));
+        }
+        if (kept.size() < sample.steps.size())
+            kept.clear();
+    });
+    if (bytes <= mostKeptBytes)
+        state->side.session.reset();
+    state->floatScoresNothing = check.conclude(floatModel, task);
     m_state = std::move(state);
+}
+
+Reference::Reference(const Model& floatModel, const Dataset& data, const std::optional<Labels>& labels,
+                     const Task& task)
+    : Reference(floatModel, data, scoringFor(floatModel, data, labels, task), task)
+{
+}
+
+bool Reference::floatScoresNothing() const
+{
+    return m_state->floatScoresNothing;
 }
 
 Comparison Reference::compare(const Model& candidate, const CompareSettings& settings, const Task& task) const
 {
-    const Pairing pairing(m_state->graph, candidate);
-    const Session session(candidate, settingsFor(settings.exactIntegers));
-    std::vector<SampleResult> results(m_state->data.size());
-    forEachSample(m_state->data, Tr::tr("Comparing outputs"), 0, task, [&](std::size_t index, const Feed& sample) {
-        results[index] =
-            compareOutputs(pairing, m_state->outputs[index], session.run(pairing.candidateInputs(sample), task),
-                           labelOf(m_state->labels, m_state->data, index));
-    });
-    return summed(pairing, results);
+    return judge(m_state->side, candidate, m_state->data, m_state->scoring, settings, task).comparison;
+}
+
+Comparison compareModels(const Model& floatModel, const Model& quantized, const Dataset& data, const Scoring& scoring,
+                         const CompareSettings& settings, const Task& task)
+{
+    task.report(Tr::tr("Comparing outputs"));
+    const Model& source = settings.original ? *settings.original : floatModel;
+    auto [comparison, samples] = judge(FloatSide(source, data.size()), quantized, data, scoring, settings, task);
+    warnIfFloatScoresNothing(comparison, scoring, source, data, task);
+    if (settings.tensorSamples == 0)
+        return comparison;
+
+    const Dataset few = data.limited(settings.tensorSamples);
+    LayerComparison layers = compareLayers(floatModel, quantized, few, scoring.outputs(), settings, task);
+    comparison.tensors = std::move(layers.tensors);
+    OutputErrors untapped;
+    for (std::size_t index = 0, found = 0; index < data.size() && found < few.size(); ++index)
+        if (data.name(index) == few.name(found)) {
+            untapped.merge(samples[index]);
+            ++found;
+        }
+    warnIfTapsChangedOutputs(untapped, layers.outputs, task);
+    return comparison;
 }
 
 Comparison compareModels(const Model& floatModel, const Model& quantized, const Dataset& data,
                          const std::optional<Labels>& labels, const CompareSettings& settings, const Task& task)
 {
-    const Pairing pairing(floatModel.graph, quantized);
-    const auto results = runBoth(settings.original ? *settings.original : floatModel, quantized, data, labels,
-                                 settings.exactIntegers, task);
-    Comparison comparison = summed(pairing, results);
-    if (settings.tensorSamples == 0)
-        return comparison;
-
-    const Dataset few = data.limited(settings.tensorSamples);
-    LayerComparison layers = compareLayers(floatModel, quantized, few, settings.exactIntegers, task);
-    comparison.tensors = std::move(layers.tensors);
-
-    std::vector<SampleResult> untapped;
-    for (std::size_t index = 0; index < data.size() && untapped.size() < few.size(); ++index)
-        if (data.name(index) == few.name(untapped.size()))
-            untapped.push_back(results[index]);
-    const double before = summed(pairing, untapped).sqnr();
-    const double after = summed(pairing, layers.outputs).sqnr();
-    // Above this, the rounding of float16 and of folded constants is all that differs.
-    constexpr double floatNoise = 50;
-    if (std::abs(before - after) > 1.5 && std::min(before, after) < floatNoise)
-        task.warn(Tr::tr("With its tensors tapped, the runtime computes the model differently: %1 dB instead of %2 dB. "
-                         "The figures for the outputs are unaffected, but those for the layers are approximate.")
-                      .arg(QLocale().toString(after, 'f', 1), QLocale().toString(before, 'f', 1)));
-    return comparison;
-}
-
-QJsonObject toJson(const Comparison& comparison)
-{
-    QJsonArray outputs;
-    for (const OutputComparison& output : comparison.outputs) {
-        QJsonObject json = toJson(output.error);
-        json["name"] = qstr(output.name);
-        outputs << json;
-    }
-    QJsonArray tensors;
-    for (const TensorComparison& tensor : comparison.tensors)
-        tensors << toJson(tensor);
-    return {
-        {"samples", qint64(comparison.samples)},
-        {"sqnr_db", comparison.sqnr()},
-        {"outputs", outputs},
-        {"classification", comparison.classification ? QJsonValue(toJson(*comparison.classification)) : QJsonValue()},
-        {"tensors", tensors}};
+    return compareModels(floatModel, quantized, data, scoringFor(floatModel, data, labels, task), settings, task);
 }
 
 } // namespace qs

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/run/data/Labels.h"
+#include "core/run/metrics/Classification.h"
+#include "core/run/metrics/Scoring.h"
 #include "core/run/runtime/ErrorSums.h"
 
 namespace qs {
@@ -10,25 +11,8 @@ struct OutputComparison {
     ErrorSums error;
 };
 
-/// Shares from 0 to 1.
-struct Accuracy {
-    double top1 = 0;
-    double top5 = 0;
-};
-
-/// Of the first output that holds class scores.
-struct Classification {
-    std::string output;
-    /// The share of samples on which both models pick the same class.
-    double agreement = 0;
-    /// Without labelled samples the accuracies mean nothing.
-    std::int64_t labelled = 0;
-    Accuracy reference;
-    Accuracy candidate;
-
-    /// Of top-1, in percentage points.
-    double drop() const { return 100 * (reference.top1 - candidate.top1); }
-};
+/// In dB.
+double worstSqnr(std::span<const OutputComparison> outputs);
 
 enum class Cause { Saturation, RangeClash, Clipping, UnevenChannels, Outliers, Weights };
 std::span<const Spelling<Cause>> spellings(Cause);
@@ -48,20 +32,30 @@ struct TensorComparison {
     ErrorSums total;
     /// Against the float layer given the very inputs that the quantized one had: the error that this layer adds.
     ErrorSums own;
+    /// The share of the error at the outputs that this layer causes, from 0 to 1.
+    double blame = 0;
     std::optional<Cause> cause;
     /// The evidence for the cause, and what helps.
     QString explanation;
 };
 
-struct Comparison {
+struct Comparison : Scores {
     std::int64_t samples = 0;
+    /// As the Scoring has them.
+    TaskKind task = TaskKind::Signal;
+    QString head;
+    QString description;
+    /// Those that count.
     std::vector<OutputComparison> outputs;
+    /// Those whose lengths differ between the models, as lists of detections do. They are not among `outputs`, which
+    /// may then be empty.
+    std::vector<std::string> unequalOutputs;
     std::optional<Classification> classification;
     /// In the order of the graph. Only compareModels fills it.
     std::vector<TensorComparison> tensors;
 
-    /// Of the worst output, in dB.
-    double sqnr() const;
+    /// Of the worst output, in dB. It means nothing without `outputs`.
+    double sqnr() const { return worstSqnr(outputs); }
 };
 
 struct CompareSettings {
@@ -71,12 +65,21 @@ struct CompareSettings {
     std::size_t tensorSamples = 32;
     /// For compareModels: the file that the float model was prepared from, which then gives the reference outputs.
     ModelPtr original;
+    /// Off for the steps of a search, which go by the distance and need not wait for the user's metric command.
+    bool runsCommand = true;
 };
 
-/// The float model's outputs, computed once, to judge many candidates by. Cheap to copy; any thread may use it.
+/// The float model's outputs, computed once, to judge many candidates by. It keeps up to 512 MB of them, and
+/// computes the rest each time. Cheap to copy; any thread may use it.
 class Reference {
 public:
-    Reference(const Model& floatModel, Dataset data, std::optional<Labels> labels = {}, const Task& task = {});
+    /// Warns if float scores near nothing.
+    Reference(const Model& floatModel, const Dataset& data, const Scoring& scoring, const Task& task = {});
+    /// Guesses the task.
+    Reference(const Model& floatModel, const Dataset& data, const std::optional<Labels>& labels = {},
+              const Task& task = {});
+
+    bool floatScoresNothing() const;
 
     /// Outputs only.
     Comparison compare(const Model& candidate, const CompareSettings& settings = {}, const Task& task = {}) const;
@@ -88,6 +91,9 @@ private:
 
 /// Outputs and tensors, in memory that does not grow with the samples. The quantized model may be another tool's.
 /// `floatModel` is best the prepared one, whose tensors are those that get quantized.
+Comparison compareModels(const Model& floatModel, const Model& quantized, const Dataset& data, const Scoring& scoring,
+                         const CompareSettings& settings = {}, const Task& task = {});
+/// Guesses the task.
 Comparison compareModels(const Model& floatModel, const Model& quantized, const Dataset& data,
                          const std::optional<Labels>& labels = {}, const CompareSettings& settings = {},
                          const Task& task = {});

@@ -134,12 +134,12 @@ public:
             m_values.emplace_back(axes[tap.tensor]);
     }
 
-    std::vector<LayerErrors> measure(const Feed& sample, SampleResult& outputs)
+    std::vector<LayerErrors> measure(const Feed& sample, const std::vector<std::string>& counted, OutputErrors& outputs)
     {
         std::vector<LayerErrors> errors(m_taps.size());
         const Feed reference = runFloat(sample);
         const Feed stored = runQuantized(*m_quantized, sample);
-        outputs = compareOutputs(m_pairing, reference, stored);
+        outputs.add(counted, reference, m_pairing.referenceOutputs(stored));
         visitLayers(sample, reference, stored, [&](std::size_t index, const Tensor& ideal, const Tensor& actual) {
             errors[index].total.add(reference.at(m_taps[index].tensor), actual);
             errors[index].own.add(ideal, actual);
@@ -271,17 +271,21 @@ private:
 
 } // namespace
 
-LayerComparison compareLayers(const Model& floatModel, const Model& quantized, const Dataset& data, bool exactIntegers,
+LayerComparison compareLayers(const Model& floatModel, const Model& quantized, const Dataset& data,
+                              const std::vector<std::string>& outputs, const CompareSettings& settings,
                               const Task& task)
 {
     const QString stage = Tr::tr("Comparing layers");
     task.report(stage);
-    Comparer comparer(floatModel, quantized, data.sample(0), exactIntegers, task);
-    LayerComparison result{.outputs = std::vector<SampleResult>(data.size())};
+    Comparer comparer(floatModel, quantized, data.sample(0), settings.exactIntegers, task);
+    LayerComparison result;
+    std::vector<OutputErrors> sums(data.size());
     std::vector<std::vector<LayerErrors>> errors(data.size());
-    forEachSample(data, stage, std::min(coreCount(), mostThreads), task, [&](std::size_t index, const Feed& sample) {
-        errors[index] = comparer.measure(sample, result.outputs[index]);
+    forEachSample(data, stage, std::min(coreCount(), mostThreads), task, [&](std::size_t index, const Sample& sample) {
+        errors[index] = comparer.measure(sample.steps.front(), outputs, sums[index]);
     });
+    for (const OutputErrors& sum : sums)
+        result.outputs.merge(sum);
     result.tensors = comparer.conclude(errors);
     return result;
 }

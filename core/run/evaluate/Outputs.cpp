@@ -1,7 +1,5 @@
 #include "core/run/evaluate/Outputs.h"
 
-#include "core/run/metrics/ClassScores.h"
-
 namespace qs {
 namespace {
 
@@ -18,45 +16,12 @@ std::vector<std::pair<std::string, std::string>> paired(const Names& reference, 
     return pairs;
 }
 
-SampleResult::Answers answersOf(const std::string& output, const Tensor& reference, const Tensor& candidate,
-                                std::optional<std::int64_t> label)
+/// As opposed to the same values in another arrangement, or another kind of value.
+bool differInLength(const Tensor& first, const Tensor& second)
 {
-    const auto wanted = reference.toFloats();
-    const auto got = candidate.toFloats();
-    SampleResult::Answers answers{output, topClass(wanted) == topClass(got)};
-    if (label && *label >= std::ssize(wanted))
-        throw Error(Tr::tr("Its label is %1, but the output “%2” has only the classes 0 to %3.")
-                        .arg(QString::number(*label), qstr(output), QString::number(wanted.size() - 1)));
-    if (label)
-        answers.ranks = {rankOf(wanted, *label), rankOf(got, *label)};
-    return answers;
-}
-
-std::optional<Classification> classificationOf(std::span<const SampleResult> samples)
-{
-    if (samples.empty() || !std::ranges::all_of(samples, [](const auto& sample) { return sample.answers.has_value(); }))
-        return std::nullopt;
-    Classification result{.output = samples.front().answers->output};
-    const auto count = [](Accuracy& accuracy, std::int64_t rank) {
-        accuracy.top1 += rank < 1 ? 1 : 0;
-        accuracy.top5 += rank < 5 ? 1 : 0;
-    };
-    for (const SampleResult& sample : samples) {
-        result.agreement += sample.answers->agree ? 1 : 0;
-        if (const auto& ranks = sample.answers->ranks) {
-            ++result.labelled;
-            count(result.reference, ranks->first);
-            count(result.candidate, ranks->second);
-        }
-    }
-    // A score for each of a detector's anchors has the shape of class scores too.
-    if (result.labelled == 0 && samples.front().answers->hasOtherOutputs)
-        return std::nullopt;
-    result.agreement /= double(samples.size());
-    for (double* share :
-         {&result.reference.top1, &result.reference.top5, &result.candidate.top1, &result.candidate.top5})
-        *share /= double(std::max<std::int64_t>(result.labelled, 1));
-    return result;
+    return first.rank() == second.rank() &&
+           std::ranges::count_if(std::views::zip(first.shape(), second.shape()),
+                                 [](const auto& sizes) { return get<0>(sizes) != get<1>(sizes); }) == 1;
 }
 
 } // namespace
@@ -71,54 +36,67 @@ Pairing::Pairing(const Graph& reference, const Model& candidate)
     throw candidate.path().empty() ? Error(cause) : Error(candidate.path(), cause);
 }
 
-Feed Pairing::candidateInputs(const Feed& sample) const
+Feed Pairing::run(const Session& candidate, const Feed& inputs, const Task& task) const
 {
-    Feed inputs;
-    for (const auto& [reference, candidate] : m_inputs)
-        inputs[candidate] = sample.at(reference);
-    return inputs;
+    return referenceOutputs(candidate.run(candidateInputs(inputs), task));
 }
 
-SampleResult compareOutputs(const Pairing& pairing, const Feed& reference, const Feed& candidate,
-                            std::optional<std::int64_t> label)
+Feed Pairing::candidateInputs(const Feed& inputs) const
 {
-    SampleResult result;
-    for (const auto& [referenceName, candidateName] : pairing.outputs()) {
-        ErrorSums& error = result.errors.emplace_back();
-        const auto wanted = reference.find(referenceName);
-        const auto got = candidate.find(candidateName);
-        if (wanted == reference.end() || got == candidate.end() || wanted->second.type() == DataType::String)
+    Feed renamed;
+    for (const auto& [reference, candidate] : m_inputs)
+        renamed[candidate] = inputs.at(reference);
+    return renamed;
+}
+
+Feed Pairing::referenceOutputs(const Feed& outputs) const
+{
+    Feed renamed;
+    for (const auto& [reference, candidate] : m_outputs)
+        if (const auto output = outputs.find(candidate); output != outputs.end())
+            renamed[reference] = output->second;
+    return renamed;
+}
+
+void OutputErrors::add(const std::vector<std::string>& outputs, const Feed& reference, const Feed& candidate)
+{
+    m_outputs.resize(outputs.size());
+    for (auto&& [name, output] : std::views::zip(outputs, m_outputs)) {
+        output.name = name;
+        if (!reference.contains(name) || !candidate.contains(name) || reference.at(name).type() == DataType::String)
             continue;
-        if (wanted->second.shape() != got->second.shape() ||
-            isFloat(wanted->second.type()) != isFloat(got->second.type()))
+        const Tensor& wanted = reference.at(name);
+        const Tensor& got = candidate.at(name);
+        if (isFloat(wanted.type()) != isFloat(got.type()) ||
+            (wanted.shape() != got.shape() && !differInLength(wanted, got)))
             throw Error(Tr::tr("The output “%1” is %2 in the float model and %3 in the other, so its values cannot be "
                                "compared.")
-                            .arg(qstr(referenceName),
-                                 ValueType::of(wanted->second.type(), wanted->second.shape()).text(),
-                                 ValueType::of(got->second.type(), got->second.shape()).text()));
-        error.add(wanted->second, got->second);
-        if (!result.answers && isClassScores(wanted->second))
-            result.answers = answersOf(referenceName, wanted->second, got->second, label);
+                            .arg(qstr(name), ValueType::of(wanted.type(), wanted.shape()).text(),
+                                 ValueType::of(got.type(), got.shape()).text()));
+        if (wanted.shape() == got.shape())
+            output.error.add(wanted, got);
+        else
+            m_unequal.insert(name);
     }
-    if (result.answers)
-        result.answers->hasOtherOutputs = !std::ranges::all_of(reference | std::views::values, isClassScores);
-    return result;
 }
 
-Comparison summed(const Pairing& pairing, std::span<const SampleResult> samples)
+void OutputErrors::merge(const OutputErrors& other)
 {
-    Comparison comparison{.samples = std::ssize(samples), .classification = classificationOf(samples)};
-    for (std::size_t index = 0; index < pairing.outputs().size(); ++index) {
-        OutputComparison output{pairing.outputs()[index].first};
-        for (const SampleResult& sample : samples)
-            output.error.merge(sample.errors[index]);
-        if (output.error.count > 0)
-            comparison.outputs.push_back(std::move(output));
+    m_outputs.resize(std::max(m_outputs.size(), other.m_outputs.size()));
+    for (auto&& [sum, part] : std::views::zip(m_outputs, other.m_outputs)) {
+        sum.name = part.name;
+        sum.error.merge(part.error);
     }
-    if (comparison.outputs.empty())
-        throw Error(
-            Tr::tr("The float model gives no finite numbers for these samples, so there is nothing to compare."));
-    return comparison;
+    m_unequal.insert(other.m_unequal.begin(), other.m_unequal.end());
+}
+
+std::vector<OutputComparison> OutputErrors::compared() const
+{
+    auto outputs = m_outputs;
+    std::erase_if(outputs, [&](const OutputComparison& output) {
+        return output.error.count == 0 || m_unequal.contains(output.name);
+    });
+    return outputs;
 }
 
 } // namespace qs

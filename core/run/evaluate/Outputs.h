@@ -2,6 +2,8 @@
 
 #include "core/run/evaluate/Compare.h"
 
+#include <set>
+
 namespace qs {
 
 /// Pairs the inputs and outputs of two models: by name, or else by position.
@@ -10,34 +12,31 @@ public:
     /// Throws an Error when they cannot be paired.
     Pairing(const Graph& reference, const Model& candidate);
 
-    Feed candidateInputs(const Feed& sample) const;
-    /// The reference's name and the candidate's, in the reference's order.
-    const std::vector<std::pair<std::string, std::string>>& outputs() const { return m_outputs; }
+    /// Runs the candidate, with the reference's names for its inputs and outputs.
+    Feed run(const Session& candidate, const Feed& inputs, const Task& task) const;
+    Feed candidateInputs(const Feed& inputs) const;
+    /// The candidate's outputs by the reference's names.
+    Feed referenceOutputs(const Feed& outputs) const;
 
 private:
     std::vector<std::pair<std::string, std::string>> m_inputs;
     std::vector<std::pair<std::string, std::string>> m_outputs;
 };
 
-/// How the outputs of two models differ on one sample.
-struct SampleResult {
-    struct Answers {
-        std::string output;
-        bool agree = false;
-        /// Of the right class in the reference's scores and in the candidate's.
-        std::optional<std::pair<std::int64_t, std::int64_t>> ranks;
-        /// The model has outputs of another kind too, as a detector has its boxes.
-        bool hasOtherOutputs = false;
-    };
+/// How far the values of two models' outputs are apart, on one sample or on many.
+class OutputErrors {
+public:
+    /// `outputs` are those that count. Throws an Error for values that are not of one kind.
+    void add(const std::vector<std::string>& outputs, const Feed& reference, const Feed& candidate);
+    void merge(const OutputErrors& other);
 
-    /// In the order of Pairing::outputs.
-    std::vector<ErrorSums> errors;
-    std::optional<Answers> answers;
+    /// Leaves out the outputs that had no numbers to compare, or unequal lengths.
+    std::vector<OutputComparison> compared() const;
+    std::vector<std::string> unequal() const { return {m_unequal.begin(), m_unequal.end()}; }
+
+private:
+    std::vector<OutputComparison> m_outputs;
+    std::set<std::string> m_unequal;
 };
-
-SampleResult compareOutputs(const Pairing& pairing, const Feed& reference, const Feed& candidate,
-                            std::optional<std::int64_t> label = {});
-
-Comparison summed(const Pairing& pairing, std::span<const SampleResult> samples);
 
 } // namespace qs

@@ -1,5 +1,8 @@
 #include "core/run/metrics/ClassScores.h"
 
+#include <cmath>
+#include <numeric>
+
 namespace qs {
 
 bool isClassScores(const Tensor& output)
@@ -20,6 +23,47 @@ std::int64_t rankOf(std::span<const float> scores, std::int64_t label)
         if (other != label && !(other < label ? scores[other] < scores[label] : scores[other] <= scores[label]))
             ++rank;
     return rank;
+}
+
+bool areProbabilities(std::span<const float> scores)
+{
+    constexpr float slack = 1e-3F;
+    return std::ranges::all_of(scores, [](float score) { return score >= -slack && score <= 1 + slack; });
+}
+
+void softmax(std::span<float> logits)
+{
+    const float top = std::ranges::max(logits);
+    float sum = 0;
+    for (float& value : logits)
+        sum += value = std::exp(value - top);
+    for (float& value : logits)
+        value /= sum;
+}
+
+float sigmoid(float logit)
+{
+    return 1 / (1 + std::exp(-logit));
+}
+
+double divergence(std::span<const float> reference, std::span<const float> other, bool areLogits)
+{
+    // A quantized probability is often exactly zero, which would make one class count without limit.
+    constexpr double floor = 1e-6;
+    const auto distribution = [&](std::span<const float> scores) {
+        std::vector<float> values(scores.begin(), scores.end());
+        if (areLogits)
+            softmax(values);
+        for (float& value : values)
+            value = float(floor) + (value > 0 ? std::min(value, 1.0F) : 0);
+        return std::pair(std::accumulate(values.begin(), values.end(), 0.0), values);
+    };
+    const auto [wantedSum, wanted] = distribution(reference);
+    const auto [gotSum, got] = distribution(other);
+    double sum = 0;
+    for (const auto& [p, q] : std::views::zip(wanted, got))
+        sum += p / wantedSum * std::log(p / wantedSum / (q / gotSum));
+    return std::max(sum, 0.0);
 }
 
 } // namespace qs

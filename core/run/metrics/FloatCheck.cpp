@@ -1,0 +1,95 @@
+// Notices a float model that is fed wrongly. Quantizing costs such a model nothing, since it has nothing to lose, so
+// every figure would look fine. The usual cause is the preprocessing, and the presets are few enough to try them all.
+
+#include "core/run/metrics/FloatCheck.h"
+
+#include "core/run/data/Samples.h"
+
+#include <QLocale>
+
+namespace qs {
+namespace {
+
+constexpr std::size_t trialSamples = 16;
+
+Scores scoresOf(const Session& session, const Scoring& scoring, const Dataset& data, const Task& task)
+{
+    const auto tally = scoring.taskMetric().begin(data);
+    forEachSample(data, {}, 0, task.quiet(), [&](std::size_t index, const Sample& sample) {
+        const Feed outputs = session.run(sample.steps.front(), task);
+        tally->add({index, sample, true, outputs, outputs});
+    });
+    return tally->conclude(task.quiet());
+}
+
+std::optional<std::pair<Preset, Scores>> bestPreset(const Scoring& scoring, const Model& floatModel, const Dataset& few,
+                                                    const Task& task)
+{
+    if (!few.withPreset(Preset::Unit))
+        return std::nullopt;
+    const Session session(floatModel, {.threads = 1});
+    std::optional<std::pair<Preset, Scores>> best;
+    const auto presets = spellings(Preset());
+    for (const auto& [done, spelling] : std::views::enumerate(presets)) {
+        task.report(Tr::tr("Trying other preprocessing"), done, std::ssize(presets));
+        Scores scores = scoresOf(session, scoring, few.withPreset(spelling.value).value(), task);
+        if (!scores.floatScoresNothing && (!best || scores.floatMerit > best->second.floatMerit))
+            best.emplace(spelling.value, std::move(scores));
+    }
+    return best;
+}
+
+QString points(double value)
+{
+    return QLocale().toString(value, 'f', 1);
+}
+
+} // namespace
+
+void warnIfFloatScoresNothing(const Scores& scores, const Scoring& scoring, const Model& floatModel,
+                              const Dataset& data, const Task& task)
+{
+    if (!scores.floatScoresNothing || !task.onWarning)
+        return;
+    QString message =
+        scoring.labels()
+            ? Tr::tr("The float model scores only %1 of 100 on the labels, which is next to nothing. Check "
+                     "the preprocessing (scale, mean, channel order) and that the labels count from 0.")
+                  .arg(points(scores.floatMerit))
+            : Tr::tr("The float model finds next to nothing in these samples. Check the preprocessing "
+                     "(scale, mean, channel order).");
+    const Dataset few = data.limited(trialSamples);
+    const auto best = bestPreset(scoring, floatModel, few, task);
+    if (best && best->second.floatMerit > 2 * scores.floatMerit + 5)
+        message +=
+            ' ' + (scoring.labels()
+                       ? Tr::tr("With the preset “%1” it scores %2 on %n of the samples.", nullptr, int(few.size()))
+                             .arg(wordFor(best->first), points(best->second.floatMerit))
+                       : Tr::tr("With the preset “%1” it finds objects.").arg(wordFor(best->first)));
+    task.warn(message);
+}
+
+FloatCheck::FloatCheck(std::optional<Scoring> scoring, Dataset data)
+    : m_scoring(std::move(scoring)), m_data(std::move(data))
+{
+    // Without labels, only a detector can be seen to fail.
+    if (m_scoring && (m_scoring->labels() || m_scoring->kind() == TaskKind::Detect))
+        m_tally = m_scoring->taskMetric().begin(m_data);
+}
+
+void FloatCheck::add(std::size_t index, const Sample& sample, bool isLast, const Feed& outputs)
+{
+    if (m_tally)
+        m_tally->add({index, sample, isLast, outputs, outputs});
+}
+
+bool FloatCheck::conclude(const Model& floatModel, const Task& task) const
+{
+    if (!m_tally || !m_scoring)
+        return false;
+    const Scores scores = m_tally->conclude(task);
+    warnIfFloatScoresNothing(scores, *m_scoring, floatModel, m_data, task);
+    return scores.floatScoresNothing;
+}
+
+} // namespace qs
