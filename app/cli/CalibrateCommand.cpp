@@ -68,7 +68,7 @@ Outcome run(const Arguments& arguments, const Task& task)
         Arguments::fail("shard", Tr::tr("There are more shards than the %n sample(s).", nullptr, int(all.size())));
     const Dataset data = all.shard(shard.index, shard.count);
     const CalibrationSettings settings{
-        .threads = threads, .labels = workspace.labels(task), .warnIfUnsettled = shard.count == 1};
+        .threads = threads, .scoring = workspace.scoring(task), .warnIfUnsettled = shard.count == 1};
     Statistics statistics = calibrate(*workspace.prepared(task), data, settings, task);
     statistics.setSize = shard.count > 1 ? all.size() : 0;
     saveStatistics(statistics, output);

@@ -33,6 +33,12 @@ const DataSource& Workspace::judgingSource() const
     return m_project.evaluationData ? *m_project.evaluationData : *m_project.data;
 }
 
+Scoring Workspace::scoring(const Task& task) const
+{
+    const DataSource& source = judgingSource();
+    return source.scoringOf(m_project.scoring, *m_model, source.open(*m_model, task), task);
+}
+
 std::optional<Labels> Workspace::labels(const Task& task) const
 {
     const DataSource& source = judgingSource();
@@ -60,7 +66,7 @@ Analysis Workspace::analyze(View view, const Task& task) const
 Comparison Workspace::compareOn(const Dataset& data, const Model& candidate, std::size_t layerSamples,
                                 const Task& task) const
 {
-    const auto answers = labels(task);
+    const Scoring answers = scoring(task);
     // The model as it was opened gives the outputs, so that a fault of preparing shows too.
     const CompareSettings settings{
         .exactIntegers = !m_project.target.scheme().saturates, .tensorSamples = layerSamples, .original = m_model};

@@ -42,6 +42,7 @@ Workspace Workspace::withModel(ModelPtr model) const
     choices.modelHash.clear();
     choices.fixes.clear();
     choices.recipe = {};
+    choices.scoring = {};
     return Workspace(std::move(model), std::move(choices));
 }
 
@@ -99,6 +100,11 @@ void Workspace::setHoldOut(HoldOut holdOut)
 {
     if (std::exchange(m_project.holdOut, holdOut) != holdOut)
         outdate(Link::Result);
+}
+
+void Workspace::setScoring(ScoringOptions options)
+{
+    m_project.scoring = std::move(options);
 }
 
 void Workspace::setRuns(std::vector<ProfileRunPtr> runs)
@@ -189,7 +195,7 @@ void Workspace::calibrate(const Task& task)
         throw Error(m_model->path(), Tr::tr("there are no samples to calibrate it with."), ErrorCode::NeedsData);
     const ModelPtr model = prepared(task);
     const Dataset all = m_project.data->open(*m_model, task);
-    const CalibrationSettings settings{.labels = m_project.data->labelsOf(all, task)};
+    const CalibrationSettings settings{.scoring = m_project.data->scoringOf(m_project.scoring, *m_model, all, task)};
     setStatistics(std::make_shared<const Statistics>(qs::calibrate(*model, samples(task).calibration, settings, task)));
 }
 

@@ -72,6 +72,8 @@ public:
     void setEvaluationData(std::optional<DataSource> data);
     /// The statistics stay, and measurements say so if the samples that judge are among theirs.
     void setHoldOut(HoldOut holdOut);
+    /// The file stays the same, and its scores do not.
+    void setScoring(ScoringOptions options);
     void setRuns(std::vector<ProfileRunPtr> runs);
     /// They must be those of prepared(). Null drops them.
     void setStatistics(StatisticsPtr statistics, RangeFiles files = {});
@@ -92,6 +94,7 @@ public:
     bool hasSamples() const { return m_project.data || m_project.evaluationData; }
     DataSplit samples(const Task& task = {}) const;
     /// Of the samples that judge.
+    Scoring scoring(const Task& task = {}) const;
     std::optional<Labels> labels(const Task& task = {}) const;
     /// True without statistics if there is data, or if the recipe needs ranges that the file does not have.
     bool needsCalibration(const Task& task = {}) const;

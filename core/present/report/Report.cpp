@@ -80,7 +80,7 @@ void measureAccuracy(Report& report, const Task& task)
         return;
     }
     // Bad labels are the user's to mend, and no reason for a page without figures.
-    workspace.labels(task);
+    workspace.scoring(task);
     try {
         // Before its fixes a model may be quantized already, and then has no float layers to judge the others by.
         const std::size_t layerSamples = subject.isResult() || !subject.original.empty() ? usualLayerSamples : 0;

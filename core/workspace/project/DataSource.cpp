@@ -13,6 +13,12 @@ std::optional<Labels> DataSource::labelsOf(const Dataset& data, const Task& task
     return labels.empty() ? findLabels(data, task) : readLabels(labels, data, task);
 }
 
+Scoring DataSource::scoringOf(ScoringOptions options, const Model& model, const Dataset& data, const Task& task) const
+{
+    options.labels = labels;
+    return Scoring::resolve(options, model, data, task, labelsInMemory ? std::optional(*labelsInMemory) : std::nullopt);
+}
+
 bool DataSource::hasSamplesOf(const DataSource& other) const
 {
     return path == other.path && preprocessing == other.preprocessing && limit == other.limit &&

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/run/data/Labels.h"
+#include "core/run/metrics/Scoring.h"
 
 namespace qs {
 
@@ -14,9 +14,13 @@ struct DataSource {
     std::size_t limit = 0;
     /// Samples that a program gave. They take the place of `path`, and no project file can hold them.
     std::shared_ptr<const Dataset> inMemory;
+    /// Likewise, in the place of `labels`.
+    std::shared_ptr<const Labels> labelsInMemory;
 
     Dataset open(const Model& model, const Task& task = {}) const;
     std::optional<Labels> labelsOf(const Dataset& data, const Task& task = {}) const;
+    /// `options` with the labels of this data, which was opened as `data`.
+    Scoring scoringOf(ScoringOptions options, const Model& model, const Dataset& data, const Task& task = {}) const;
     /// True if both give the same inputs, whatever their labels.
     bool hasSamplesOf(const DataSource& other) const;
     bool operator==(const DataSource&) const = default;

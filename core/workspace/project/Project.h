@@ -33,6 +33,8 @@ struct Project {
     HoldOut holdOut = HoldOut::Auto;
     /// Samples that only judge. With these, all of `data` calibrates.
     std::optional<DataSource> evaluationData;
+    /// Without labels, which each DataSource has of its own.
+    ScoringOptions scoring;
     /// Empty when the model was not calibrated.
     Path statistics;
     /// By the names in the model with its fixes applied.

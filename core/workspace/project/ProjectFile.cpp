@@ -110,7 +110,7 @@ Project loadProject(const Path& path)
 {
     const JsonReader json = JsonReader::open(path);
     json.requireFormat(formatName, formatVersion);
-    json.allowOnly({"format", "version", "model", "fixes", "target", "data", "hold_out", "eval_data", "statistics",
+    json.allowOnly({"format", "version", "model", "fixes", "target", "data", "hold_out", "eval_data", "scoring", "statistics",
                     "recipe", "runs"});
 
     const JsonReader model = json["model"];
@@ -129,6 +129,8 @@ Project loadProject(const Path& path)
         project.holdOut = holdOut->to<HoldOut>();
     if (const auto data = json.find("eval_data"))
         project.evaluationData = readData(*data);
+    if (const auto scoring = json.find("scoring"))
+        project.scoring = readScoringOptions(*scoring, folderOf(path));
     if (const auto statistics = json.find("statistics"))
         project.statistics = readPath(*statistics);
     if (const auto recipe = json.find("recipe"))
@@ -159,6 +161,8 @@ QJsonObject toJson(const Project& project, const Path& folder)
         json["hold_out"] = wordFor(project.holdOut);
     if (project.evaluationData)
         json["eval_data"] = writeData(*project.evaluationData, folder);
+    if (const QJsonObject scoring = toJson(project.scoring, folder); !scoring.isEmpty())
+        json["scoring"] = scoring;
     if (!project.statistics.empty())
         json["statistics"] = relativeText(project.statistics, folder);
     QJsonArray runs;
