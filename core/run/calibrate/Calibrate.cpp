@@ -6,7 +6,7 @@
 
 #include "core/run/calibrate/Observer.h"
 #include "core/run/data/Samples.h"
-#include "core/run/metrics/FloatCheck.h"
+#include "core/run/scoring/FloatCheck.h"
 
 #include <QCryptographicHash>
 #include <QtEndian>

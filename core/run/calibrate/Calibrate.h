@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/run/calibrate/Statistics.h"
-#include "core/run/metrics/Scoring.h"
+#include "core/run/scoring/Scoring.h"
 
 namespace qs {
 

@@ -5,7 +5,7 @@
 
 #include "core/run/data/Samples.h"
 #include "core/run/evaluate/Layers.h"
-#include "core/run/metrics/FloatCheck.h"
+#include "core/run/scoring/FloatCheck.h"
 
 #include <QLocale>
 

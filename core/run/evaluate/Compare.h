@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/run/metrics/Classification.h"
-#include "core/run/metrics/Scoring.h"
 #include "core/run/runtime/ErrorSums.h"
+#include "core/run/scoring/Scoring.h"
 
 namespace qs {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/run/metrics/Scoring.h"
+#include "core/run/scoring/Scoring.h"
 
 namespace qs {
 

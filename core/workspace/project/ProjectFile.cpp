@@ -110,8 +110,8 @@ Project loadProject(const Path& path)
 {
     const JsonReader json = JsonReader::open(path);
     json.requireFormat(formatName, formatVersion);
-    json.allowOnly({"format", "version", "model", "fixes", "target", "data", "hold_out", "eval_data", "scoring", "statistics",
-                    "recipe", "runs"});
+    json.allowOnly({"format", "version", "model", "fixes", "target", "data", "hold_out", "eval_data", "scoring",
+                    "statistics", "recipe", "runs"});
 
     const JsonReader model = json["model"];
     model.allowOnly({"path", "hash"});

@@ -1,4 +1,4 @@
-#include "core/run/metrics/Scoring.h"
+#include "core/run/scoring/Scoring.h"
 
 #include "core/run/metrics/ClassScores.h"
 #include "core/run/metrics/Classification.h"

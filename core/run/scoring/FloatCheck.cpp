@@ -1,7 +1,7 @@
 // Notices a float model that is fed wrongly. Quantizing costs such a model nothing, since it has nothing to lose, so
 // every figure would look fine. The usual cause is the preprocessing, and the presets are few enough to try them all.
 
-#include "core/run/metrics/FloatCheck.h"
+#include "core/run/scoring/FloatCheck.h"
 
 #include "core/run/data/Samples.h"
 
