@@ -5,7 +5,7 @@ quantscope_sanitized_test(fuzz-tests SANITIZERS address,undefined
         targets/profile/Analysis targets/profile/Device targets/profile/KernelMap targets/profile/Latency
         targets/profile/RunFile targets/profile/Trace
         workspace/project/Project* workspace/project/DataSource workspace/project/ModelLookup present/outline/*
-    EXCLUDE "Verify|Observation|DiagnosisJson|Navigation|ModelSaving|Correlations|Rounding|Encodings"
+    EXCLUDE "Verify|Observation|Ort.*Observation|DiagnosisJson|Navigation|ModelSaving|Correlations|Rounding|Encodings"
     ARGUMENTS --gtest_filter=Fuzz*)
 target_link_libraries(fuzz-tests PRIVATE core-test-main)
 # clang-tidy sees these files in plain-fuzz-tests.

@@ -7,6 +7,7 @@
 #include "core/targets/diagnose/Clusters.h"
 #include "core/targets/diagnose/Projection.h"
 #include "core/targets/diagnose/Verdicts.h"
+#include "core/targets/engines/Engine.h"
 #include "core/targets/replay/Equivalents.h"
 #include "core/targets/replay/Units.h"
 
@@ -16,12 +17,6 @@ namespace {
 using replay::Op;
 using replay::Outcome;
 using replay::WorkGraph;
-
-bool isSavedByFusion(const Op& conversion, const Outcome& flaw, const TargetTable& table)
-{
-    return table.engine == Engine::OrtCpu && flaw.rule == RuleId::InvalidScales && conversion.unit &&
-           conversion.unit->outcome->rule == RuleId::ChannelAxis && conversion.unit->outcome->status == Status::Unsafe;
-}
 
 void offerEquivalent(Op& op, const TargetTable& table)
 {
@@ -44,17 +39,13 @@ void judge(WorkGraph& graph, const TargetTable& table)
         if (auto outcome = op.isConversion() ? checkConversion(graph, op) : std::nullopt)
             invalid.emplace_back(&op, std::move(*outcome));
 
-    switch (table.engine) {
-    case Engine::OrtCpu: judgeForOrtCpu(graph, table); break;
-    case Engine::OrtProvider: judgeForOrtProvider(graph, table); break;
-    case Engine::TensorRt: judgeForTensorRt(graph, table); break;
-    case Engine::OpenCv: judgeForOpenCv(graph, table); break;
-    }
+    const Engine& engine = engineOf(table);
+    engine.judge(graph, table);
     for (Op& op : graph.ops())
         offerEquivalent(op, table);
 
     for (auto& [op, outcome] : invalid) {
-        if (isSavedByFusion(*op, outcome, table)) {
+        if (engine.ignoresFlaw(*op, outcome)) {
             op->unit->outcome = replay::quantizedKernel(op->unit->outcome->kernel);
             outcome.status = Status::Absorbed;
             outcome.reason +=
@@ -111,8 +102,7 @@ private:
     {
         m_task.throwIfStopped();
         const GraphIndex index(graph, outer);
-        WorkGraph work(index, m_model.opset(),
-                       m_table.engine == Engine::OrtCpu || m_table.engine == Engine::OrtProvider, outer != nullptr);
+        WorkGraph work(index, m_model.opset(), engineOf(m_table).loader(), outer != nullptr);
         judge(work, m_table);
         for (const Decomposition& gelu : findGelus(index))
             blameDecomposition(work, gelu, RuleId::DecomposedGelu, FixKind::FuseGelu, m_table);
@@ -123,10 +113,10 @@ private:
         for (const Node& node : graph.nodes) {
             const Status status = work.opOf(node).outcome->status;
             for (const Graph* body : node.subgraphs()) {
-                if (status == Status::Fallback || (status == Status::Rejected && m_table.engine == Engine::OpenCv))
-                    m_verdicts.addStranded(GraphIndex(*body, &index), node);
-                else
+                if (engineOf(m_table).entersBodies(status))
                     visit(*body, &index);
+                else
+                    m_verdicts.addStranded(GraphIndex(*body, &index), node);
             }
         }
     }

@@ -1,6 +1,5 @@
 #include "core/targets/diagnose/Diagnose.h"
-#include "core/targets/engines/Observation.h"
-#include "core/targets/replay/WorkGraph.h"
+#include "core/targets/engines/Engine.h"
 
 namespace qs {
 namespace {
@@ -17,14 +16,13 @@ Verification agreement(bool agrees)
 }
 
 /// Whether a node that the runtime kept runs as was said.
-bool agrees(const Verdict& verdict, const Observation::Kernel& kernel, bool isCpu)
+bool agrees(const Verdict& verdict, const Observation::Kernel& kernel, bool listsFusedNodes)
 {
     const bool isOnHost = verdict.status == Status::Fallback || verdict.status == Status::HostIo;
     if (verdict.status == Status::Rejected || isOnHost != (kernel.status == Status::Fallback))
         return false;
-    // A provider lists the members of its units, and of its own fusions, beside their main nodes.
     if (verdict.status == Status::Absorbed)
-        return !isCpu || verdict.op == "Identity";
+        return listsFusedNodes || verdict.op == "Identity";
     const bool isConversion = verdict.op == "QuantizeLinear" || verdict.op == "DequantizeLinear";
     if (isOnHost || isConversion || !kernel.knowsType || verdict.rule == nameOf(RuleId::NotNumeric))
         return true;
@@ -32,7 +30,7 @@ bool agrees(const Verdict& verdict, const Observation::Kernel& kernel, bool isCp
 }
 
 /// A node that the runtime does not list was fused or removed. That confirms only a node that was said to be.
-void mark(Verdict& verdict, const Observation::Kernel* kernel, const Observation& observation, bool isCpu)
+void mark(Verdict& verdict, const Observation::Kernel* kernel, const Observation& observation, const TargetTable& table)
 {
     if (!kernel) {
         verdict.observed = Tr::tr("No kernel of its own");
@@ -42,10 +40,10 @@ void mark(Verdict& verdict, const Observation::Kernel* kernel, const Observation
         return;
     }
     verdict.observed = kernel->text;
-    verdict.verification = agreement(agrees(verdict, *kernel, isCpu));
+    verdict.verification = agreement(agrees(verdict, *kernel, observation.listsFusedNodes));
     // The change to channels-last moves a DQ past the Transposes that it adds, and gives its name to another.
-    if (!isCpu && verdict.op == "DequantizeLinear" && verdict.verification == Verification::Contradicted &&
-        verdict.status == Status::HostIo)
+    if (table.has(Trait::ChannelsLast) && verdict.op == "DequantizeLinear" &&
+        verdict.verification == Verification::Contradicted && verdict.status == Status::HostIo)
         verdict.verification = Verification::Unchecked;
     if (!observation.sqnr || (verdict.status != Status::Unsafe && verdict.rule != nameOf(RuleId::Saturation)))
         return;
@@ -60,15 +58,17 @@ void mark(Verdict& verdict, const Observation::Kernel* kernel, const Observation
 }
 
 /// Of equal nodes the diagnosis keeps the first, and the runtime any one.
-void creditFirstTwins(Observation& observation, const Model& model, const Diagnosis& diagnosis)
+void creditFirstDuplicates(Observation& observation, const Model& model, const Diagnosis& diagnosis,
+                           replay::Loader loader)
 {
     forEachGraph(model.graph, [&](const GraphIndex& index) {
-        replay::WorkGraph graph(index, model.opset(), true, &index.graph() != &model.graph);
+        replay::WorkGraph graph(index, model.opset(), loader, &index.graph() != &model.graph);
         for (const replay::Op& op : graph.ops()) {
-            if (!op.twin || observation.kernels.contains(diagnosis.positions.at(op.twin->node->name)))
+            if (!op.duplicateOf || observation.kernels.contains(diagnosis.positions.at(op.duplicateOf->node->name)))
                 continue;
             if (auto kernel = observation.kernels.extract(diagnosis.positions.at(op.node->name)))
-                observation.kernels.emplace(diagnosis.positions.at(op.twin->node->name), std::move(kernel.mapped()));
+                observation.kernels.emplace(diagnosis.positions.at(op.duplicateOf->node->name),
+                                            std::move(kernel.mapped()));
         }
     });
 }
@@ -96,20 +96,7 @@ void markFailure(Diagnosis& diagnosis, const Observation& observation, const Mod
 
 std::optional<QString> whyNotVerifiable(const Target& target, const VerifyOptions& options)
 {
-    const TargetTable& table = target.table();
-    if (table.engine == Engine::OrtCpu) {
-        if (table.has(Trait::SignedToUnsigned) && hostCpu() == "arm")
-            return Tr::tr("Only an x86 computer can show what ONNX Runtime does on x86.");
-        return std::nullopt;
-    }
-    if (table.engine != Engine::OrtProvider || table.provider.name.empty())
-        return Tr::tr("QuantScope cannot ask %1 itself. It verifies with ONNX Runtime's CPU provider and with plugin "
-                      "providers.")
-            .arg(table.title);
-    if (libraryOf(options).empty())
-        return Tr::tr("Verifying for %1 needs the plugin library of %2. Set QUANTSCOPE_PROVIDER_LIBRARY to its path.")
-            .arg(table.title, qstr(table.provider.name));
-    return std::nullopt;
+    return engineOf(target.table()).whyNotObservable(target.table(), libraryOf(options));
 }
 
 Diagnosis verify(const Model& model, const Target& target, Diagnosis diagnosis, const VerifyOptions& options,
@@ -118,11 +105,10 @@ Diagnosis verify(const Model& model, const Target& target, Diagnosis diagnosis, 
     if (const auto reason = whyNotVerifiable(target, options))
         throw Error(*reason);
     task.report(Tr::tr("Loading the model into the runtime"));
-    const bool isCpu = target.table().engine == Engine::OrtCpu;
-    const Model tagged = tagNodes(model);
-    Observation observation = isCpu ? observeCpu(tagged, target.table(), task)
-                                    : observeProvider(tagged, target.table(), libraryOf(options), task);
-    creditFirstTwins(observation, model, diagnosis);
+    const TargetTable& table = target.table();
+    const Engine& engine = engineOf(table);
+    Observation observation = engine.observe(tagNodes(model), table, libraryOf(options), task);
+    creditFirstDuplicates(observation, model, diagnosis, engine.loader());
 
     diagnosis.verifiedBy = observation.runtime;
     for (std::size_t position = 0; position < diagnosis.verdicts.size(); ++position) {
@@ -130,7 +116,7 @@ Diagnosis verify(const Model& model, const Target& target, Diagnosis diagnosis, 
         const auto kernel = observation.kernels.find(position);
         verdict.verification = Verification::Unchecked;
         if (observation.failure.isEmpty() || !observation.kernels.empty())
-            mark(verdict, kernel == observation.kernels.end() ? nullptr : &kernel->second, observation, isCpu);
+            mark(verdict, kernel == observation.kernels.end() ? nullptr : &kernel->second, observation, table);
     }
     if (!observation.failure.isEmpty())
         markFailure(diagnosis, observation, model);

@@ -15,6 +15,8 @@ struct Observation {
     };
 
     QString runtime;
+    /// The members of a fused kernel are listed too, not only its main node.
+    bool listsFusedNodes = false;
     /// By the position of the node's verdict. A node that the runtime fused away or renamed has none.
     std::unordered_map<std::size_t, Kernel> kernels;
     /// Why it could not load or run the model.

@@ -1,3 +1,4 @@
+#include "core/targets/engines/Engine.h"
 #include "core/targets/replay/Units.h"
 
 /// OpenCV's classic engine makes Int8 layers only of QOperator nodes, and TIM-VX takes only Int8 layers.
@@ -157,7 +158,7 @@ Outcome judgeInteger(const Op& op, const OperatorSupport& support, const TargetT
             .kernel = layer};
 }
 
-Outcome judge(const Op& op, const TargetTable& table)
+Outcome judgeOperator(const Op& op, const TargetTable& table)
 {
     if (op.isConversion())
         return judgeConversion(op, table);
@@ -175,17 +176,29 @@ Outcome judge(const Op& op, const TargetTable& table)
     return outcome;
 }
 
-} // namespace
-
-void judgeForOpenCv(WorkGraph& graph, const TargetTable& table)
-{
-    for (Op* op : graph.liveOps()) {
-        op->outcome = judge(*op, table);
-        op->removed = op->outcome->status == Status::Absorbed;
-        const OperatorSupport* support = table.support(op->type);
-        op->staysOnHost = !readsCodes(*op) || !support || support->onHost;
+class OpenCvEngine final : public Engine {
+public:
+    void judge(WorkGraph& graph, const TargetTable& table) const override
+    {
+        for (Op* op : graph.liveOps()) {
+            op->outcome = judgeOperator(*op, table);
+            op->removed = op->outcome->status == Status::Absorbed;
+            const OperatorSupport* support = table.support(op->type);
+            op->staysOnHost = !readsCodes(*op) || !support || support->onHost;
+        }
+        assignPartitions(graph);
     }
-    assignPartitions(graph);
-}
 
+    /// The importer gives up at a node that it does not know, and never sees its subgraphs.
+    bool entersBodies(Status owner) const override { return owner != Status::Fallback && owner != Status::Rejected; }
+    std::string provider(const TargetTable&) const override { return {}; }
+};
+
+} // namespace
 } // namespace qs::replay
+
+const qs::Engine& qs::openCvEngine()
+{
+    static const replay::OpenCvEngine engine;
+    return engine;
+}

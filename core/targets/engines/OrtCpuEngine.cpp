@@ -1,6 +1,8 @@
+#include "core/targets/engines/Engine.h"
 #include "core/targets/engines/OrtCpuFaults.h"
 #include "core/targets/replay/OrtRewrites.h"
 #include "core/targets/replay/Units.h"
+#include "core/targets/target/ProviderNames.h"
 
 namespace qs::replay {
 namespace {
@@ -217,7 +219,7 @@ void judgeDynamicScaling(Op& op)
     adopt(*scaling);
 }
 
-void judge(WorkGraph& graph, Op& op, const TargetTable& table)
+void judgeOperator(WorkGraph& graph, Op& op, const TargetTable& table)
 {
     const OperatorSupport* support = table.support(op.type);
     const bool isQuantizedOperator = support && !support->forms.contains(Form::Float);
@@ -256,30 +258,63 @@ void judgeRequantization(WorkGraph& graph, Op& dequantize)
     graph.remove(dequantize, reason);
 }
 
+class OrtCpuEngine final : public Engine {
+public:
+    Loader loader() const override { return Loader::OnnxRuntime; }
+
+    void judge(WorkGraph& graph, const TargetTable& table) const override
+    {
+        applyBasicRewrites(graph);
+        for (Op* op : graph.liveOps() | std::views::reverse)
+            removeCoveredActivation(graph, *op);
+        const std::vector<Op*> ops = graph.liveOps();
+        for (Op* op : ops)
+            if (table.has(Trait::SignedToUnsigned))
+                makeUnsigned(graph, *op);
+        auto failures = table.has(Trait::UnsignedWeights) ? makeWeightsUnsigned(graph, table)
+                                                          : std::vector<std::pair<Op*, Outcome>>();
+        for (Op* op : ops)
+            if (!op->outcome && !op->isConversion())
+                judgeOperator(graph, *op, table);
+        for (Op* op : ops)
+            if (!op->outcome && op->isDequantize)
+                judgeRequantization(graph, *op);
+        for (Op* op : ops)
+            if (!op->outcome)
+                op->outcome = loneConversion(*op);
+        for (auto& [op, failure] : failures)
+            op->outcome = std::move(failure);
+    }
+
+    /// A weight's scales along the wrong axis, but as many as it has output channels: the kernel reads no axis.
+    bool ignoresFlaw(const Op& conversion, const Outcome& flaw) const override
+    {
+        return flaw.rule == RuleId::InvalidScales && conversion.unit &&
+               conversion.unit->outcome->rule == RuleId::ChannelAxis &&
+               conversion.unit->outcome->status == Status::Unsafe;
+    }
+
+    std::string provider(const TargetTable&) const override { return cpuProvider; }
+    bool runsInSession() const override { return true; }
+
+    std::optional<QString> whyNotObservable(const TargetTable& table, const Path&) const override
+    {
+        if (table.has(Trait::SignedToUnsigned) && hostCpu() == "arm")
+            return Tr::tr("Only an x86 computer can show what ONNX Runtime does on x86.");
+        return std::nullopt;
+    }
+
+    Observation observe(const Model& tagged, const TargetTable& table, const Path&, const Task& task) const override
+    {
+        return observeCpu(tagged, table, task);
+    }
+};
+
 } // namespace
-
-void judgeForOrtCpu(WorkGraph& graph, const TargetTable& table)
-{
-    applyBasicRewrites(graph);
-    for (Op* op : graph.liveOps() | std::views::reverse)
-        removeCoveredActivation(graph, *op);
-    const std::vector<Op*> ops = graph.liveOps();
-    for (Op* op : ops)
-        if (table.has(Trait::SignedToUnsigned))
-            makeUnsigned(graph, *op);
-    auto failures =
-        table.has(Trait::UnsignedWeights) ? makeWeightsUnsigned(graph, table) : std::vector<std::pair<Op*, Outcome>>();
-    for (Op* op : ops)
-        if (!op->outcome && !op->isConversion())
-            judge(graph, *op, table);
-    for (Op* op : ops)
-        if (!op->outcome && op->isDequantize)
-            judgeRequantization(graph, *op);
-    for (Op* op : ops)
-        if (!op->outcome)
-            op->outcome = loneConversion(*op);
-    for (auto& [op, failure] : failures)
-        op->outcome = std::move(failure);
-}
-
 } // namespace qs::replay
+
+const qs::Engine& qs::ortCpuEngine()
+{
+    static const replay::OrtCpuEngine engine;
+    return engine;
+}

@@ -1,3 +1,4 @@
+#include "core/targets/engines/Engine.h"
 #include "core/targets/replay/OrtRewrites.h"
 #include "core/targets/replay/Units.h"
 
@@ -11,25 +12,31 @@ public:
     void run()
     {
         applyBasicRewrites(m_graph);
-        fuseGelus();
+        if (m_table.has(Trait::FusesFloatGelu))
+            fuseGelus();
         const std::vector<Op*> ops = m_graph.liveOps();
-        for (const Op* op : ops)
-            shrinkShuffle(*op);
+        if (m_table.has(Trait::ShrinksShuffles))
+            for (const Op* op : ops)
+                shrinkShuffle(*op);
         if (m_table.has(Trait::StaticShapes))
             for (const Op& op : m_graph.ops())
                 traceOpenShapes(op);
         for (Op* op : ops)
             if (!op->outcome && !op->isConversion())
                 judge(*op);
-        for (Op* op : ops)
-            if (!op->outcome && op->isDequantize)
-                judgeConvert(*op);
+        if (m_table.has(Trait::Requantizes))
+            for (Op* op : ops)
+                if (!op->outcome && op->isDequantize)
+                    judgeConvert(*op);
         for (Op* op : ops)
             if (!op->outcome)
                 op->outcome = judgeConversion(*op);
-        dropLoneConversions(ops, assignPartitions(m_graph));
-        for (Op* op : ops)
-            cancelLayoutChange(*op);
+        const std::vector<int> sizes = assignPartitions(m_graph);
+        if (m_table.has(Trait::NoLonePartition) && m_table.has(Trait::HostFallback))
+            dropLoneConversions(ops, sizes);
+        if (m_table.has(Trait::ChannelsLast))
+            for (Op* op : ops)
+                cancelLayoutChange(*op);
     }
 
 private:
@@ -121,6 +128,11 @@ private:
         return outcome;
     }
 
+    bool refusesFloatOutput(const OperatorSupport& support) const
+    {
+        return support.unit.output == UnitShape::Output::Optional && m_table.has(Trait::RefusesFloatOutput);
+    }
+
     std::optional<Outcome> checkUnit(const Unit& unit, const OperatorSupport& support) const
     {
         Op& op = *unit.main;
@@ -134,7 +146,7 @@ private:
         const Op* weight = support.unit.weight ? op.dequantizer(*support.unit.weight) : nullptr;
         if (!refusal && weight && (op.type == "Conv" || op.type == "ConvTranspose"))
             refusal = checkChannelAxis(op, *weight, Status::Fallback);
-        if (!refusal && unit.quantizers.empty() && support.unit.output == UnitShape::Output::Optional)
+        if (!refusal && unit.quantizers.empty() && refusesFloatOutput(support))
             refusal = {.rule = RuleId::OutputNotQuantized,
                        .reason = Tr::tr("Its inputs are quantized and its output is not, and %1 has no such %2.")
                                      .arg(m_table.title, qstr(op.type)),
@@ -152,9 +164,9 @@ private:
             Outcome outcome = support.forms.empty()
                                   ? unsupportedOperator(op, m_table)
                                   : checkUnit(*unit, support).value_or(quantizedKernel(support.kernel));
-            // The closed validator has been mapped for the other types only.
+            const bool isUnconfirmed = unit->type == DataType::Int16 && m_table.has(Trait::Int16Unconfirmed);
             if (!outcome.confidence)
-                outcome.confidence = unit->type == DataType::Int16 ? Confidence::Expected : support.confidence;
+                outcome.confidence = isUnconfirmed ? Confidence::Expected : support.confidence;
             settleUnit(*unit, std::move(outcome));
             return std::nullopt;
         }
@@ -162,9 +174,7 @@ private:
         OperatorSupport open = support;
         open.unit.output = UnitShape::Output::None;
         const bool endsInActivation = op.soleConsumer() && activationBounds(*op.soleConsumer());
-        if (const auto rest = support.unit.output == UnitShape::Output::Optional && endsInActivation
-                                  ? matchUnit(m_graph, op, open)
-                                  : unit) {
+        if (const auto rest = refusesFloatOutput(support) && endsInActivation ? matchUnit(m_graph, op, open) : unit) {
             Outcome refusal = unit.error();
             refusal.status = m_table.unsupportedStatus();
             settleUnit(*rest, std::move(refusal));
@@ -233,7 +243,7 @@ private:
         if (auto outcome = checkShapes(op))
             return *outcome;
         Outcome refusal{.status = m_table.unsupportedStatus(), .blame = lone.blame};
-        if (!parameters.isPerTensor()) {
+        if (!parameters.isPerTensor() && m_table.has(Trait::LonePerTensor)) {
             refusal.rule = RuleId::LonePerChannel;
             refusal.reason = Tr::tr("It is in no quantized unit, and %1 takes a lone Q or DQ only with one scale.")
                                  .arg(m_table.title);
@@ -278,11 +288,10 @@ private:
                                   .arg(neighbour->name())};
     }
 
-    void dropLoneConversions(const std::vector<Op*>& ops, const std::vector<int>& sizes) const
+    static void dropLoneConversions(const std::vector<Op*>& ops, const std::vector<int>& sizes)
     {
         for (Op* op : ops) {
-            if (op->partition < 0 || sizes[std::size_t(op->partition)] > 1 || !op->isConversion() ||
-                !m_table.has(Trait::HostFallback))
+            if (op->partition < 0 || sizes[std::size_t(op->partition)] > 1 || !op->isConversion())
                 continue;
             op->partition = -1;
             op->outcome = {.status = Status::Fallback,
@@ -299,11 +308,35 @@ private:
     std::unordered_set<const Op*> m_floatFusions;
 };
 
+class OrtProviderEngine final : public Engine {
+public:
+    Loader loader() const override { return Loader::OnnxRuntime; }
+    void judge(WorkGraph& graph, const TargetTable& table) const override { ProviderJudge(graph, table).run(); }
+    std::string provider(const TargetTable& table) const override { return table.provider.name; }
+
+    std::optional<QString> whyNotObservable(const TargetTable& table, const Path& library) const override
+    {
+        if (table.provider.name.empty())
+            return Engine::whyNotObservable(table, library);
+        if (library.empty())
+            return Tr::tr(
+                       "Verifying for %1 needs the plugin library of %2. Set QUANTSCOPE_PROVIDER_LIBRARY to its path.")
+                .arg(table.title, qstr(table.provider.name));
+        return std::nullopt;
+    }
+
+    Observation observe(const Model& tagged, const TargetTable& table, const Path& library,
+                        const Task& task) const override
+    {
+        return observeProvider(tagged, table, library, task);
+    }
+};
+
 } // namespace
-
-void judgeForOrtProvider(WorkGraph& graph, const TargetTable& table)
-{
-    ProviderJudge(graph, table).run();
-}
-
 } // namespace qs::replay
+
+const qs::Engine& qs::ortProviderEngine()
+{
+    static const replay::OrtProviderEngine engine;
+    return engine;
+}

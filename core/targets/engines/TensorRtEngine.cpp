@@ -1,5 +1,7 @@
+#include "core/targets/engines/Engine.h"
 #include "core/targets/replay/OrtRewrites.h"
 #include "core/targets/replay/Units.h"
+#include "core/targets/target/ProviderNames.h"
 
 /// The parser's rules are read from its source. The builder is closed, so what it fuses is only expected.
 namespace qs::replay {
@@ -267,18 +269,28 @@ private:
     std::unordered_set<const Value*> m_kernelOutputs;
 };
 
+class TensorRtEngine final : public Engine {
+public:
+    void judge(WorkGraph& graph, const TargetTable& table) const override
+    {
+        duplicateDequantizers(graph);
+        // The parser sees the nodes that would fold too, unless ONNX Runtime has folded them before.
+        for (Op& op : graph.ops())
+            if (!op.removed || (!table.has(Trait::HostFallback) && op.type != "Constant"))
+                if (auto refusal = checkImport(op, table))
+                    op.outcome = std::move(refusal);
+        Builder(graph, table).run();
+        assignPartitions(graph);
+    }
+
+    std::string provider(const TargetTable&) const override { return tensorRtProvider; }
+};
+
 } // namespace
-
-void judgeForTensorRt(WorkGraph& graph, const TargetTable& table)
-{
-    duplicateDequantizers(graph);
-    // The parser sees the nodes that would fold too, unless ONNX Runtime has folded them before.
-    for (Op& op : graph.ops())
-        if (!op.removed || (!table.has(Trait::HostFallback) && op.type != "Constant"))
-            if (auto refusal = checkImport(op, table))
-                op.outcome = std::move(refusal);
-    Builder(graph, table).run();
-    assignPartitions(graph);
-}
-
 } // namespace qs::replay
+
+const qs::Engine& qs::tensorRtEngine()
+{
+    static const replay::TensorRtEngine engine;
+    return engine;
+}

@@ -6,6 +6,7 @@
 #include "core/graph/rewrite/Dimensions.h"
 #include "core/run/runtime/ErrorSums.h"
 #include "core/run/runtime/SyntheticFeed.h"
+#include "core/targets/engines/Engine.h"
 #include "core/targets/fix/Rewrites.h"
 
 #include <set>
@@ -147,7 +148,7 @@ AppliedFix check(const Model& before, const Model& after, AppliedFix fix, const 
     if (difference && difference->largest == 0 && difference->reshaped.empty() && requantizes(fix.kind))
         fix.text += ' ' + Tr::tr("On other inputs they may differ by a step.");
 
-    if (target.table().engine != Engine::OrtCpu ||
+    if (!engineOf(target.table()).runsInSession() ||
         (fix.kind != FixKind::RepairBias && fix.kind != FixKind::UnsignedWeights))
         return fix;
     try {

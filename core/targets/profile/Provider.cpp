@@ -1,6 +1,6 @@
 #include "core/targets/profile/Provider.h"
 
-#include "core/targets/target/TargetTable.h"
+#include "core/targets/engines/Engine.h"
 
 namespace qs {
 namespace {
@@ -64,13 +64,7 @@ QString providerTitles(const std::vector<std::string>& providers)
 
 std::string providerOf(const Target& target)
 {
-    switch (target.table().engine) {
-    case Engine::OrtCpu: return cpuProvider;
-    case Engine::OrtProvider: return target.table().provider.name;
-    case Engine::TensorRt: return parseProvider("tensorrt");
-    case Engine::OpenCv: return {};
-    }
-    return {};
+    return engineOf(target.table()).provider(target.table());
 }
 
 std::optional<Target> targetFor(const std::string& provider, const Target& preferred)

@@ -1,13 +1,11 @@
 #pragma once
 
 #include "core/targets/profile/ProfileRun.h"
+#include "core/targets/target/ProviderNames.h"
 #include "core/targets/target/Target.h"
 
-/// Execution providers go by ONNX Runtime's names, since a plugin can bring any.
 namespace qs {
 
-inline const std::string cpuProvider = "CPUExecutionProvider";
-inline const std::string qnnProvider = "QNNExecutionProvider";
 /// QNN's option that leaves the Q and DQ at a graph's edges to the CPU.
 inline const std::string offloadOption = "offload_graph_io_quantization";
 

@@ -7,12 +7,6 @@
 
 namespace qs::replay {
 
-/// Each gives every Op an outcome, and those on an accelerator a partition.
-void judgeForOrtCpu(WorkGraph& graph, const TargetTable& table);
-void judgeForOrtProvider(WorkGraph& graph, const TargetTable& table);
-void judgeForTensorRt(WorkGraph& graph, const TargetTable& table);
-void judgeForOpenCv(WorkGraph& graph, const TargetTable& table);
-
 // What the engines share: units (Units.cpp).
 
 /// An operator with the conversions that its quantized kernel takes in.

@@ -97,10 +97,10 @@ std::size_t hashOf(const Op& op)
 
 class WorkGraph::Builder {
 public:
-    Builder(WorkGraph& graph, bool likeOnnxRuntime, bool isBody)
-        : m_graph(graph), m_index(graph.index()), m_likeOnnxRuntime(likeOnnxRuntime), m_isBody(isBody)
+    Builder(WorkGraph& graph, Loader loader, bool isBody)
+        : m_graph(graph), m_index(graph.index()), m_loader(loader), m_isBody(isBody)
     {
-        if (likeOnnxRuntime)
+        if (loader == Loader::OnnxRuntime)
             m_overridable.insert(m_index.graph().overridable.begin(), m_index.graph().overridable.end());
         m_values.reserve(m_index.graph().nodes.size() + m_index.graph().initializers.size());
     }
@@ -237,7 +237,7 @@ private:
             op.output()->data = foldedData(op);
             return drop(op, RuleId::Constant, m_foldedReason);
         }
-        return m_likeOnnxRuntime && mergeWithTwin(op);
+        return m_loader == Loader::OnnxRuntime && mergeDuplicate(op);
     }
 
     std::function<bool(const Value*)> isUnread() const
@@ -245,7 +245,7 @@ private:
         return [this](const Value* value) { return !value || (!value->isOutput && m_index.uses(value->name).empty()); };
     }
 
-    bool mergeWithTwin(Op& op)
+    bool mergeDuplicate(Op& op)
     {
         // Each reader has its own copy of a DQ by then, so two readers of one never look alike.
         if (op.outputs.size() != 1 ||
@@ -253,25 +253,25 @@ private:
             return false;
         const std::size_t hash = hashOf(op);
         const auto [first, last] = m_seen.equal_range(hash);
-        const auto twin = std::find_if(first, last, [&](const auto& entry) {
+        const auto original = std::find_if(first, last, [&](const auto& entry) {
             const Op& other = *entry.second;
             return other.type == op.type && other.inputs == op.inputs && other.node->attributes == op.node->attributes;
         });
-        if (twin == last) {
+        if (original == last) {
             m_seen.emplace(hash, &op);
             return false;
         }
         if (op.output()->isOutput)
             return false;
-        op.twin = twin->second;
-        alias(*op.output(), *twin->second->output());
+        op.duplicateOf = original->second;
+        alias(*op.output(), *original->second->output());
         return drop(op, RuleId::Removed,
-                    Tr::tr("It computes the same as “%1”, and is merged with it.").arg(twin->second->name()));
+                    Tr::tr("It computes the same as “%1”, and is merged with it.").arg(original->second->name()));
     }
 
     WorkGraph& m_graph;
     const GraphIndex& m_index;
-    bool m_likeOnnxRuntime;
+    Loader m_loader;
     bool m_isBody;
     std::unordered_set<std::string_view> m_overridable;
     absl::flat_hash_map<std::string_view, Value*> m_values;
@@ -355,10 +355,10 @@ QString Parameters::text() const
                 : Tr::tr("scale %1 and no explicit zero point").arg(double(scaleValue()), 0, 'g', 7);
 }
 
-WorkGraph::WorkGraph(const GraphIndex& index, std::int64_t opset, bool likeOnnxRuntime, bool isBody)
+WorkGraph::WorkGraph(const GraphIndex& index, std::int64_t opset, Loader loader, bool isBody)
     : m_index(&index), m_opset(opset)
 {
-    Builder builder(*this, likeOnnxRuntime, isBody);
+    Builder builder(*this, loader, isBody);
     for (const Node& node : index.graph().nodes)
         builder.add(node);
 }

@@ -77,7 +77,7 @@ struct Op {
     /// The main Op of the unit that this one is a member of.
     Op* unit = nullptr;
     /// The equal Op that this one was merged with.
-    const Op* twin = nullptr;
+    const Op* duplicateOf = nullptr;
     /// For an Op whose status does not tell, such as one that is unsafe.
     bool staysOnHost = false;
     /// Negative on the host.
@@ -121,11 +121,13 @@ struct Parameters {
     QString text() const;
 };
 
+/// Every runtime folds constants and drops the nodes that do nothing, as it loads a model.
+/// ONNX Runtime also merges equal nodes, and takes no overridable initializer for a constant.
+enum class Loader { Generic, OnnxRuntime };
+
 class WorkGraph {
 public:
-    /// Folds constants and drops the nodes that do nothing, as every runtime does.
-    /// ONNX Runtime also merges equal nodes, and takes no overridable initializer for a constant.
-    WorkGraph(const GraphIndex& index, std::int64_t opset, bool likeOnnxRuntime, bool isBody = false);
+    WorkGraph(const GraphIndex& index, std::int64_t opset, Loader loader, bool isBody = false);
     WorkGraph(const WorkGraph&) = delete;
     WorkGraph& operator=(const WorkGraph&) = delete;
 

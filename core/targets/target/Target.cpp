@@ -100,11 +100,6 @@ Target Target::load(const QString& idOrFile, const TargetSettings& settings)
     return Target(std::make_shared<State>(pathText(std::filesystem::absolute(path)), JsonReader::open(path), settings));
 }
 
-std::vector<std::string> Target::builtInIds()
-{
-    return {"ort-cpu", "qnn-htp", "tensorrt", "opencv-timvx"};
-}
-
 std::vector<Target> Target::builtIn()
 {
     std::vector<Target> targets;

@@ -1,8 +1,7 @@
 #include "core/quantize/recipe/RecipeFile.h"
+#include "core/targets/target/TargetMigration.h"
 #include "core/targets/target/TargetTable.h"
 
-#include <QFile>
-#include <QJsonDocument>
 #include <QRegularExpression>
 #include <QVersionNumber>
 
@@ -234,7 +233,8 @@ std::string readProviderSetting(const std::string& name, const JsonReader& value
 
 void readProvider(const JsonReader& json, ProviderSetup& provider)
 {
-    json.allowOnly({"name", "backend", "options", "session_config"});
+    json.allowOnly({"name", "backend", "options", "session_config", "dumps_qnn_graph"});
+    readFlag(json, "dumps_qnn_graph", provider.dumpsQnnGraph);
     if (const auto name = json.find("name"))
         provider.name = name->toString();
     if (const auto backend = json.find("backend")) {
@@ -372,9 +372,9 @@ bool applies(const JsonReader& variant, const TargetTable& table)
 
 void readHeading(const JsonReader& file, TargetTable& table)
 {
-    file.allowOnly({"format", "version", "id", "title", "description", "extends", "engine", "options", "variants",
-                    "confidence", "traits", "formats", "types", "weight_types", "operators", "limits", "weight_only",
-                    "scheme", "provider"});
+    file.allowOnly({"format",       "version",   "id",       "title",       "description", "order",   "extends",
+                    "engine",       "options",   "variants", "confidence",  "traits",      "formats", "types",
+                    "weight_types", "operators", "limits",   "weight_only", "scheme",      "provider"});
     table.id = file["id"].toString();
     if (table.id.empty())
         file["id"].fail(Tr::tr("The id cannot be empty."));
@@ -384,7 +384,7 @@ void readHeading(const JsonReader& file, TargetTable& table)
     if (const auto description = file.find("description"))
         table.description = translated(*description);
     if (!file.find("extends") || file.find("engine"))
-        table.engine = file["engine"].to<Engine>();
+        table.engine = file["engine"].to<EngineKind>();
     if (const auto options = file.find("options")) {
         for (const JsonReader& json : options->items()) {
             TargetOption option = readOption(json);
@@ -422,16 +422,6 @@ void completeScheme(TargetTable& table, bool listsOperators)
                 scheme.operators.insert(op);
 }
 
-/// Version 1 had no words for what follows, and implied it. That holds over a built-in base too.
-void migrateFromVersion1(TargetTable& table)
-{
-    Scheme& scheme = table.scheme;
-    scheme.fusesQdq = scheme.defaults.format == Format::Qdq;
-    scheme.constantWeights = scheme.defaults.format == Format::QOperator;
-    scheme.weightOnlyBlocks = scheme.wider.format == Format::Float;
-    scheme.mixesFloat = scheme.fusesQdq && scheme.wider.format == Format::Float;
-}
-
 } // namespace
 
 TargetTable readTargetTable(const JsonReader& file, const TargetSettings& settings)
@@ -452,22 +442,9 @@ TargetTable readTargetTable(const JsonReader& file, const TargetSettings& settin
     for (const JsonReader& layer : files)
         readBody(layer, table);
     if (version == 1)
-        migrateFromVersion1(table);
+        migrateFromVersion1(file, table);
     completeScheme(table, !table.scheme.operators.empty());
     return table;
-}
-
-JsonReader builtInTargetFile(const std::string& id)
-{
-    const std::vector<std::string> ids = Target::builtInIds();
-    QFile resource(QStringLiteral(":/targets/%1.json").arg(qstr(id)));
-    if (!std::ranges::contains(ids, id) || !resource.open(QIODevice::ReadOnly)) {
-        QStringList known;
-        for (const std::string& other : ids)
-            known << qstr(other);
-        throw Error(Tr::tr("“%1” is not one of the built-in targets: %2.").arg(qstr(id), known.join(", ")));
-    }
-    return {QJsonDocument::fromJson(resource.readAll()).object(), toPath(resource.fileName())};
 }
 
 } // namespace qs

@@ -2,10 +2,10 @@
 
 namespace qs {
 
-std::span<const Spelling<Engine>> spellings(Engine)
+std::span<const Spelling<EngineKind>> spellings(EngineKind)
 {
-    using enum Engine;
-    static constexpr Spelling<Engine> all[]{
+    using enum EngineKind;
+    static constexpr Spelling<EngineKind> all[]{
         {OrtCpu, "ort-cpu"}, {OrtProvider, "ort-provider"}, {TensorRt, "tensorrt"}, {OpenCv, "opencv"}};
     return all;
 }
@@ -21,7 +21,15 @@ std::span<const Spelling<Trait>> spellings(Trait)
                                            {Saturates, "saturates"},
                                            {UnsignedWeights, "unsigned_weights"},
                                            {Symmetric, "symmetric"},
-                                           {Blocks, "blocks"}};
+                                           {Blocks, "blocks"},
+                                           {FusesFloatGelu, "fuses_float_gelu"},
+                                           {ShrinksShuffles, "shrinks_shuffles"},
+                                           {ChannelsLast, "channels_last"},
+                                           {Requantizes, "requantizes"},
+                                           {RefusesFloatOutput, "refuses_float_output"},
+                                           {LonePerTensor, "lone_per_tensor"},
+                                           {NoLonePartition, "no_lone_partition"},
+                                           {Int16Unconfirmed, "int16_unconfirmed"}};
     return all;
 }
 

@@ -9,9 +9,9 @@
 
 namespace qs {
 
-/// The code that reads the table: how the runtime rewrites a graph and picks its kernels.
-enum class Engine { OrtCpu, OrtProvider, TensorRt, OpenCv };
-std::span<const Spelling<Engine>> spellings(Engine);
+/// Names the Engine that reads the table.
+enum class EngineKind { OrtCpu, OrtProvider, TensorRt, OpenCv };
+std::span<const Spelling<EngineKind>> spellings(EngineKind);
 
 enum class Trait {
     /// What the target does not support runs on the host. Without it, the model is refused.
@@ -31,6 +31,25 @@ enum class Trait {
     Symmetric,
     /// Blocked scales are understood.
     Blocks,
+
+    // Habits that a provider of ONNX Runtime may have. Qualcomm's has them all.
+
+    /// The Erf form of a Gelu becomes one Gelu in any opset, but only in float.
+    FusesFloatGelu,
+    /// A Transpose of rank 6 between two Reshapes is done at rank 5.
+    ShrinksShuffles,
+    /// Convolutions and pools compute with channels last, so a Transpose to or from that layout falls away.
+    ChannelsLast,
+    /// DQ → Q is one integer Convert.
+    Requantizes,
+    /// A unit whose output is "optional" forms without its Q, but has no kernel then.
+    RefusesFloatOutput,
+    /// A Q or DQ outside a unit must have one scale.
+    LonePerTensor,
+    /// A partition of a single Q or DQ is left to the host.
+    NoLonePartition,
+    /// Verdicts on int16 units are only expected, whatever the table's confidence.
+    Int16Unconfirmed,
 };
 std::span<const Spelling<Trait>> spellings(Trait);
 
@@ -139,6 +158,8 @@ struct ProviderSetup {
     std::string backend;
     std::map<std::string, std::string> options;
     std::map<std::string, std::string> sessionConfig;
+    /// It takes QNN's options to write its compiled graphs as JSON, which show the type that each node computes in.
+    bool dumpsQnnGraph = false;
 };
 
 /// A target file with its options applied.
@@ -146,7 +167,7 @@ struct TargetTable {
     std::string id;
     QString title;
     QString description;
-    Engine engine = Engine::OrtCpu;
+    EngineKind engine = EngineKind::OrtCpu;
     std::vector<TargetOption> options;
     /// The value of every option.
     TargetSettings values;

@@ -132,9 +132,9 @@ QString sectionOf(const Target& builtIn)
         options.push_back({'`' + qstr(option.key) + '`', values.join(", "),
                            option.description.isEmpty() ? option.title : option.description});
     }
-    const QString unlisted = table.has(Trait::AllOperators)   ? "float"
-                             : table.engine == Engine::OpenCv ? "rejected"
-                                                              : qstr(nameOf(table.unsupportedStatus()));
+    const QString unlisted = table.has(Trait::AllOperators)       ? "float"
+                             : table.engine == EngineKind::OpenCv ? "rejected"
+                                                                  : qstr(nameOf(table.unsupportedStatus()));
     return QString("## %1\n\n%2\n\n").arg(qstr(table.id), table.description) +
            markdown({"Option", "Values", "Meaning"}, options) +
            QString("Formats: %1. Weights: %2. An operator that is not listed is `%3`.\n\n")
