@@ -1,3 +1,9 @@
+// Finds the QDQ clusters that the graph view draws as one node. A cluster is an operator with the DQ nodes that only it
+// reads, and the Q behind it, past a Relu or Clip:
+//
+//     [DQ, DQ(weight) → Conv → Relu → Q] → [DQ → Sigmoid → Q]
+//
+// No target is asked, so the picture stays the same when the target changes.
 #include "core/targets/diagnose/Clusters.h"
 
 #include "core/graph/model/GraphIndex.h"

@@ -1,3 +1,10 @@
+// Predicts what a target does with each node, without running it. For the graph, and then for each subgraph:
+//
+// 1. A WorkGraph copies it, and simplifies it as the runtime's loader would.
+// 2. The target's Engine replays the runtime's rewrites, and judges every Op.
+// 3. What holds for every runtime is added: invalid Q and DQ nodes, operators that could be written in others, and
+//    spelled-out operators whose parts fail for one reason.
+// 4. Verdicts turns the judgements into the verdicts and findings of the file's nodes.
 #include "core/targets/diagnose/Diagnose.h"
 
 #include "core/base/Parallel.h"
@@ -14,13 +21,13 @@
 namespace qs {
 namespace {
 
+using replay::Judgement;
 using replay::Op;
-using replay::Outcome;
 using replay::WorkGraph;
 
 void offerEquivalent(Op& op, const TargetTable& table)
 {
-    if (op.outcome->rule != RuleId::UnsupportedOperator || !op.node || !op.input(0))
+    if (op.judgement->rule != RuleId::UnsupportedOperator || !op.node || !op.input(0))
         return;
     QStringList operators;
     for (const EquivalentStep& step : equivalentOf(*op.node, op.input(0)->type, table))
@@ -28,35 +35,35 @@ void offerEquivalent(Op& op, const TargetTable& table)
     if (operators.isEmpty())
         return;
     operators.removeDuplicates();
-    op.outcome->reason += ' ' + Tr::tr("The same can be computed with: %1.").arg(operators.join(", "));
-    op.outcome->fix = FixKind::ReplaceOperators;
+    op.judgement->reason += ' ' + Tr::tr("The same can be computed with: %1.").arg(operators.join(", "));
+    op.judgement->fix = FixKind::ReplaceOperators;
 }
 
 void judge(WorkGraph& graph, const TargetTable& table)
 {
-    std::vector<std::pair<Op*, Outcome>> invalid;
+    std::vector<std::pair<Op*, Judgement>> invalid;
     for (Op& op : graph.ops())
-        if (auto outcome = op.isConversion() ? checkConversion(graph, op) : std::nullopt)
-            invalid.emplace_back(&op, std::move(*outcome));
+        if (auto judgement = op.isConversion() ? checkConversion(graph, op) : std::nullopt)
+            invalid.emplace_back(&op, std::move(*judgement));
 
     const Engine& engine = engineOf(table);
     engine.judge(graph, table);
     for (Op& op : graph.ops())
         offerEquivalent(op, table);
 
-    for (auto& [op, outcome] : invalid) {
-        if (engine.ignoresFlaw(*op, outcome)) {
-            op->unit->outcome = replay::quantizedKernel(op->unit->outcome->kernel);
-            outcome.status = Status::Absorbed;
-            outcome.reason +=
+    for (auto& [op, judgement] : invalid) {
+        if (engine.ignoresFlaw(*op, judgement)) {
+            op->unit->judgement = replay::quantizedKernel(op->unit->judgement->kernel);
+            judgement.status = Status::Absorbed;
+            judgement.reason +=
                 ' ' +
                 Tr::tr("It runs here only because the fused kernel ignores the axis; without optimizations it fails.");
         }
         // Whatever is wrong with the operator behind such a DQ follows from it.
         for (const replay::Edge& use : op->output()->uses)
-            if (use.op->outcome->rule == RuleId::ChannelAxis)
-                use.op->outcome->blame = op;
-        op->outcome = std::move(outcome);
+            if (use.op->judgement->rule == RuleId::ChannelAxis)
+                use.op->judgement->blame = op;
+        op->judgement = std::move(judgement);
     }
 }
 
@@ -69,18 +76,18 @@ void blameDecomposition(WorkGraph& graph, const Decomposition& pattern, RuleId r
         return;
     for (const Node* node : pattern.nodes) {
         Op& op = graph.opOf(*node);
-        const RuleId own = op.outcome->rule;
+        const RuleId own = op.judgement->rule;
         const bool isCured =
             own == RuleId::UnsupportedOperator || own == RuleId::NoQuantizedKernel || own == RuleId::InputNotQuantized;
         const bool gains = !pattern.conversions.empty() || table.runs(fused, Form::Qdq);
         if (op.removed || op.type != node->op || !isCured || !gains)
             continue;
-        op.outcome->reason = Tr::tr("It is one of %1 operators that spell out a %2. %3")
-                                 .arg(QString::number(pattern.nodes.size()), qstr(fused), op.outcome->reason);
-        op.outcome->rule = rule;
-        op.outcome->fix = fix;
-        op.outcome->topic.clear();
-        op.outcome->blame = nullptr;
+        op.judgement->reason = Tr::tr("It is one of %1 operators that spell out a %2. %3")
+                                   .arg(QString::number(pattern.nodes.size()), qstr(fused), op.judgement->reason);
+        op.judgement->rule = rule;
+        op.judgement->fix = fix;
+        op.judgement->topic.clear();
+        op.judgement->blame = nullptr;
     }
 }
 
@@ -111,7 +118,7 @@ private:
         m_verdicts.add(work, outer == nullptr);
 
         for (const Node& node : graph.nodes) {
-            const Status status = work.opOf(node).outcome->status;
+            const Status status = work.opOf(node).judgement->status;
             for (const Graph* body : node.subgraphs()) {
                 if (engineOf(m_table).entersBodies(status))
                     visit(*body, &index);

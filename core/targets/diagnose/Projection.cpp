@@ -1,3 +1,7 @@
+// The window shows the file that was opened, while the diagnosis is of the quantized model that was made from it.
+// Node::origins leads from each derived node back to the source. Of several derived nodes for one source node, one that
+// is in trouble speaks for all, else the one that does the products. A Q or DQ that the quantizer added has no source
+// node: it becomes a boundary on the source's tensor, and passes on only a fault of its own to a neighbour.
 #include "core/targets/diagnose/Projection.h"
 
 #include "core/targets/diagnose/Clusters.h"

@@ -1,3 +1,4 @@
+// Joins neighbouring nodes of one status, float or fallback, into regions, by union-find over the edges.
 #include "core/targets/diagnose/Regions.h"
 
 #include "core/targets/target/Rules.h"

@@ -1,3 +1,7 @@
+// Turns judgements into a Diagnosis. One fault makes many nodes suffer: a float Tanh leaves a DQ before it and a Q
+// behind it as steps of their own. So a judgement may blame another Op. Each chain of blame is followed to its first
+// problem, and problems of one rule and topic are one finding. A finding collects the MACs of its nodes and the bytes
+// that it makes the target convert or copy, and is ranked by them.
 #include "core/targets/diagnose/Verdicts.h"
 
 #include "core/graph/operators/Cost.h"
@@ -6,14 +10,14 @@
 namespace qs::replay {
 namespace {
 
-std::string ruleName(const Outcome& outcome)
+std::string ruleName(const Judgement& judgement)
 {
-    return outcome.rule == RuleId::Limit ? outcome.limit : std::string(nameOf(outcome.rule));
+    return judgement.rule == RuleId::Limit ? judgement.limit : std::string(nameOf(judgement.rule));
 }
 
-bool isProblem(const Outcome& outcome)
+bool isProblem(const Judgement& judgement)
 {
-    return outcome.rule > RuleId::Conversion;
+    return judgement.rule > RuleId::Conversion;
 }
 
 /// The file's node that makes a value, past the Ops that a runtime adds.
@@ -69,20 +73,20 @@ Verdict& Verdicts::verdictOf(const Node& node)
     return m_diagnosis.verdicts[m_diagnosis.positions.at(node.name)];
 }
 
-std::size_t Verdicts::openFinding(const Outcome& outcome)
+std::size_t Verdicts::openFinding(const Judgement& judgement)
 {
     const auto [entry, isNew] =
-        m_findingsByTopic.try_emplace({ruleName(outcome), outcome.topic}, m_diagnosis.findings.size());
+        m_findingsByTopic.try_emplace({ruleName(judgement), judgement.topic}, m_diagnosis.findings.size());
     if (isNew) {
-        const bool namesOperator = outcome.rule == RuleId::Limit || outcome.rule == RuleId::UnsupportedOperator ||
-                                   outcome.rule == RuleId::NoQuantizedKernel || outcome.rule == RuleId::HostKernel;
-        // A problem of a node that runs well for now is a risk of wrong results.
+        const bool namesOperator = judgement.rule == RuleId::Limit || judgement.rule == RuleId::UnsupportedOperator ||
+                                   judgement.rule == RuleId::NoQuantizedKernel || judgement.rule == RuleId::HostKernel;
+        // A problem that leaves its nodes in integers, as saturation does, is a risk of wrong numbers.
         m_diagnosis.findings.push_back(
-            {.rule = ruleName(outcome),
-             .status = severityOf(outcome.status) < severityOf(Status::Float) ? Status::Unsafe : outcome.status,
-             .title = namesOperator ? Tr::tr("%1: %2").arg(titleOf(outcome.rule), qstr(outcome.topic))
-                                    : titleOf(outcome.rule),
-             .remedy = remedyOf(outcome.rule)});
+            {.rule = ruleName(judgement),
+             .status = severityOf(judgement.status) < severityOf(Status::Float) ? Status::Unsafe : judgement.status,
+             .title = namesOperator ? Tr::tr("%1: %2").arg(titleOf(judgement.rule), qstr(judgement.topic))
+                                    : titleOf(judgement.rule),
+             .remedy = remedyOf(judgement.rule)});
         m_leads.emplace_back();
     }
     return entry->second;
@@ -93,7 +97,7 @@ std::optional<std::size_t> Verdicts::findingOf(const Op& op)
 {
     std::vector<const Op*> chain;
     std::optional<std::size_t> finding;
-    for (const Op* link = &op; link && link->outcome; link = link->outcome->blame) {
+    for (const Op* link = &op; link && link->judgement; link = link->judgement->blame) {
         const auto [entry, isNew] = m_findingsByOp.try_emplace(link);
         if (!isNew) {
             finding = entry->second;
@@ -102,9 +106,9 @@ std::optional<std::size_t> Verdicts::findingOf(const Op& op)
         chain.push_back(link);
     }
     for (const Op* link : chain | std::views::reverse) {
-        const Outcome& outcome = *link->outcome;
-        if (!finding && isProblem(outcome))
-            finding = openFinding(outcome);
+        const Judgement& judgement = *link->judgement;
+        if (!finding && isProblem(judgement))
+            finding = openFinding(judgement);
         m_findingsByOp[link] = finding;
     }
     return finding;
@@ -113,21 +117,22 @@ std::optional<std::size_t> Verdicts::findingOf(const Op& op)
 void Verdicts::addVerdicts(WorkGraph& graph)
 {
     for (const Op& op : graph.ops()) {
-        const Outcome& outcome = *op.outcome;
+        const Judgement& judgement = *op.judgement;
         const auto index = findingOf(op);
         if (!op.node)
             continue;
         Verdict& verdict = verdictOf(*op.node);
         // Of the copies of a DQ, the one that fares worst speaks for the node.
-        if (!verdict.rule.empty() && severityOf(outcome.status) <= severityOf(verdict.status))
+        if (!verdict.rule.empty() && severityOf(judgement.status) <= severityOf(verdict.status))
             continue;
-        verdict.status = outcome.status;
-        verdict.rule = ruleName(outcome);
-        verdict.reason = outcome.reason;
-        verdict.confidence = outcome.confidence.value_or(m_table.confidence);
-        verdict.kernel = outcome.kernel;
-        verdict.macs =
-            outcome.rule == RuleId::Constant || outcome.rule == RuleId::Removed ? 0 : macsOf(*op.node, graph.index());
+        verdict.status = judgement.status;
+        verdict.rule = ruleName(judgement);
+        verdict.reason = judgement.reason;
+        verdict.confidence = judgement.confidence.value_or(m_table.confidence);
+        verdict.kernel = judgement.kernel;
+        verdict.macs = judgement.rule == RuleId::Constant || judgement.rule == RuleId::Removed
+                           ? 0
+                           : macsOf(*op.node, graph.index());
         verdict.finding = index;
         if (!index)
             continue;
@@ -135,7 +140,7 @@ void Verdicts::addVerdicts(WorkGraph& graph)
         verdict.remedy = finding.remedy;
         if (finding.rule != verdict.rule)
             continue;
-        finding.fix = finding.fix ? finding.fix : outcome.fix;
+        finding.fix = finding.fix ? finding.fix : judgement.fix;
         Lead& lead = m_leads[*index];
         lead.count += op.isConversion() && &graph.opOf(*op.node) != &op ? 0 : 1;
         if (verdict.macs > lead.macs) {
@@ -149,9 +154,9 @@ void Verdicts::addVerdicts(WorkGraph& graph)
 
 void Verdicts::addConversion(const Op& op)
 {
-    const Outcome& outcome = *op.outcome;
+    const Judgement& judgement = *op.judgement;
     const bool isDynamic = op.type == "DynamicQuantizeLinear";
-    if ((!op.isConversion() && !isDynamic) || outcome.status == Status::Absorbed || (op.unit && op.unit != &op) ||
+    if ((!op.isConversion() && !isDynamic) || judgement.status == Status::Absorbed || (op.unit && op.unit != &op) ||
         !op.output())
         return;
     const Value& result = *op.output();
@@ -163,7 +168,7 @@ void Verdicts::addConversion(const Op& op)
     const Op* after = op.isDequantize ? op.soleConsumer() : nullptr;
     if (after && after->isQuantize && !after->unit)
         return;
-    const bool converts = outcome.rule == RuleId::Convert || (before && before->soleConsumer());
+    const bool converts = judgement.rule == RuleId::Convert || (before && before->soleConsumer());
     Boundary boundary{.kind = converts          ? Boundary::Kind::Convert
                               : op.isDequantize ? Boundary::Kind::Dequantize
                                                 : Boundary::Kind::Quantize,

@@ -5,7 +5,7 @@
 
 namespace qs::replay {
 
-/// Turns the outcomes of judged graphs into a Diagnosis of the file's nodes.
+/// Turns the judgements of judged graphs into a Diagnosis of the file's nodes.
 class Verdicts {
 public:
     Verdicts(const Model& model, const TargetTable& table);
@@ -18,7 +18,7 @@ public:
 private:
     Verdict& verdictOf(const Node& node);
     std::optional<std::size_t> findingOf(const Op& op);
-    std::size_t openFinding(const Outcome& outcome);
+    std::size_t openFinding(const Judgement& judgement);
     void addVerdicts(WorkGraph& graph);
     void addConversion(const Op& op);
     void addTransfers(const Value& value);

@@ -1,3 +1,7 @@
+// Holds a diagnosis against what the real runtime did, which the Engine observes. A runtime lists only the kernels that
+// it kept, so a verdict is confirmed or contradicted where a kernel can be traced to its node, and else stays
+// unchecked. If the runtime fails, that confirms the nodes that were predicted to be rejected; a failure that no rule
+// predicted contradicts the node that it names.
 #include "core/targets/diagnose/Diagnose.h"
 #include "core/targets/engines/Engine.h"
 
@@ -29,7 +33,7 @@ bool agrees(const Verdict& verdict, const Observation::Kernel& kernel, bool list
     return (verdict.status == Status::Float) == (kernel.status == Status::Float);
 }
 
-/// A node that the runtime does not list was fused or removed. That confirms only a node that was said to be.
+/// A node that the runtime does not list was fused or removed, which confirms only the verdict "absorbed".
 void mark(Verdict& verdict, const Observation::Kernel* kernel, const Observation& observation, const TargetTable& table)
 {
     if (!kernel) {
@@ -57,7 +61,7 @@ void mark(Verdict& verdict, const Observation::Kernel* kernel, const Observation
         verdict.verification = Verification::Unchecked;
 }
 
-/// Of equal nodes the diagnosis keeps the first, and the runtime any one.
+/// When equal nodes are merged, the diagnosis keeps the first. The runtime may keep any, so its kernel is moved there.
 void creditFirstDuplicates(Observation& observation, const Model& model, const Diagnosis& diagnosis,
                            replay::Loader loader)
 {

@@ -15,12 +15,15 @@ public:
 
     /// How the WorkGraph that judge() gets is simplified.
     virtual replay::Loader loader() const { return replay::Loader::Generic; }
-    /// Gives every Op an outcome, and those on an accelerator a partition.
+    /// Gives every Op a judgement, and those on an accelerator a partition.
     virtual void judge(replay::WorkGraph& graph, const TargetTable& table) const = 0;
     /// False if the subgraphs of a node with this status share its fate, and are not judged on their own.
     virtual bool entersBodies(Status owner) const { return owner != Status::Fallback; }
     /// True if a Q or DQ with this flaw, which is invalid ONNX, runs anyway because its fused kernel ignores it.
-    virtual bool ignoresFlaw(const replay::Op& /*conversion*/, const replay::Outcome& /*flaw*/) const { return false; }
+    virtual bool ignoresFlaw(const replay::Op& /*conversion*/, const replay::Judgement& /*flaw*/) const
+    {
+        return false;
+    }
 
     /// The ONNX Runtime provider that runs the target; empty if there is none.
     virtual std::string provider(const TargetTable& table) const = 0;

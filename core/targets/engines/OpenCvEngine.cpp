@@ -1,22 +1,29 @@
+// The classic DNN engine of OpenCV 4.13 with its TIM-VX backend. The importer makes a layer of each node, and fuses no
+// Q or DQ with anything. Only a QOperator node becomes an Int8 layer, and TIM-VX takes only some Int8 layers:
+//
+//     QLinearConv    ⇒  ConvolutionInt8, on the NPU
+//     DQ → Conv → Q  ⇒  Dequantize → Convolution → Quantize, all on the host
+//
+// The upstream files lie in modules/dnn/src of opencv/opencv: onnx/onnx_importer.cpp picks the layer, each file of
+// int8layers/ says whether TIM-VX takes it, and op_timvx.cpp forms the NPU's graphs.
 #include "core/targets/engines/Engine.h"
 #include "core/targets/replay/Units.h"
 
-/// OpenCV's classic engine makes Int8 layers only of QOperator nodes, and TIM-VX takes only Int8 layers.
 namespace qs::replay {
 namespace {
 
-Outcome confirmed(Outcome outcome)
+Judgement confirmed(Judgement judgement)
 {
-    outcome.confidence = Confidence::Confirmed;
-    return outcome;
+    judgement.confidence = Confidence::Confirmed;
+    return judgement;
 }
 
-std::optional<Outcome> checkBlocks(const Parameters& parameters, const TargetTable& table)
+std::optional<Judgement> checkBlocks(const Parameters& parameters, const TargetTable& table)
 {
     if (parameters.blockSize <= 0)
         return std::nullopt;
     if (!table.has(Trait::Blocks))
-        return Outcome{
+        return Judgement{
             .status = Status::Unsafe,
             .rule = RuleId::BlockedWeight,
             .reason =
@@ -26,14 +33,14 @@ std::optional<Outcome> checkBlocks(const Parameters& parameters, const TargetTab
     if (parameters.axis < 0 || parameters.axis >= std::ssize(shape) ||
         shape[std::size_t(parameters.axis)] % parameters.blockSize == 0)
         return std::nullopt;
-    return Outcome{.status = Status::Rejected,
-                   .rule = RuleId::BlockedWeight,
-                   .reason = Tr::tr("Blocks of %1 do not divide the axis of length %2.")
-                                 .arg(parameters.blockSize)
-                                 .arg(shape[std::size_t(parameters.axis)])};
+    return Judgement{.status = Status::Rejected,
+                     .rule = RuleId::BlockedWeight,
+                     .reason = Tr::tr("Blocks of %1 do not divide the axis of length %2.")
+                                   .arg(parameters.blockSize)
+                                   .arg(shape[std::size_t(parameters.axis)])};
 }
 
-Outcome judgeConversion(const Op& op, const TargetTable& table)
+Judgement judgeConversion(const Op& op, const TargetTable& table)
 {
     const Parameters parameters(op);
     const bool isConstant = op.input(0)->isConstant;
@@ -43,21 +50,21 @@ Outcome judgeConversion(const Op& op, const TargetTable& table)
                           .reason = Tr::tr("“%1” is %2, which %3 cannot import.")
                                         .arg(qstr(parameters.codes->name), wordFor(parameters.type()), table.title),
                           .topic = std::string(nameOf(parameters.type()))});
-    if (auto outcome = checkBlocks(parameters, table))
-        return confirmed(*outcome);
+    if (auto judgement = checkBlocks(parameters, table))
+        return confirmed(*judgement);
     if (isConstant)
         return confirmed({.status = Status::Absorbed,
                           .rule = RuleId::Constant,
                           .reason = Tr::tr("The weight is expanded to float as the model loads.")});
-    Outcome outcome = loneConversion(op);
-    if (outcome.rule == RuleId::IoConversion) {
-        outcome = hostConversion(op);
+    Judgement judgement = loneConversion(op);
+    if (judgement.rule == RuleId::IoConversion) {
+        judgement = hostConversion(op);
     } else {
-        outcome.status = Status::Fallback;
-        outcome.reason = Tr::tr("The host does every conversion between float and integers.");
+        judgement.status = Status::Fallback;
+        judgement.reason = Tr::tr("The host does every conversion between float and integers.");
     }
-    outcome.kernel = op.isQuantize ? "Quantize" : "Dequantize";
-    return outcome;
+    judgement.kernel = op.isQuantize ? "Quantize" : "Dequantize";
+    return judgement;
 }
 
 /// What has to happen first before the cluster can be one QOperator node.
@@ -72,7 +79,7 @@ FixKind stepTowardQOperator(const Op& op)
     return rescales ? FixKind::AlignScales : FixKind::ToQOperator;
 }
 
-Outcome judgeFloat(const Op& op, const TargetTable& table)
+Judgement judgeFloat(const Op& op, const TargetTable& table)
 {
     const bool hasOneRow =
         op.output() && op.output()->shape && !op.output()->shape->empty() && op.output()->shape->front() == 1;
@@ -83,16 +90,16 @@ Outcome judgeFloat(const Op& op, const TargetTable& table)
                                            "int32 behind a DequantizeLinear.")
                                         .arg(table.title, qstr(op.dequantizer(2)->input(0)->name)),
                           .fix = op.dequantizer(0) ? FixKind::ToQOperator : FixKind::FloatBias});
-    Outcome outcome = withoutUnit(op, table);
+    Judgement judgement = withoutUnit(op, table);
     const std::string_view counterpart = qOperatorOf(op.type);
     const OperatorSupport* layer = table.support(counterpart.empty() ? op.type : counterpart);
-    if (outcome.rule == RuleId::NoQuantizedKernel && layer && layer->forms.contains(Form::Integer)) {
+    if (judgement.rule == RuleId::NoQuantizedKernel && layer && layer->forms.contains(Form::Integer)) {
         const bool isCluster =
             std::ranges::any_of(op.inputs,
                                 [](const Value* in) { return in && in->dequantizer() && !in->isWeight(); }) &&
             op.output() && !op.output()->isOutput;
         if (isCluster && op.soleConsumer())
-            outcome = confirmed(
+            judgement = confirmed(
                 {.rule = RuleId::QdqFormat,
                  .reason =
                      Tr::tr(
@@ -100,14 +107,14 @@ Outcome judgeFloat(const Op& op, const TargetTable& table)
                          .arg(table.title, qstr(op.type)),
                  .fix = stepTowardQOperator(op)});
         else
-            outcome = {.rule = RuleId::NotQuantized};
+            judgement = {.rule = RuleId::NotQuantized};
     }
-    if (outcome.rule == RuleId::QdqFormat && outcome.fix != FixKind::ToQOperator)
-        outcome.topic = nameOf(*outcome.fix);
-    if (outcome.rule == RuleId::NotQuantized)
-        outcome.reason = Tr::tr("It is in float, and the NPU takes only Int8 layers.");
-    outcome.status = Status::Fallback;
-    return outcome;
+    if (judgement.rule == RuleId::QdqFormat && judgement.fix != FixKind::ToQOperator)
+        judgement.topic = nameOf(*judgement.fix);
+    if (judgement.rule == RuleId::NotQuantized)
+        judgement.reason = Tr::tr("It is in float, and the NPU takes only Int8 layers.");
+    judgement.status = Status::Fallback;
+    return judgement;
 }
 
 /// Operands of one shape make an Eltwise layer, and others a rescaling. Empty for a broadcast that neither can do.
@@ -128,7 +135,7 @@ std::string_view binaryLayer(const Value& first, const Value& second)
     return smaller.bytes() == larger.bytes() && smaller.shape->size() != 2 ? "EltwiseInt8" : "ScaleInt8";
 }
 
-Outcome judgeInteger(const Op& op, const OperatorSupport& support, const TargetTable& table)
+Judgement judgeInteger(const Op& op, const OperatorSupport& support, const TargetTable& table)
 {
     const std::string layer(support.kernel == "EltwiseInt8" && op.input(3) ? binaryLayer(*op.input(0), *op.input(3))
                                                                            : support.kernel);
@@ -158,22 +165,23 @@ Outcome judgeInteger(const Op& op, const OperatorSupport& support, const TargetT
             .kernel = layer};
 }
 
-Outcome judgeOperator(const Op& op, const TargetTable& table)
+Judgement judgeOperator(const Op& op, const TargetTable& table)
 {
     if (op.isConversion())
         return judgeConversion(op, table);
     const Form form = readsCodes(op) ? Form::Integer : Form::Float;
     if (!table.runs(op.type, form)) {
         // There is no runtime behind OpenCV to hand an unknown operator to.
-        Outcome outcome = confirmed(unsupportedOperator(op, table));
-        outcome.status = Status::Rejected;
-        return outcome;
+        Judgement judgement = confirmed(unsupportedOperator(op, table));
+        judgement.status = Status::Rejected;
+        return judgement;
     }
     const OperatorSupport* support = table.support(op.type);
-    const Outcome usual = form == Form::Integer && support ? judgeInteger(op, *support, table) : judgeFloat(op, table);
-    Outcome outcome = checkLimits(op, form, table).value_or(usual);
-    outcome.kernel = usual.kernel;
-    return outcome;
+    const Judgement usual =
+        form == Form::Integer && support ? judgeInteger(op, *support, table) : judgeFloat(op, table);
+    Judgement judgement = checkLimits(op, form, table).value_or(usual);
+    judgement.kernel = usual.kernel;
+    return judgement;
 }
 
 class OpenCvEngine final : public Engine {
@@ -181,8 +189,8 @@ public:
     void judge(WorkGraph& graph, const TargetTable& table) const override
     {
         for (Op* op : graph.liveOps()) {
-            op->outcome = judgeOperator(*op, table);
-            op->removed = op->outcome->status == Status::Absorbed;
+            op->judgement = judgeOperator(*op, table);
+            op->removed = op->judgement->status == Status::Absorbed;
             const OperatorSupport* support = table.support(op->type);
             op->staysOnHost = !readsCodes(*op) || !support || support->onHost;
         }

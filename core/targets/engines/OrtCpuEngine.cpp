@@ -1,3 +1,12 @@
+// ONNX Runtime 1.24's CPU provider. After the basic optimizations it runs its extended ones (level 2), in this order:
+//
+// 1. A Relu or Clip that the next Q makes redundant goes.
+// 2. On x86, int8 activations become uint8; with x64quantprecision, weights do too.
+// 3. Selectors replace each node unit by an integer kernel, or a MatMul with a 4-bit weight by MatMulNBits.
+// 4. A DQ → Q that changes nothing goes.
+//
+// What is left runs in float, since the provider has every operator. The upstream files that are named below lie in
+// onnxruntime/core/optimizer/qdq_transformer.
 #include "core/targets/engines/Engine.h"
 #include "core/targets/engines/OrtCpuFaults.h"
 #include "core/targets/replay/OrtRewrites.h"
@@ -7,7 +16,8 @@
 namespace qs::replay {
 namespace {
 
-/// A Relu or Clip goes when the Q behind it cannot represent anything outside its bounds.
+/// relu_quantizelinear.cc, clip_quantizelinear.cc. Only if the Q cannot represent anything outside the bounds.
+///     Relu | Clip → Q  ⇒  Q
 void removeCoveredActivation(WorkGraph& graph, Op& activation)
 {
     const Op* quantize = activation.soleConsumer();
@@ -32,7 +42,8 @@ void removeCoveredActivation(WorkGraph& graph, Op& activation)
                      RuleId::Fused);
 }
 
-/// On x86, an int8 Q with a single DQ becomes uint8.
+/// qdq_s8_to_u8.cc. Only for a Q with a single DQ.
+///     Q(int8, zero) → DQ  ⇒  Q(uint8, zero + 128) → DQ
 void makeUnsigned(WorkGraph& graph, Op& quantize)
 {
     Op* dequantize = quantize.isQuantize ? quantize.soleConsumer() : nullptr;
@@ -50,10 +61,12 @@ void makeUnsigned(WorkGraph& graph, Op& quantize)
         &graph.addConstant(Tensor::fromIntegers({}, {std::int64_t(*zero) + 128}, DataType::UInt8));
 }
 
-/// The runtime names each converted constant after the original, and fails when it needs one name twice.
-std::vector<std::pair<Op*, Outcome>> makeWeightsUnsigned(WorkGraph& graph, const TargetTable& table)
+/// avx2_weight_s8_to_u8.cc, s8_to_u8.h. The runtime names each converted constant after the original, and fails when it
+/// needs one name twice: those failures are returned.
+///     int8 weight past ±64  ⇒  uint8 weight + 128
+std::vector<std::pair<Op*, Judgement>> makeWeightsUnsigned(WorkGraph& graph, const TargetTable& table)
 {
-    std::vector<std::pair<Op*, Outcome>> failures;
+    std::vector<std::pair<Op*, Judgement>> failures;
     std::unordered_set<const Value*> converted;
     for (Op* op : graph.liveOps()) {
         const auto own = weightSlot(op->type);
@@ -67,12 +80,12 @@ std::vector<std::pair<Op*, Outcome>> makeWeightsUnsigned(WorkGraph& graph, const
             if (constant && !converted.insert(constant).second)
                 failures.emplace_back(
                     op,
-                    Outcome{.status = Status::Rejected,
-                            .rule = RuleId::SharedWeight,
-                            .reason = Tr::tr("Another node reads the int8 constant “%1” too. With x64quantprecision "
-                                             "the runtime converts it twice, and fails to load the model.")
-                                          .arg(qstr(constant->name)),
-                            .fix = FixKind::UnsignedWeights});
+                    Judgement{.status = Status::Rejected,
+                              .rule = RuleId::SharedWeight,
+                              .reason = Tr::tr("Another node reads the int8 constant “%1” too. With x64quantprecision "
+                                               "the runtime converts it twice, and fails to load the model.")
+                                            .arg(qstr(constant->name)),
+                              .fix = FixKind::UnsignedWeights});
         Value& changed = graph.addValue(*weight);
         changed.type = DataType::UInt8;
         changed.isConstant = true;
@@ -82,7 +95,7 @@ std::vector<std::pair<Op*, Outcome>> makeWeightsUnsigned(WorkGraph& graph, const
 }
 
 /// The cause behind a clash of types on x86: the tensor that stayed int8 while its neighbours became uint8.
-std::optional<Outcome> blameSignedTensor(const Op& op, const UnitShape& shape)
+std::optional<Judgement> blameSignedTensor(const Op& op, const UnitShape& shape)
 {
     for (const Op* conversion : activationConversions(op, shape)) {
         const Value& codes = *Parameters(*conversion).codes;
@@ -90,7 +103,7 @@ std::optional<Outcome> blameSignedTensor(const Op& op, const UnitShape& shape)
             continue;
         const QString name = qstr(codes.name);
         if (codes.uses.size() > 1)
-            return Outcome{
+            return Judgement{
                 .rule = RuleId::Int8FanOut,
                 .reason = Tr::tr("The int8 tensor “%1” has %2 readers. On x86 the runtime turns int8 into uint8 only "
                                  "where there is one, and the nodes around a tensor that stays int8 do not fuse.")
@@ -104,15 +117,16 @@ std::optional<Outcome> blameSignedTensor(const Op& op, const UnitShape& shape)
                                      : Tr::tr("On x86 the runtime turns int8 into uint8 only between a Q and a DQ with "
                                               "one constant zero point, which does not hold for “%1”.");
         if (const Value* zero = conversion->input(2); zero && zero->isOverridable)
-            return Outcome{
+            return Judgement{
                 .rule = RuleId::ComputedParameters, .reason = sentence.arg(name), .fix = FixKind::FreezeInitializers};
-        return Outcome{
+        return Judgement{
             .rule = RuleId::Int8Unconverted, .reason = sentence.arg(name), .fix = FixKind::UnsignedActivations};
     }
     return std::nullopt;
 }
 
-/// A float input times a 4-bit weight in blocks becomes MatMulNBits.
+/// selectors_actions/qdq_selectors.cc and qdq_actions.cc. False unless the weight alone is quantized.
+///     MatMul(x, DQ(4-bit weight in blocks))  ⇒  MatMulNBits(x)
 bool judgeWeightOnly(Op& op, const TargetTable& table)
 {
     const bool isWeighted = op.type == "MatMul" || op.type == "Gemm" || op.type == "Conv";
@@ -145,30 +159,32 @@ bool judgeWeightOnly(Op& op, const TargetTable& table)
     else if (isRequantized || (next && (next->type == "Relu" || next->type == "Clip") && next->soleConsumer()))
         flaw = Tr::tr("The weight-only kernel is not chosen when a QuantizeLinear, Relu or Clip is the next node.");
     if (!flaw.isEmpty()) {
-        op.outcome = {.rule = RuleId::WeightOnlyForm, .reason = flaw, .topic = std::string(op.type)};
+        op.judgement = {.rule = RuleId::WeightOnlyForm, .reason = flaw, .topic = std::string(op.type)};
         return true;
     }
-    Outcome outcome = quantizedKernel("MatMulNBits");
+    Judgement judgement = quantizedKernel("MatMulNBits");
     if (!std::ranges::contains(support.blockSizes, parameters.blockSize))
-        outcome = {
+        judgement = {
             .status = Status::Unsafe,
             .rule = RuleId::BlockedWeight,
             .reason =
                 Tr::tr("It becomes MatMulNBits, which gives wrong numbers for blocks of %1.").arg(parameters.blockSize),
-            .kernel = outcome.kernel};
-    settleUnit({.main = &op, .dequantizers = {weight}}, std::move(outcome));
+            .kernel = judgement.kernel};
+    settleUnit({.main = &op, .dequantizers = {weight}}, std::move(judgement));
     return true;
 }
 
-Outcome judgeIntegerOperator(const Op& op, const OperatorSupport* support, const TargetTable& table)
+Judgement judgeIntegerOperator(const Op& op, const OperatorSupport* support, const TargetTable& table)
 {
-    std::optional<Outcome> outcome = checkIntegerOperator(op, support, table);
-    if (!outcome)
+    std::optional<Judgement> judgement = checkIntegerOperator(op, support, table);
+    if (!judgement)
         return quantizedKernel(std::string(op.type));
-    outcome->kernel = op.type;
-    return *outcome;
+    judgement->kernel = op.type;
+    return *judgement;
 }
 
+/// selectors_actions/qdq_selector_action_transformer.cc lists the operators.
+///     DQ → Conv → Q  ⇒  QLinearConv
 void judgeCluster(WorkGraph& graph, Op& op, const OperatorSupport& support, const TargetTable& table)
 {
     const bool convertsSigned = table.has(Trait::SignedToUnsigned);
@@ -176,37 +192,38 @@ void judgeCluster(WorkGraph& graph, Op& op, const OperatorSupport& support, cons
     if (!unit) {
         const RuleId rule = unit.error().rule;
         const bool isClash = convertsSigned && (rule == RuleId::TypeMismatch || rule == RuleId::WeightType);
-        op.outcome = (isClash ? blameSignedTensor(op, support.unit) : std::nullopt).value_or(unit.error());
+        op.judgement = (isClash ? blameSignedTensor(op, support.unit) : std::nullopt).value_or(unit.error());
         return;
     }
-    op.outcome = checkUnitTypes(*unit, support);
-    if (!op.outcome && unit->activation && !Parameters(*unit->quantizers.front()).scale->shape->empty())
-        op.outcome = {.rule = RuleId::ActivationKept,
-                      .reason = Tr::tr("The %1 “%2” stays, because the scale behind it has the shape [1].")
-                                    .arg(qstr(unit->activation->type), unit->activation->name()),
-                      .fix = FixKind::ScalarScales};
-    if (!op.outcome && convertsSigned && unit->type == DataType::Int8 && (op.type == "Conv" || op.type == "MatMul"))
-        op.outcome = blameSignedTensor(op, support.unit);
-    if (op.outcome)
+    op.judgement = checkUnitTypes(*unit, support);
+    if (!op.judgement && unit->activation && !Parameters(*unit->quantizers.front()).scale->shape->empty())
+        op.judgement = {.rule = RuleId::ActivationKept,
+                        .reason = Tr::tr("The %1 “%2” stays, because the scale behind it has the shape [1].")
+                                      .arg(qstr(unit->activation->type), unit->activation->name()),
+                        .fix = FixKind::ScalarScales};
+    if (!op.judgement && convertsSigned && unit->type == DataType::Int8 && (op.type == "Conv" || op.type == "MatMul"))
+        op.judgement = blameSignedTensor(op, support.unit);
+    if (op.judgement)
         return;
     const std::string kernel =
         op.type == "MatMul" && unit->quantizers.empty() ? "MatMulIntegerToFloat" : support.kernel;
-    Outcome outcome = checkFused(*unit, support.unit, table).value_or(quantizedKernel(kernel));
-    outcome.kernel = kernel;
-    settleUnit(*unit, std::move(outcome));
+    Judgement judgement = checkFused(*unit, support.unit, table).value_or(quantizedKernel(kernel));
+    judgement.kernel = kernel;
+    settleUnit(*unit, std::move(judgement));
 }
 
-/// The scaling around a MatMulInteger or ConvInteger is the rest of one dynamically quantized operator.
+/// ../matmul_integer_to_float.cc. Behind a ConvInteger the same nodes stay, as its conversion to float.
+///     MatMulInteger → Cast → Mul(scales)  ⇒  MatMulIntegerToFloat
 void judgeDynamicScaling(Op& op)
 {
     const auto adopt = [&](Op& helper) {
         if (op.type == "MatMulInteger")
-            helper.outcome = {.status = Status::Absorbed,
-                              .rule = RuleId::Fused,
-                              .reason = Tr::tr("It is part of the quantized kernel of “%1”.").arg(op.name())};
+            helper.judgement = {.status = Status::Absorbed,
+                                .rule = RuleId::Fused,
+                                .reason = Tr::tr("It is part of the quantized kernel of “%1”.").arg(op.name())};
         else
-            helper.outcome = {.rule = RuleId::Conversion,
-                              .reason = Tr::tr("It turns the integer result of “%1” into float.").arg(op.name())};
+            helper.judgement = {.rule = RuleId::Conversion,
+                                .reason = Tr::tr("It turns the integer result of “%1” into float.").arg(op.name())};
     };
     Op* cast = op.soleConsumer();
     Op* scaling = cast && cast->type == "Cast" ? cast->soleConsumer() : nullptr;
@@ -224,29 +241,30 @@ void judgeOperator(WorkGraph& graph, Op& op, const TargetTable& table)
     const OperatorSupport* support = table.support(op.type);
     const bool isQuantizedOperator = support && !support->forms.contains(Form::Float);
     if (op.type == "DynamicQuantizeLinear") {
-        op.outcome = quantizedKernel(std::string(op.type));
+        op.judgement = quantizedKernel(std::string(op.type));
     } else if (isQuantizedOperator ? support->forms.contains(Form::Integer)
                                    : readsCodes(op) && table.runs(op.type, Form::Integer)) {
-        op.outcome = judgeIntegerOperator(op, support, table);
+        op.judgement = judgeIntegerOperator(op, support, table);
         if (op.type == "MatMulInteger" || op.type == "ConvInteger")
             judgeDynamicScaling(op);
     } else if (!table.runs(op.type, Form::Float)) {
-        op.outcome = unsupportedOperator(op, table);
+        op.judgement = unsupportedOperator(op, table);
     } else if (!support || !support->forms.contains(Form::Qdq)) {
-        op.outcome = withoutUnit(op, table);
+        op.judgement = withoutUnit(op, table);
     } else if (!judgeWeightOnly(op, table)) {
         judgeCluster(graph, op, *support, table);
     }
-    if (op.outcome->status == Status::Float)
+    if (op.judgement->status == Status::Float)
         if (auto breach = checkLimits(op, Form::Float, table))
-            op.outcome = std::move(breach);
+            op.judgement = std::move(breach);
 }
 
-/// What is left of DQ → Q after the clusters have fused.
+/// qdq_final_cleanup.cc, once the units have fused. Only for equal parameters.
+///     x → DQ → Q → y  ⇒  x → y
 void judgeRequantization(WorkGraph& graph, Op& dequantize)
 {
     Op* quantize = dequantize.soleConsumer();
-    if (!quantize || !quantize->isQuantize || quantize->outcome)
+    if (!quantize || !quantize->isQuantize || quantize->judgement)
         return;
     const Parameters before(dequantize);
     const Parameters after(*quantize);
@@ -272,26 +290,26 @@ public:
             if (table.has(Trait::SignedToUnsigned))
                 makeUnsigned(graph, *op);
         auto failures = table.has(Trait::UnsignedWeights) ? makeWeightsUnsigned(graph, table)
-                                                          : std::vector<std::pair<Op*, Outcome>>();
+                                                          : std::vector<std::pair<Op*, Judgement>>();
         for (Op* op : ops)
-            if (!op->outcome && !op->isConversion())
+            if (!op->judgement && !op->isConversion())
                 judgeOperator(graph, *op, table);
         for (Op* op : ops)
-            if (!op->outcome && op->isDequantize)
+            if (!op->judgement && op->isDequantize)
                 judgeRequantization(graph, *op);
         for (Op* op : ops)
-            if (!op->outcome)
-                op->outcome = loneConversion(*op);
+            if (!op->judgement)
+                op->judgement = loneConversion(*op);
         for (auto& [op, failure] : failures)
-            op->outcome = std::move(failure);
+            op->judgement = std::move(failure);
     }
 
     /// A weight's scales along the wrong axis, but as many as it has output channels: the kernel reads no axis.
-    bool ignoresFlaw(const Op& conversion, const Outcome& flaw) const override
+    bool ignoresFlaw(const Op& conversion, const Judgement& flaw) const override
     {
         return flaw.rule == RuleId::InvalidScales && conversion.unit &&
-               conversion.unit->outcome->rule == RuleId::ChannelAxis &&
-               conversion.unit->outcome->status == Status::Unsafe;
+               conversion.unit->judgement->rule == RuleId::ChannelAxis &&
+               conversion.unit->judgement->status == Status::Unsafe;
     }
 
     std::string provider(const TargetTable&) const override { return cpuProvider; }

@@ -1,9 +1,15 @@
+// The selectors fuse by types and edges alone, and the kernel then meets parameters that it refuses or gets wrong. Each
+// check here is one such fault of ONNX Runtime 1.24. The code behind them, in onnxruntime/:
+//
+//     core/providers/cpu/quantization/qlinearconv.cc     the zero points, axis and bias scale of a weight
+//     contrib_ops/cpu/quantization/qlinear_softmax.cc    overflow and wrap-around
+//     core/mlas/lib/platform.cpp                         picks the uint8 × int8 kernels that saturate
 #include "core/targets/engines/OrtCpuFaults.h"
 
 namespace qs::replay {
 namespace {
 
-std::optional<Outcome> checkSaturation(const Op& op, DataType input, const Value* weight)
+std::optional<Judgement> checkSaturation(const Op& op, DataType input, const Value* weight)
 {
     if (input != DataType::UInt8 || !weight || weight->type != DataType::Int8 || !weight->shape)
         return std::nullopt;
@@ -16,21 +22,21 @@ std::optional<Outcome> checkSaturation(const Op& op, DataType input, const Value
     const Range codes = codeBounds(*weight).value_or(Range{-128, 127});
     if (codes.magnitude() <= largestSafeWeight)
         return std::nullopt;
-    return Outcome{.status = Status::Integer,
-                   .rule = RuleId::Saturation,
-                   .reason =
-                       Tr::tr("It runs on integers, but its int8 weights reach %1. Without VNNI, x86 adds pairs of "
-                              "uint8 × int8 products in 16 bits, which large inputs overflow once weights pass 64.")
-                           .arg(double(codes.magnitude())),
-                   .fix = weight->isConstant ? std::optional(FixKind::UnsignedWeights) : std::nullopt};
+    return Judgement{.status = Status::Integer,
+                     .rule = RuleId::Saturation,
+                     .reason =
+                         Tr::tr("It runs on integers, but its int8 weights reach %1. Without VNNI, x86 adds pairs of "
+                                "uint8 × int8 products in 16 bits, which large inputs overflow once weights pass 64.")
+                             .arg(double(codes.magnitude())),
+                     .fix = weight->isConstant ? std::optional(FixKind::UnsignedWeights) : std::nullopt};
 }
 
-std::optional<Outcome> checkWeightZeroPoints(const Value* zero)
+std::optional<Judgement> checkWeightZeroPoints(const Value* zero)
 {
     const Range zeros = zero && zero->data ? zero->data->bounds() : Range{};
     if (zeros.min == zeros.max)
         return std::nullopt;
-    return Outcome{
+    return Judgement{
         .status = Status::Rejected,
         .rule = RuleId::WeightZeroPoints,
         .reason =
@@ -39,38 +45,38 @@ std::optional<Outcome> checkWeightZeroPoints(const Value* zero)
                 .arg(double(zeros.max))};
 }
 
-std::optional<Outcome> checkWeight(const Op& op, const Op& weight)
+std::optional<Judgement> checkWeight(const Op& op, const Op& weight)
 {
     const Parameters parameters(weight);
     if (parameters.blockSize > 0)
-        return Outcome{
+        return Judgement{
             .status = Status::Rejected,
             .rule = RuleId::BlockedWeight,
             .reason = Tr::tr("The cluster fuses although its weight is in blocks of %1, and the kernel then fails.")
                           .arg(parameters.blockSize)};
-    if (auto outcome = checkChannelAxis(op, weight, Status::Unsafe))
-        return outcome;
-    if (auto outcome = op.type == "Conv" ? checkWeightZeroPoints(parameters.zero) : std::nullopt)
-        return outcome;
+    if (auto judgement = checkChannelAxis(op, weight, Status::Unsafe))
+        return judgement;
+    if (auto judgement = op.type == "Conv" ? checkWeightZeroPoints(parameters.zero) : std::nullopt)
+        return judgement;
     return checkBiasScale(op);
 }
 
 /// Three kernels refuse a scale or zero point of the shape [1].
-std::optional<Outcome> checkScalars(const Op& op, std::initializer_list<const Value*> parameters)
+std::optional<Judgement> checkScalars(const Op& op, std::initializer_list<const Value*> parameters)
 {
     const std::string_view type = floatOperatorOf(op.type).empty() ? op.type : floatOperatorOf(op.type);
     for (const Value* value : parameters) {
         if ((type != "Add" && type != "Mul" && type != "AveragePool") || !value || value->shape != Shape{1})
             continue;
-        return Outcome{.status = Status::Rejected,
-                       .rule = RuleId::VectorScale,
-                       .reason = value->name.empty()
-                                     ? Tr::tr("The runtime merges two Q/DQ pairs beside it into one whose scale has "
-                                              "the shape [1], and the quantized %1 then refuses that scale.")
-                                           .arg(qstr(type))
-                                     : Tr::tr("“%1” has the shape [1], and the quantized %2 takes only scalars.")
-                                           .arg(qstr(value->name), qstr(type)),
-                       .fix = FixKind::ScalarScales};
+        return Judgement{.status = Status::Rejected,
+                         .rule = RuleId::VectorScale,
+                         .reason = value->name.empty()
+                                       ? Tr::tr("The runtime merges two Q/DQ pairs beside it into one whose scale has "
+                                                "the shape [1], and the quantized %1 then refuses that scale.")
+                                             .arg(qstr(type))
+                                       : Tr::tr("“%1” has the shape [1], and the quantized %2 takes only scalars.")
+                                             .arg(qstr(value->name), qstr(type)),
+                         .fix = FixKind::ScalarScales};
     }
     return std::nullopt;
 }
@@ -95,8 +101,8 @@ std::optional<double> softmaxLength(const Op& op)
 
 /// The kernel looks up exponentials that it has scaled to e⁻⁵ / length of the largest float, and multiplies them by
 /// the whole part of 1 / scale before it divides by their sum. Its int8 form then clamps the code at 255, not at 127.
-std::optional<Outcome> checkSoftmax(const Op& op, const Value* inputScale, const Value* outputScale,
-                                    const Value* outputZero, DataType type)
+std::optional<Judgement> checkSoftmax(const Op& op, const Value* inputScale, const Value* outputScale,
+                                      const Value* outputZero, DataType type)
 {
     const auto scale = scalarOf(outputScale);
     if (!scale || !(*scale > 0))
@@ -104,28 +110,28 @@ std::optional<Outcome> checkSoftmax(const Op& op, const Value* inputScale, const
     const double steps = std::floor(1 / float(*scale));
     const auto length = softmaxLength(op);
     if (length && steps > std::exp(5) * *length)
-        return Outcome{.status = Status::Unsafe,
-                       .rule = RuleId::SoftmaxOverflow,
-                       .reason = Tr::tr("Over an axis of length %1, the kernel overflows at output scales below "
-                                        "1/%2, and this one is 1/%3.")
-                                     .arg(qint64(*length))
-                                     .arg(qint64(std::exp(5) * *length))
-                                     .arg(steps)};
+        return Judgement{.status = Status::Unsafe,
+                         .rule = RuleId::SoftmaxOverflow,
+                         .reason = Tr::tr("Over an axis of length %1, the kernel overflows at output scales below "
+                                          "1/%2, and this one is 1/%3.")
+                                       .arg(qint64(*length))
+                                       .arg(qint64(std::exp(5) * *length))
+                                       .arg(steps)};
 
     const double wrapsAbove = (127.5 - scalarOf(outputZero).value_or(0)) / steps;
     const double widestGap = 255 * scalarOf(inputScale).value_or(INFINITY);
     const double reachable = 1 / (1 + ((length.value_or(2) - 1) * std::exp(-widestGap)));
     if (type != DataType::Int8 || reachable <= wrapsAbove)
         return std::nullopt;
-    return Outcome{.status = Status::Unsafe,
-                   .rule = RuleId::SoftmaxWrap,
-                   .reason = Tr::tr("A probability above %1 is past the output's range, and the int8 kernel wraps it "
-                                    "around to a low one.")
-                                 .arg(wrapsAbove, 0, 'g', 3)};
+    return Judgement{.status = Status::Unsafe,
+                     .rule = RuleId::SoftmaxWrap,
+                     .reason = Tr::tr("A probability above %1 is past the output's range, and the int8 kernel wraps it "
+                                      "around to a low one.")
+                                   .arg(wrapsAbove, 0, 'g', 3)};
 }
 
 /// The runtime drops the DQ and the Q, and the kernel then takes the extrapolation value for a code.
-std::optional<Outcome> checkExtrapolation(const Op& op, const Parameters& parameters)
+std::optional<Judgement> checkExtrapolation(const Op& op, const Parameters& parameters)
 {
     if (op.node->stringOr("coordinate_transformation_mode", "") != "tf_crop_and_resize" ||
         !parameters.areKnownScalars())
@@ -137,12 +143,13 @@ std::optional<Outcome> checkExtrapolation(const Op& op, const Parameters& parame
     const float actual = (std::trunc(wanted) - float(parameters.zeroValue())) * parameters.scaleValue();
     if (std::abs(actual - wanted) <= parameters.scaleValue())
         return std::nullopt;
-    return Outcome{.status = Status::Unsafe,
-                   .rule = RuleId::Extrapolation,
-                   .reason = Tr::tr("Outside its input it should give %1. The runtime resizes the codes and takes that "
-                                    "value for a code, so it gives %2.")
-                                 .arg(double(wanted))
-                                 .arg(double(actual))};
+    return Judgement{.status = Status::Unsafe,
+                     .rule = RuleId::Extrapolation,
+                     .reason =
+                         Tr::tr("Outside its input it should give %1. The runtime resizes the codes and takes that "
+                                "value for a code, so it gives %2.")
+                             .arg(double(wanted))
+                             .arg(double(actual))};
 }
 
 } // namespace
@@ -159,54 +166,55 @@ std::vector<const Op*> activationConversions(const Op& op, const UnitShape& shap
     return conversions;
 }
 
-std::optional<Outcome> checkFused(const Unit& unit, const UnitShape& shape, const TargetTable& table)
+std::optional<Judgement> checkFused(const NodeUnit& unit, const UnitShape& shape, const TargetTable& table)
 {
     const Op& op = *unit.main;
     if (unit.activation)
-        return Outcome{.status = Status::Rejected,
-                       .rule = RuleId::ClipOvershoot,
-                       .reason = Tr::tr("The range of “%1” (%2) passes a bound of “%3” by less than half a step. The "
-                                        "runtime fuses the cluster but keeps the %4, and fails to load the model.")
-                                     .arg(unit.quantizers.front()->name(), Parameters(*unit.quantizers.front()).text(),
-                                          unit.activation->name(), qstr(unit.activation->type)),
-                       .fix = FixKind::FoldActivation};
+        return Judgement{.status = Status::Rejected,
+                         .rule = RuleId::ClipOvershoot,
+                         .reason =
+                             Tr::tr("The range of “%1” (%2) passes a bound of “%3” by less than half a step. The "
+                                    "runtime fuses the cluster but keeps the %4, and fails to load the model.")
+                                 .arg(unit.quantizers.front()->name(), Parameters(*unit.quantizers.front()).text(),
+                                      unit.activation->name(), qstr(unit.activation->type)),
+                         .fix = FixKind::FoldActivation};
     const Op* weight = shape.weight ? op.dequantizer(*shape.weight) : nullptr;
     for (const Op* conversion : activationConversions(op, shape))
         if (const Parameters parameters(*conversion); conversion != weight && !parameters.isPerTensor())
-            return Outcome{
+            return Judgement{
                 .status = Status::Rejected,
                 .rule = RuleId::PerChannelActivation,
                 .reason =
                     Tr::tr("The cluster fuses although “%1” has scales of the shape %2, and the kernel takes only one.")
                         .arg(qstr(parameters.codes->name), shapeText(*parameters.scale->shape))};
     for (const Op* conversion : activationConversions(op, shape))
-        if (auto outcome = checkScalars(op, {conversion->input(1), conversion->input(2)}))
-            return outcome;
-    if (auto outcome = checkLimits(op, Form::Qdq, table))
-        return outcome;
+        if (auto judgement = checkScalars(op, {conversion->input(1), conversion->input(2)}))
+            return judgement;
+    if (auto judgement = checkLimits(op, Form::Qdq, table))
+        return judgement;
     if (op.type == "Softmax")
         return checkSoftmax(op, op.dequantizer(0)->input(1), Parameters(*unit.quantizers.front()).scale,
                             Parameters(*unit.quantizers.front()).zero, unit.type);
     if (op.type == "Resize")
         return checkExtrapolation(op, Parameters(*unit.quantizers.front()));
-    if (auto outcome = weight ? checkWeight(op, *weight) : std::nullopt)
-        return outcome;
+    if (auto judgement = weight ? checkWeight(op, *weight) : std::nullopt)
+        return judgement;
     return weight && table.has(Trait::Saturates) ? checkSaturation(op, unit.type, weight->input(0)) : std::nullopt;
 }
 
-std::optional<Outcome> checkIntegerOperator(const Op& op, const OperatorSupport* support, const TargetTable& table)
+std::optional<Judgement> checkIntegerOperator(const Op& op, const OperatorSupport* support, const TargetTable& table)
 {
     const Value* weight = support && support->unit.weight ? op.input(*support->unit.weight) : nullptr;
-    std::optional<Outcome> outcome = checkLimits(op, Form::Integer, table);
-    if (!outcome && !floatOperatorOf(op.type).empty())
-        outcome = checkScalars(op, {op.input(1), op.input(2), op.input(4), op.input(5), op.input(6), op.input(7)});
-    if (!outcome && op.type == "QLinearConv")
-        outcome = checkWeightZeroPoints(op.input(5));
-    if (!outcome && op.type == "QLinearSoftmax" && op.input(0))
-        outcome = checkSoftmax(op, op.input(1), op.input(3), op.input(4), op.input(0)->type);
-    if (!outcome && table.has(Trait::Saturates) && op.input(0))
-        outcome = checkSaturation(op, isFloat(op.input(0)->type) ? DataType::UInt8 : op.input(0)->type, weight);
-    return outcome;
+    std::optional<Judgement> judgement = checkLimits(op, Form::Integer, table);
+    if (!judgement && !floatOperatorOf(op.type).empty())
+        judgement = checkScalars(op, {op.input(1), op.input(2), op.input(4), op.input(5), op.input(6), op.input(7)});
+    if (!judgement && op.type == "QLinearConv")
+        judgement = checkWeightZeroPoints(op.input(5));
+    if (!judgement && op.type == "QLinearSoftmax" && op.input(0))
+        judgement = checkSoftmax(op, op.input(1), op.input(3), op.input(4), op.input(0)->type);
+    if (!judgement && table.has(Trait::Saturates) && op.input(0))
+        judgement = checkSaturation(op, isFloat(op.input(0)->type) ? DataType::UInt8 : op.input(0)->type, weight);
+    return judgement;
 }
 
 } // namespace qs::replay

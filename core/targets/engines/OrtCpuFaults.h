@@ -12,8 +12,8 @@ constexpr float largestSafeWeight = 64;
 std::vector<const Op*> activationConversions(const Op& op, const UnitShape& shape);
 
 /// The selectors look only at types and edges, so some of what they fuse fails or is wrong.
-std::optional<Outcome> checkFused(const Unit& unit, const UnitShape& shape, const TargetTable& table);
+std::optional<Judgement> checkFused(const NodeUnit& unit, const UnitShape& shape, const TargetTable& table);
 /// For an Op that reads integers itself.
-std::optional<Outcome> checkIntegerOperator(const Op& op, const OperatorSupport* support, const TargetTable& table);
+std::optional<Judgement> checkIntegerOperator(const Op& op, const OperatorSupport* support, const TargetTable& table);
 
 } // namespace qs::replay

@@ -2,6 +2,7 @@
 // and one without the optimizations then show whether those kernels compute what the file says.
 #include "core/graph/model/GraphIndex.h"
 #include "core/graph/onnx/ModelFile.h"
+#include "core/graph/operators/Operators.h"
 #include "core/run/runtime/ErrorSums.h"
 #include "core/run/runtime/SyntheticFeed.h"
 #include "core/targets/engines/Observation.h"
@@ -15,7 +16,7 @@ namespace {
 bool computesOnIntegers(const Node& node, const GraphIndex& index)
 {
     const DataType type = index.type(node.input(node.op == "Where" ? 1 : 0)).element;
-    return node.op.starts_with("QLinear") || node.op.starts_with("DynamicQuantize") || node.op == "MatMulNBits" ||
+    return isQOperator(node.op) || node.op.starts_with("DynamicQuantize") || node.op == "MatMulNBits" ||
            (isInteger(type) && bitWidth(type) <= 16 && node.op != "Cast" && node.op != "Shape");
 }
 

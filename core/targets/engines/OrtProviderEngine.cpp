@@ -1,3 +1,9 @@
+// A provider of ONNX Runtime that compiles parts of the graph for an accelerator. It sees the graph after the basic
+// optimizations, and is asked about each node unit and each node outside one. What it takes is grouped into partitions;
+// the rest falls back to the host. The table says what it takes.
+//
+// Whatever else a provider does is a Trait. Those here were read from Qualcomm's, and the files that are named below
+// lie in onnxruntime/core/providers/qnn of onnxruntime/onnxruntime-qnn.
 #include "core/targets/engines/Engine.h"
 #include "core/targets/replay/OrtRewrites.h"
 #include "core/targets/replay/Units.h"
@@ -22,15 +28,15 @@ public:
             for (const Op& op : m_graph.ops())
                 traceOpenShapes(op);
         for (Op* op : ops)
-            if (!op->outcome && !op->isConversion())
+            if (!op->judgement && !op->isConversion())
                 judge(*op);
         if (m_table.has(Trait::Requantizes))
             for (Op* op : ops)
-                if (!op->outcome && op->isDequantize)
+                if (!op->judgement && op->isDequantize)
                     judgeConvert(*op);
         for (Op* op : ops)
-            if (!op->outcome)
-                op->outcome = judgeConversion(*op);
+            if (!op->judgement)
+                op->judgement = judgeConversion(*op);
         const std::vector<int> sizes = assignPartitions(m_graph);
         if (m_table.has(Trait::NoLonePartition) && m_table.has(Trait::HostFallback))
             dropLoneConversions(ops, sizes);
@@ -40,6 +46,8 @@ public:
     }
 
 private:
+    /// builder/qnn_node_group/gelu_fusion.cc
+    ///     Div → Erf → Add → Mul → Mul  ⇒  Gelu
     void fuseGelus()
     {
         if (!m_table.runs("Gelu", Form::Float))
@@ -49,7 +57,8 @@ private:
                 m_floatFusions.insert(&m_graph.opOf(*gelu.core));
     }
 
-    /// A Transpose of rank 6 between two Reshapes is done at rank 5 if an axis of size 1 stays in its place.
+    /// builder/qnn_node_group/reshape_transpose_rank5.cc. It drops an axis of size 1 that stays in its place.
+    ///     Reshape → Transpose of rank 6 → Reshape  ⇒  Reshape → Transpose of rank 5 → Reshape
     static void shrinkShuffle(const Op& transpose)
     {
         Value* input = transpose.input(0);
@@ -101,7 +110,7 @@ private:
         return m_roots.contains(current) ? m_roots.at(current) : current;
     }
 
-    std::optional<Outcome> checkShapes(const Op& op) const
+    std::optional<Judgement> checkShapes(const Op& op) const
     {
         if (!m_table.has(Trait::StaticShapes))
             return std::nullopt;
@@ -113,19 +122,19 @@ private:
         if (!open)
             return std::nullopt;
         const Value& root = *rootOf(*open);
-        Outcome outcome{.status = m_table.unsupportedStatus(), .rule = RuleId::DynamicShape};
+        Judgement judgement{.status = m_table.unsupportedStatus(), .rule = RuleId::DynamicShape};
         if (root.isInput) {
-            outcome.reason =
+            judgement.reason =
                 Tr::tr("The input “%1” is %2, and %3 needs every size to be fixed.")
                     .arg(qstr(root.name), m_graph.index().type(std::string(root.name)).text(), m_table.title);
-            outcome.fix = FixKind::PinDimensions;
+            judgement.fix = FixKind::PinDimensions;
         } else {
-            outcome.reason =
+            judgement.reason =
                 Tr::tr("The shape of “%1” is not known before the model runs, and %2 needs every size to be fixed.")
                     .arg(qstr(root.name), m_table.title);
-            outcome.topic = root.name;
+            judgement.topic = root.name;
         }
-        return outcome;
+        return judgement;
     }
 
     bool refusesFloatOutput(const OperatorSupport& support) const
@@ -133,11 +142,11 @@ private:
         return support.unit.output == UnitShape::Output::Optional && m_table.has(Trait::RefusesFloatOutput);
     }
 
-    std::optional<Outcome> checkUnit(const Unit& unit, const OperatorSupport& support) const
+    std::optional<Judgement> checkUnit(const NodeUnit& unit, const OperatorSupport& support) const
     {
         Op& op = *unit.main;
         op.unit = &op;
-        std::optional<Outcome> refusal = checkShapes(op);
+        std::optional<Judgement> refusal = checkShapes(op);
         if (!refusal)
             refusal = checkLimits(op, Form::Qdq, m_table);
         if (refusal)
@@ -157,17 +166,17 @@ private:
     }
 
     /// Settles the Op if a unit forms around it; else says why none does.
-    std::optional<Outcome> judgeAsUnit(Op& op, const OperatorSupport& support)
+    std::optional<Judgement> judgeAsUnit(Op& op, const OperatorSupport& support)
     {
         const auto unit = matchUnit(m_graph, op, support);
         if (unit) {
-            Outcome outcome = support.forms.empty()
-                                  ? unsupportedOperator(op, m_table)
-                                  : checkUnit(*unit, support).value_or(quantizedKernel(support.kernel));
+            Judgement judgement = support.forms.empty()
+                                      ? unsupportedOperator(op, m_table)
+                                      : checkUnit(*unit, support).value_or(quantizedKernel(support.kernel));
             const bool isUnconfirmed = unit->type == DataType::Int16 && m_table.has(Trait::Int16Unconfirmed);
-            if (!outcome.confidence)
-                outcome.confidence = isUnconfirmed ? Confidence::Expected : support.confidence;
-            settleUnit(*unit, std::move(outcome));
+            if (!judgement.confidence)
+                judgement.confidence = isUnconfirmed ? Confidence::Expected : support.confidence;
+            settleUnit(*unit, std::move(judgement));
             return std::nullopt;
         }
         // Where the output's Q is optional, the unit forms without it, and is then refused.
@@ -175,14 +184,14 @@ private:
         open.unit.output = UnitShape::Output::None;
         const bool endsInActivation = op.soleConsumer() && activationBounds(*op.soleConsumer());
         if (const auto rest = refusesFloatOutput(support) && endsInActivation ? matchUnit(m_graph, op, open) : unit) {
-            Outcome refusal = unit.error();
+            Judgement refusal = unit.error();
             refusal.status = m_table.unsupportedStatus();
             settleUnit(*rest, std::move(refusal));
         }
         return unit.error();
     }
 
-    Outcome judgeTaken(const Op& op, const OperatorSupport* support, const std::optional<Outcome>& miss) const
+    Judgement judgeTaken(const Op& op, const OperatorSupport* support, const std::optional<Judgement>& miss) const
     {
         if (support && support->inFloat)
             return {.rule = RuleId::WeightOnly,
@@ -203,22 +212,24 @@ private:
         const bool hasUnit = support && (support->forms.contains(Form::Qdq) || support->forms.empty());
         const auto miss =
             form == Form::Float && hasUnit && !m_floatFusions.contains(&op) ? judgeAsUnit(op, *support) : std::nullopt;
-        if (op.outcome)
+        if (op.judgement)
             return;
         // Shape arithmetic is folded away once the shapes are fixed, so that is the first cause.
-        op.outcome = checkShapes(op);
-        if (!m_table.runs(op.type, form) && (!op.outcome || (op.type != "Shape" && op.type != "Size")))
-            op.outcome = unsupportedOperator(op, m_table);
-        if (!op.outcome)
-            op.outcome = checkLimits(op, form, m_table);
-        if (!op.outcome)
-            op.outcome = judgeTaken(op, support, miss);
+        op.judgement = checkShapes(op);
+        if (!m_table.runs(op.type, form) && (!op.judgement || (op.type != "Shape" && op.type != "Size")))
+            op.judgement = unsupportedOperator(op, m_table);
+        if (!op.judgement)
+            op.judgement = checkLimits(op, form, m_table);
+        if (!op.judgement)
+            op.judgement = judgeTaken(op, support, miss);
     }
 
+    /// builder/qnn_node_group/dq_q_fusion.cc
+    ///     DQ → Q  ⇒  Convert
     void judgeConvert(Op& dequantize)
     {
         Op* quantize = dequantize.soleConsumer();
-        if (!quantize || !quantize->isQuantize || quantize->outcome || checkShapes(dequantize))
+        if (!quantize || !quantize->isQuantize || quantize->judgement || checkShapes(dequantize))
             return;
         const Parameters before(dequantize);
         const Parameters after(*quantize);
@@ -234,15 +245,16 @@ private:
                     .kernel = "Convert"});
     }
 
-    Outcome judgeConversion(const Op& op) const
+    /// A Q or DQ in no unit: builder/opbuilder/simple_op_builder.cc.
+    Judgement judgeConversion(const Op& op) const
     {
         const Parameters parameters(op);
-        Outcome lone = loneConversion(op);
+        Judgement lone = loneConversion(op);
         if (m_table.has(Trait::HostIo) && (op.isQuantize ? op.input(0)->isInput : op.output()->isOutput))
             return hostConversion(op);
-        if (auto outcome = checkShapes(op))
-            return *outcome;
-        Outcome refusal{.status = m_table.unsupportedStatus(), .blame = lone.blame};
+        if (auto judgement = checkShapes(op))
+            return *judgement;
+        Judgement refusal{.status = m_table.unsupportedStatus(), .blame = lone.blame};
         if (!parameters.isPerTensor() && m_table.has(Trait::LonePerTensor)) {
             refusal.rule = RuleId::LonePerChannel;
             refusal.reason = Tr::tr("It is in no quantized unit, and %1 takes a lone Q or DQ only with one scale.")
@@ -264,7 +276,9 @@ private:
         return refusal;
     }
 
-    /// The provider computes convolutions with channels last, so a Transpose to or from that layout falls away.
+    /// qnn_execution_provider.cc asks for channels last. The runtime then puts Transposes around each convolution and
+    /// pool, and one of the model that undoes such a Transpose falls away with it.
+    ///     Conv → Transpose(0, 2, 3, 1)  ⇒  Conv with channels last
     static void cancelLayoutChange(Op& transpose)
     {
         const auto order =
@@ -280,25 +294,26 @@ private:
         for (const Op* neighbour : {before, after})
             if (neighbour && neighbour->partition >= 0 &&
                 (neighbour->type.starts_with("Conv") || neighbour->type.ends_with("Pool")) &&
-                transpose.outcome->status != Status::Unsafe)
-                transpose.outcome = {
+                transpose.judgement->status != Status::Unsafe)
+                transpose.judgement = {
                     .status = Status::Absorbed,
                     .rule = RuleId::Removed,
                     .reason = Tr::tr("The provider runs “%1” with channels last, so this Transpose falls away.")
                                   .arg(neighbour->name())};
     }
 
+    /// qnn_execution_provider.cc filters out the partitions that are a single Q or DQ.
     static void dropLoneConversions(const std::vector<Op*>& ops, const std::vector<int>& sizes)
     {
         for (Op* op : ops) {
             if (op->partition < 0 || sizes[std::size_t(op->partition)] > 1 || !op->isConversion())
                 continue;
             op->partition = -1;
-            op->outcome = {.status = Status::Fallback,
-                           .rule = RuleId::LoneConversion,
-                           .reason =
-                               Tr::tr("It would be a partition all by itself, which the provider leaves to the host."),
-                           .blame = op->outcome->blame};
+            op->judgement = {
+                .status = Status::Fallback,
+                .rule = RuleId::LoneConversion,
+                .reason = Tr::tr("It would be a partition all by itself, which the provider leaves to the host."),
+                .blame = op->judgement->blame};
         }
     }
 

@@ -1,21 +1,31 @@
+// TensorRT with explicit quantization, in its two stages.
+//
+// The parser takes or refuses each node. Its rules are read from onnxOpImporters.cpp and onnxOpCheckers.cpp of
+// onnx/onnx-tensorrt.
+//
+// The builder is closed, so every verdict on fusion is only "expected". It moves a DQ down and a Q up through the
+// operators that commute with them, and makes one kernel of what then lies between the two:
+//
+//     DQ → MaxPool → Conv → BatchNormalization → Add → Relu → Q  ⇒  integer MaxPool → one integer kernel
+//
+// Unlike in ONNX Runtime, a kernel with a weight needs no Q behind it, since it can write floats.
 #include "core/targets/engines/Engine.h"
 #include "core/targets/replay/OrtRewrites.h"
 #include "core/targets/replay/Units.h"
 #include "core/targets/target/ProviderNames.h"
 
-/// The parser's rules are read from its source. The builder is closed, so what it fuses is only expected.
 namespace qs::replay {
 namespace {
 
-std::optional<Outcome> checkType(const Op& op, const Parameters& parameters, const TargetTable& table)
+std::optional<Judgement> checkType(const Op& op, const Parameters& parameters, const TargetTable& table)
 {
     const DataType type = parameters.type();
     if (type == DataType::Int32)
-        return Outcome{.rule = RuleId::IntegerBias,
-                       .reason = Tr::tr("It dequantizes the int32 tensor “%1”, and %2 dequantizes no int32.")
-                                     .arg(qstr(parameters.codes->name), table.title),
-                       .fix = FixKind::FloatBias,
-                       .confidence = Confidence::Expected};
+        return Judgement{.rule = RuleId::IntegerBias,
+                         .reason = Tr::tr("It dequantizes the int32 tensor “%1”, and %2 dequantizes no int32.")
+                                       .arg(qstr(parameters.codes->name), table.title),
+                         .fix = FixKind::FloatBias,
+                         .confidence = Confidence::Expected};
     const bool isKnown = std::ranges::contains(table.types, type) ||
                          std::ranges::contains(table.weightOnly.types, type) || type == DataType::Float4E2M1;
     // The parser takes a Q without any word on its type for int8.
@@ -25,23 +35,24 @@ std::optional<Outcome> checkType(const Op& op, const Parameters& parameters, con
     const auto fix =
         isInteger(type) && bitWidth(type) >= 8 ? std::optional(FixKind::SymmetricActivations) : std::nullopt;
     if (isUnstated)
-        return Outcome{.status = Status::Unsafe,
-                       .rule = RuleId::UnsupportedType,
-                       .reason = Tr::tr("It has no zero point, which means uint8 in ONNX. %1 takes it for int8, so the "
-                                        "upper half of the range is cut off.")
-                                     .arg(table.title),
-                       .fix = fix,
-                       .topic = "unstated"};
+        return Judgement{.status = Status::Unsafe,
+                         .rule = RuleId::UnsupportedType,
+                         .reason =
+                             Tr::tr("It has no zero point, which means uint8 in ONNX. %1 takes it for int8, so the "
+                                    "upper half of the range is cut off.")
+                                 .arg(table.title),
+                         .fix = fix,
+                         .topic = "unstated"};
     if (isKnown)
         return std::nullopt;
-    return Outcome{.rule = RuleId::UnsupportedType,
-                   .reason = Tr::tr("“%1” is %2, which %3 does not quantize to.")
-                                 .arg(qstr(parameters.codes->name), wordFor(type), table.title),
-                   .fix = fix,
-                   .topic = std::string(nameOf(type))};
+    return Judgement{.rule = RuleId::UnsupportedType,
+                     .reason = Tr::tr("“%1” is %2, which %3 does not quantize to.")
+                                   .arg(qstr(parameters.codes->name), wordFor(type), table.title),
+                     .fix = fix,
+                     .topic = std::string(nameOf(type))};
 }
 
-std::optional<Outcome> checkBlocks(const Parameters& parameters, const TargetTable& table)
+std::optional<Judgement> checkBlocks(const Parameters& parameters, const TargetTable& table)
 {
     const Shape shape = parameters.codes->shape.value_or(Shape());
     QString flaw;
@@ -60,50 +71,50 @@ std::optional<Outcome> checkBlocks(const Parameters& parameters, const TargetTab
         flaw = Tr::tr("%1 documents no int4 blocks of %2.").arg(table.title).arg(parameters.blockSize);
     if (flaw.isEmpty())
         return std::nullopt;
-    return Outcome{.rule = RuleId::BlockedWeight, .reason = flaw, .confidence = Confidence::Expected};
+    return Judgement{.rule = RuleId::BlockedWeight, .reason = flaw, .confidence = Confidence::Expected};
 }
 
-std::optional<Outcome> checkParameters(const Op& op, const Parameters& parameters, const TargetTable& table)
+std::optional<Judgement> checkParameters(const Op& op, const Parameters& parameters, const TargetTable& table)
 {
     if (parameters.zero && !parameters.zero->isConstant)
-        return Outcome{.rule = RuleId::ComputedParameters, .reason = Tr::tr("Its zero point is not a constant.")};
+        return Judgement{.rule = RuleId::ComputedParameters, .reason = Tr::tr("Its zero point is not a constant.")};
     const Range zeros = parameters.zero && parameters.zero->data ? parameters.zero->data->bounds() : Range{};
     if (table.has(Trait::Symmetric) && zeros != Range{})
-        return Outcome{.rule = RuleId::ZeroPoint,
-                       .reason = Tr::tr("“%1” has the zero point %2, and %3 takes only 0.")
-                                     .arg(qstr(parameters.codes->name),
-                                          QString::number(double(zeros.min != 0 ? zeros.min : zeros.max)), table.title),
-                       .fix = bitWidth(parameters.type()) >= 8 ? std::optional(FixKind::SymmetricActivations)
-                                                               : std::nullopt};
+        return Judgement{
+            .rule = RuleId::ZeroPoint,
+            .reason = Tr::tr("“%1” has the zero point %2, and %3 takes only 0.")
+                          .arg(qstr(parameters.codes->name),
+                               QString::number(double(zeros.min != 0 ? zeros.min : zeros.max)), table.title),
+            .fix = bitWidth(parameters.type()) >= 8 ? std::optional(FixKind::SymmetricActivations) : std::nullopt};
     if (const auto& scale = parameters.scale->data; scale && scale->bounds().min <= 0)
-        return Outcome{.rule = RuleId::InvalidScales,
-                       .reason = Tr::tr("It has the scale %1, and %2 takes only positive ones.")
-                                     .arg(double(scale->bounds().min))
-                                     .arg(table.title),
-                       .topic = "sign"};
+        return Judgement{.rule = RuleId::InvalidScales,
+                         .reason = Tr::tr("It has the scale %1, and %2 takes only positive ones.")
+                                       .arg(double(scale->bounds().min))
+                                       .arg(table.title),
+                         .topic = "sign"};
     if (parameters.blockSize > 0)
         return checkBlocks(parameters, table);
     if (!parameters.isPerTensor() && !op.input(0)->isConstant)
-        return Outcome{
+        return Judgement{
             .rule = RuleId::PerChannelActivation,
             .reason = Tr::tr("The activation “%1” has a scale for each channel, which %2 allows only for constants.")
                           .arg(qstr(parameters.codes->name), table.title)};
     return std::nullopt;
 }
 
-std::optional<Outcome> checkImport(const Op& op, const TargetTable& table)
+std::optional<Judgement> checkImport(const Op& op, const TargetTable& table)
 {
     if (!op.isConversion()) {
         const Form form = readsCodes(op) ? Form::Integer : Form::Float;
         return table.runs(op.type, form) ? checkLimits(op, form, table) : unsupportedOperator(op, table);
     }
     const Parameters parameters(op);
-    std::optional<Outcome> outcome = checkType(op, parameters, table);
-    if (!outcome)
-        outcome = checkParameters(op, parameters, table);
-    if (outcome && outcome->status != Status::Unsafe)
-        outcome->status = table.unsupportedStatus();
-    return outcome;
+    std::optional<Judgement> judgement = checkType(op, parameters, table);
+    if (!judgement)
+        judgement = checkParameters(op, parameters, table);
+    if (judgement && judgement->status != Status::Unsafe)
+        judgement->status = table.unsupportedStatus();
+    return judgement;
 }
 
 class Builder {
@@ -113,31 +124,31 @@ public:
     void run()
     {
         for (Op* op : m_ops)
-            if (!op->outcome && !op->isConversion())
+            if (!op->judgement && !op->isConversion())
                 judge(*op);
         for (Op* op : m_ops | std::views::reverse)
             moveQuantizeUp(*op);
         for (Op* op : m_ops)
-            if (!op->outcome)
-                op->outcome = judgeConversion(*op);
+            if (!op->judgement)
+                op->judgement = judgeConversion(*op);
     }
 
 private:
     /// True for the output of an accepted DQ, also behind operators that a DQ moves through.
     bool isQuantized(const Value* value) const
     {
-        return value && ((value->dequantizer() && !value->producer->outcome) || m_moved.contains(value));
+        return value && ((value->dequantizer() && !value->producer->judgement) || m_moved.contains(value));
     }
 
-    static bool isAccepted(const Op* quantize) { return quantize && quantize->isQuantize && !quantize->outcome; }
+    static bool isAccepted(const Op* quantize) { return quantize && quantize->isQuantize && !quantize->judgement; }
 
-    static Outcome expected(Outcome outcome)
+    static Judgement expected(Judgement judgement)
     {
-        outcome.confidence = Confidence::Expected;
-        return outcome;
+        judgement.confidence = Confidence::Expected;
+        return judgement;
     }
 
-    static Outcome fusedInto(const Op& main)
+    static Judgement fusedInto(const Op& main)
     {
         return expected({.status = Status::Absorbed,
                          .rule = RuleId::Fused,
@@ -150,8 +161,8 @@ private:
         Op* last = &main;
         for (const std::string_view type : {"BatchNormalization", "Add", "Relu", "Clip"}) {
             Op* next = last->soleConsumer();
-            if (next && next->type == type && !next->outcome && (isWeighted || type == "Relu")) {
-                next->outcome = fusedInto(main);
+            if (next && next->type == type && !next->judgement && (isWeighted || type == "Relu")) {
+                next->judgement = fusedInto(main);
                 last = next;
             }
         }
@@ -164,7 +175,7 @@ private:
         return isAccepted(next && next->type == "Relu" ? next->soleConsumer() : next);
     }
 
-    Outcome explainFloat(const Op& op, const Value* missing) const
+    Judgement explainFloat(const Op& op, const Value* missing) const
     {
         if (!touchesConversion(op) || (missing && !isFloat(missing->type)))
             return withoutUnit(op, m_table);
@@ -182,17 +193,17 @@ private:
                 .blame = missing->producer};
     }
 
-    std::optional<Outcome> judgeWeightOnly(const Op& op) const
+    std::optional<Judgement> judgeWeightOnly(const Op& op) const
     {
         if (!isQuantized(op.input(1)) || !op.dequantizer(1) || !op.input(1)->isWeight())
             return std::nullopt;
         const DataType type = Parameters(*op.dequantizer(1)).type();
         if (std::ranges::contains(m_table.weightOnly.types, type) && m_table.weightOnly.ops.contains(op.type))
-            return Outcome{
+            return Judgement{
                 .rule = RuleId::WeightOnly,
                 .reason = Tr::tr("Its weight is read as %1, and the arithmetic is done in float.").arg(wordFor(type))};
         if (bitWidth(type) == 4)
-            return Outcome{
+            return Judgement{
                 .rule = RuleId::WeightType,
                 .reason =
                     Tr::tr("%1 has no %2 kernel for %3 weights.").arg(m_table.title, qstr(op.type), wordFor(type))};
@@ -203,16 +214,16 @@ private:
     {
         const OperatorSupport* support = m_table.support(op.type);
         if (readsCodes(op)) {
-            op.outcome = expected(quantizedKernel(std::string(op.type)));
+            op.judgement = expected(quantizedKernel(std::string(op.type)));
             return;
         }
         if (!support || !support->forms.contains(Form::Qdq) || !op.output()) {
-            op.outcome = expected(withoutUnit(op, m_table));
+            op.judgement = expected(withoutUnit(op, m_table));
             return;
         }
         const bool isWeighted = support->unit.weight.has_value();
-        if (const auto outcome = isWeighted ? judgeWeightOnly(op) : std::nullopt) {
-            op.outcome = expected(*outcome);
+        if (const auto judgement = isWeighted ? judgeWeightOnly(op) : std::nullopt) {
+            op.judgement = expected(*judgement);
             return;
         }
         const std::size_t count = isWeighted ? 2 : support->unit.data.empty() ? op.inputs.size() : 1;
@@ -220,14 +231,14 @@ private:
         for (std::size_t slot = count; slot-- > 0;)
             missing = isQuantized(op.input(slot)) || !op.input(slot) ? missing : op.input(slot);
         if (missing || (!isWeighted && !support->commutes && !reachesQuantize(op))) {
-            op.outcome = expected(explainFloat(op, missing));
+            op.judgement = expected(explainFloat(op, missing));
             return;
         }
 
         const auto misaligned = isWeighted && op.dequantizer(1)
                                     ? checkChannelAxis(op, *op.dequantizer(1), m_table.unsupportedStatus())
                                     : std::nullopt;
-        op.outcome = expected(misaligned.value_or(quantizedKernel(support->kernel)));
+        op.judgement = expected(misaligned.value_or(quantizedKernel(support->kernel)));
         if (support->commutes)
             m_moved.insert(op.outputs.begin(), op.outputs.end());
         else
@@ -244,22 +255,22 @@ private:
                        return isAccepted(use.op) || m_moved.contains(use.op->output());
                    });
         };
-        if (!support || !support->commutes || op.outcome->status != Status::Float ||
-            op.outcome->rule == RuleId::NotNumeric || !std::ranges::all_of(op.outputs, isQuantizedLater))
+        if (!support || !support->commutes || op.judgement->status != Status::Float ||
+            op.judgement->rule == RuleId::NotNumeric || !std::ranges::all_of(op.outputs, isQuantizedLater))
             return;
-        op.outcome = expected(quantizedKernel(support->kernel));
+        op.judgement = expected(quantizedKernel(support->kernel));
         m_moved.insert(op.outputs.begin(), op.outputs.end());
     }
 
-    Outcome judgeConversion(const Op& op) const
+    Judgement judgeConversion(const Op& op) const
     {
         const Value& real = op.isQuantize ? *op.input(0) : *op.output();
         const Op* neighbour = op.isQuantize ? real.producer : real.soleConsumer();
         const bool fuses = op.isQuantize ? m_kernelOutputs.contains(&real) || m_moved.contains(&real)
-                                         : neighbour && neighbour->outcome &&
-                                               (neighbour->outcome->status == Status::Integer ||
-                                                neighbour->outcome->status == Status::Absorbed ||
-                                                neighbour->outcome->rule == RuleId::WeightOnly);
+                                         : neighbour && neighbour->judgement &&
+                                               (neighbour->judgement->status == Status::Integer ||
+                                                neighbour->judgement->status == Status::Absorbed ||
+                                                neighbour->judgement->rule == RuleId::WeightOnly);
         return fuses ? fusedInto(*neighbour) : expected(loneConversion(op));
     }
 
@@ -278,7 +289,7 @@ public:
         for (Op& op : graph.ops())
             if (!op.removed || (!table.has(Trait::HostFallback) && op.type != "Constant"))
                 if (auto refusal = checkImport(op, table))
-                    op.outcome = std::move(refusal);
+                    op.judgement = std::move(refusal);
         Builder(graph, table).run();
         assignPartitions(graph);
     }

@@ -1,3 +1,6 @@
+// Checks that a device computes what the host does. Where an output differs, a bisection finds the first tensor that
+// does: the model is cut off at the middle suspect and run on both sides. If they differ, only its ancestors stay
+// suspect; if they agree, its ancestors are cleared.
 #include "core/targets/profile/Agreement.h"
 
 #include "core/graph/model/GraphEdit.h"

@@ -1,3 +1,5 @@
+// Sums a run's kernel times by operator, provider and node, and finds what would make its figures misleading: a
+// provider that took nothing, outputs that differ, unsteady times.
 #include "core/targets/profile/Analysis.h"
 
 #include "core/targets/profile/Agreement.h"

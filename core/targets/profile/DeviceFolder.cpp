@@ -1,3 +1,6 @@
+// A cache on the device. Each set of files lies in a folder that is named after its digest, and only the most recently
+// used folders are kept. An upload is written under another name and renamed when it is whole, so a cut link leaves
+// nothing that a later run would trust.
 #include "core/targets/profile/DeviceFolder.h"
 
 #include "core/base/Files.h"

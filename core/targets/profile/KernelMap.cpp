@@ -29,8 +29,8 @@ KernelKind kindOf(const Kernel& kernel)
     return kernel.op.starts_with("Memcpy") ? KernelKind::Copy : KernelKind::Compute;
 }
 
-/// What the runtime adds of its own accord. Such a kernel stands for a node only if it is that very node.
-bool isPlumbing(std::string_view op)
+/// The runtime adds these operators itself, so such a kernel stands only for a node of the same operator and name.
+bool mayBeInserted(std::string_view op)
 {
     return op.starts_with("Memcpy") || isOneOf(op, {"QuantizeLinear", "DequantizeLinear", "Transpose", "ReorderInput",
                                                     "ReorderOutput", "Cast", "Reshape", "Squeeze", "Unsqueeze"});
@@ -144,9 +144,9 @@ private:
     /// A BatchNormalization or a Mul by itself runs as a depthwise Conv.
     std::optional<Position> resolveBlocked(std::string_view name, std::string_view op) const
     {
-        // The float32 twin of a float16 tensor.
-        if (constexpr std::string_view twin = "InsertedPrecisionFreeCast_"; name.starts_with(twin))
-            name.remove_prefix(twin.size());
+        // The runtime computes float16 nodes in float32, on copies that it names so.
+        if (constexpr std::string_view copyMark = "InsertedPrecisionFreeCast_"; name.starts_with(copyMark))
+            name.remove_prefix(copyMark.size());
         auto producer = m_producers.find(name);
         if (producer == m_producers.end() && (name.ends_with("_bn") || name.ends_with("_mul")))
             producer = m_producers.find(name.substr(0, name.rfind('_')));
@@ -187,7 +187,7 @@ private:
             if (rest.size() > 1 && std::isdigit(static_cast<unsigned char>(rest[1])))
                 return std::nullopt;
             const bool isMadeUp = stem == op && rest.starts_with("_token_");
-            if (isPlumbing(op) && (opAt(found->second) != op || isMadeUp))
+            if (mayBeInserted(op) && (opAt(found->second) != op || isMadeUp))
                 return std::nullopt;
             return found->second;
         }
@@ -301,7 +301,7 @@ private:
         for (const RuntimeNode& node : m_trace.graph)
             surviving.insert(node.outputs.begin(), node.outputs.end());
         for (std::size_t kernel = 0; kernel < m_kernels.size(); ++kernel) {
-            if (!graphNodes[kernel] || isPlumbing(graphNodes[kernel]->op))
+            if (!graphNodes[kernel] || mayBeInserted(graphNodes[kernel]->op))
                 continue;
             const RuntimeNode& node = *graphNodes[kernel];
             // Past a renamed input, the walk would not know where the kernel before this one ends.

@@ -1,3 +1,8 @@
+// Tells whether one run is faster than another. Times have a long tail and neighbouring ones share their noise, so each
+// round counts once, as the logarithm of its median. The ratio is the exponential of the Hodges–Lehmann shift between
+// the two runs, and its 95% interval is read from the same sorted differences, at the ranks that the normal
+// approximation of the Wilcoxon or Mann–Whitney statistic gives. A change counts if the interval excludes 1 and the
+// change passes a floor.
 #include "core/targets/profile/Latency.h"
 
 namespace qs {

@@ -1,3 +1,9 @@
+// Measures models on a device, through a runner process there. Each case goes through these steps:
+//
+// 1. Deploy the model, load it and warm it up.
+// 2. Time it in rounds. Several cases take turns, so that heat and load hit them alike.
+// 3. Load it again with ONNX Runtime's profiler on, which slows it, for the times of the kernels.
+// 4. On the host: predict where each node runs, and compare the outputs.
 #include "core/targets/profile/Profiler.h"
 
 #include "core/graph/operators/Cost.h"
@@ -59,19 +65,19 @@ void predict(const Model& model, const std::string& provider, const Target& pref
 /// One case on its way through the steps.
 class Measurement {
 public:
-    Measurement(const ProfileCase& subject, const ProfileSettings& settings, DeviceFolder& folder)
-        : m_model(*subject.model), m_settings(settings), m_folder(folder), m_task(folder.link().task()),
-          m_inputs(subject.inputs.empty() ? madeUpInputs(m_model, {}, m_task) : subject.inputs),
-          m_run{.label = subject.label,
+    Measurement(const ProfileCase& profiled, const ProfileSettings& settings, DeviceFolder& folder)
+        : m_model(*profiled.model), m_settings(settings), m_folder(folder), m_task(folder.link().task()),
+          m_inputs(profiled.inputs.empty() ? madeUpInputs(m_model, {}, m_task) : profiled.inputs),
+          m_run{.label = profiled.label,
                 .time = QDateTime::currentDateTimeUtc(),
                 .device = settings.device.title(),
                 .provider = settings.provider,
-                .options = subject.options,
+                .options = profiled.options,
                 .threads = settings.threads}
     {
         for (const auto& [name, tensor] : m_inputs)
             m_run.inputShapes[name] = tensor.shape();
-        // The target's word on this option would else be lost, and the prediction be for another run.
+        // The run takes this option from the target, so that it matches the prediction.
         if (const auto chosen = settings.target.settings().find(offloadOption);
             chosen != settings.target.settings().end() && settings.provider == qnnProvider)
             m_run.options.insert(*chosen);
@@ -236,8 +242,8 @@ std::vector<ProfileRun> profile(const std::vector<ProfileCase>& cases, const Pro
     RunnerClient(folder).requireProvider(settings.provider);
 
     std::deque<Measurement> measurements;
-    for (const ProfileCase& subject : cases)
-        measurements.emplace_back(subject, settings, folder);
+    for (const ProfileCase& profiled : cases)
+        measurements.emplace_back(profiled, settings, folder);
     int rounds = maxRounds;
     for (Measurement& measurement : measurements) {
         measurement.warmUp();

@@ -1,3 +1,5 @@
+// Reads the events of ONNX Runtime's profiler, which are in Chrome's trace format. A kernel's time is its median over
+// the inferences, without the time of the kernels nested in it. The timeline is that of the inference of median length.
 #include "core/targets/profile/Trace.h"
 
 #include "core/base/OneOf.h"

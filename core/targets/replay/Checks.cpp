@@ -1,3 +1,5 @@
+// Checks of one Op that every engine needs: the limits of the target's table, whose conditions are evaluated here; Q
+// and DQ nodes that are not valid ONNX; and weights and biases whose scales a fused kernel would misread.
 #include "core/targets/replay/Units.h"
 
 namespace qs::replay {
@@ -180,7 +182,7 @@ QStringList breaches(const Op& op, const Limit& limit, const TargetTable& table)
     return facts;
 }
 
-std::optional<Outcome> checkScaleShape(const Parameters& parameters)
+std::optional<Judgement> checkScaleShape(const Parameters& parameters)
 {
     if (parameters.isPerTensor() || !parameters.scale->isFixed() || !parameters.codes->shape)
         return std::nullopt;
@@ -198,22 +200,22 @@ std::optional<Outcome> checkScaleShape(const Parameters& parameters)
     if (hasAxis && scales == expected)
         return std::nullopt;
 
-    Outcome outcome{.status = Status::Rejected, .rule = RuleId::InvalidScales, .confidence = Confidence::Confirmed};
-    outcome.reason =
+    Judgement judgement{.status = Status::Rejected, .rule = RuleId::InvalidScales, .confidence = Confidence::Confirmed};
+    judgement.reason =
         Tr::tr("Its scales have the shape %1, which does not fit axis %2 of “%3” %4.")
             .arg(shapeText(scales), QString::number(parameters.axis), qstr(parameters.codes->name), shapeText(shape));
     if (const auto fitting = std::ranges::find(shape, scales.front()); scales.size() == 1 && fitting != shape.end()) {
-        outcome.reason += ' ' + Tr::tr("They would fit axis %1.").arg(fitting - shape.begin());
-        outcome.fix = FixKind::RepairAxis;
+        judgement.reason += ' ' + Tr::tr("They would fit axis %1.").arg(fitting - shape.begin());
+        judgement.fix = FixKind::RepairAxis;
     }
-    return outcome;
+    return judgement;
 }
 
 } // namespace
 
-std::optional<Outcome> checkLimits(const Op& op, Form form, const TargetTable& table)
+std::optional<Judgement> checkLimits(const Op& op, Form form, const TargetTable& table)
 {
-    std::optional<Outcome> worst;
+    std::optional<Judgement> worst;
     for (const Limit& limit : table.limits) {
         const Status status = limit.status.value_or(table.unsupportedStatus());
         if (!limit.covers(op.type, form) || (worst && severityOf(status) <= severityOf(worst->status)))
@@ -246,7 +248,7 @@ std::optional<Outcome> checkLimits(const Op& op, Form form, const TargetTable& t
     return worst;
 }
 
-std::optional<Outcome> checkConversion(const WorkGraph& graph, const Op& op)
+std::optional<Judgement> checkConversion(const WorkGraph& graph, const Op& op)
 {
     if (!op.node)
         return std::nullopt;
@@ -256,19 +258,19 @@ std::optional<Outcome> checkConversion(const WorkGraph& graph, const Op& op)
                                 : !parameters.isPerTensor() || op.node->attributes.contains("axis") ? 13
                                                                                                     : 10;
     if (op.node->domain.empty() && graph.opset() < needed)
-        return Outcome{.status = Status::Rejected,
-                       .rule = RuleId::OpsetTooOld,
-                       .reason =
-                           Tr::tr("This %1 needs opset %2 for its type or its scales, and the model has opset %3.")
-                               .arg(qstr(op.type))
-                               .arg(needed)
-                               .arg(graph.opset()),
-                       .fix = FixKind::RaiseOpset,
-                       .confidence = Confidence::Confirmed};
+        return Judgement{.status = Status::Rejected,
+                         .rule = RuleId::OpsetTooOld,
+                         .reason =
+                             Tr::tr("This %1 needs opset %2 for its type or its scales, and the model has opset %3.")
+                                 .arg(qstr(op.type))
+                                 .arg(needed)
+                                 .arg(graph.opset()),
+                         .fix = FixKind::RaiseOpset,
+                         .confidence = Confidence::Confirmed};
     return checkScaleShape(parameters);
 }
 
-std::optional<Outcome> checkChannelAxis(const Op& op, const Op& weight, Status status)
+std::optional<Judgement> checkChannelAxis(const Op& op, const Op& weight, Status status)
 {
     const Parameters parameters(weight);
     if (parameters.isPerTensor() || parameters.blockSize > 0 || !parameters.codes->shape)
@@ -281,7 +283,7 @@ std::optional<Outcome> checkChannelAxis(const Op& op, const Op& weight, Status s
         return std::nullopt;
     // A kernel that ignores the axis notices only when the number of scales is wrong too.
     const bool countFits = *parameters.scale->shape == Shape{shape[std::size_t(expected)]};
-    return Outcome{
+    return Judgement{
         .status = status == Status::Unsafe && !countFits ? Status::Rejected : status,
         .rule = RuleId::ChannelAxis,
         .reason =
@@ -290,7 +292,7 @@ std::optional<Outcome> checkChannelAxis(const Op& op, const Op& weight, Status s
                 .arg(qstr(parameters.codes->name), QString::number(parameters.axis), QString::number(expected))};
 }
 
-std::optional<Outcome> checkBiasScale(const Op& op)
+std::optional<Judgement> checkBiasScale(const Op& op)
 {
     std::array<const Tensor*, 3> scales{};
     for (std::size_t slot = 0; slot < scales.size(); ++slot) {
@@ -313,13 +315,14 @@ std::optional<Outcome> checkBiasScale(const Op& op)
                 ? codes.data->at(std::int64_t(channel)) == 0
                 : codes.data && codes.data->bounds() == Range{})
             continue;
-        return Outcome{.status = Status::Unsafe,
-                       .rule = RuleId::BiasScale,
-                       .reason = Tr::tr("The bias “%1” has the scale %2, but the kernel takes it to be %3, which makes "
-                                        "the bias %4 times what it should be.")
-                                     .arg(qstr(codes.name), QString::number(actual), QString::number(expected),
-                                          QString::number(expected / actual, 'g', 3)),
-                       .fix = FixKind::RepairBias};
+        return Judgement{.status = Status::Unsafe,
+                         .rule = RuleId::BiasScale,
+                         .reason =
+                             Tr::tr("The bias “%1” has the scale %2, but the kernel takes it to be %3, which makes "
+                                    "the bias %4 times what it should be.")
+                                 .arg(qstr(codes.name), QString::number(actual), QString::number(expected),
+                                      QString::number(expected / actual, 'g', 3)),
+                         .fix = FixKind::RepairBias};
     }
     return std::nullopt;
 }

@@ -1,3 +1,8 @@
+// Identities that write an operator in others, for a target that lacks it:
+//
+//     Mish(x) = x · Tanh(Softplus(x))       HardSwish(x) = x · HardSigmoid(x)       Tan(x) = Sin(x) / Cos(x)
+//
+// The diagnosis offers them and the fix writes them, from this one list.
 #include "core/targets/replay/Equivalents.h"
 
 namespace qs {

@@ -1,3 +1,9 @@
+// Replays the basic (level 1) optimizations of ONNX Runtime 1.24, which run before any provider sees the graph. They
+// decide which Q and DQ nodes end up beside an operator, and so whether it fuses. Only their conditions and their
+// effect on the edges are replayed; no weight is computed.
+//
+// Each rewrite names its upstream file, relative to onnxruntime/core/optimizer. graph_transformer_utils.cc lists the
+// passes and their order: for a new release, compare that file first.
 #include "core/targets/replay/OrtRewrites.h"
 
 namespace qs::replay {
@@ -25,7 +31,8 @@ bool isPerChannelConstant(const Value* operand, const Value& weight, bool allowS
     return *operand->shape == expected || (allowScalar && operand->shape->empty());
 }
 
-/// A Conv with float weights takes in the BatchNormalization, Add or Mul behind it.
+/// conv_bn_fusion.cc, conv_add_fusion.cc, conv_mul_fusion.cc. Only for float weights, which can take the constant in.
+///     Conv → BatchNormalization | Add | Mul  ⇒  Conv
 bool foldIntoConv(WorkGraph& graph, Op& conv)
 {
     Op* next = conv.soleConsumer();
@@ -43,6 +50,8 @@ bool foldIntoConv(WorkGraph& graph, Op& conv)
     return folds;
 }
 
+/// relu_clip_fusion.cc
+///     Relu → Clip(min, max)  ⇒  Clip(max(min, 0), max)
 bool foldReluIntoClip(WorkGraph& graph, Op& relu)
 {
     Op* clip = relu.soleConsumer();
@@ -54,6 +63,8 @@ bool foldReluIntoClip(WorkGraph& graph, Op& relu)
     return true;
 }
 
+/// pad_fusion.cc. Only zeros, and only on the spatial axes.
+///     Pad → Conv | MaxPool  ⇒  Conv | MaxPool
 bool foldPad(WorkGraph& graph, Op& pad)
 {
     const Op* next = pad.soleConsumer();
@@ -72,7 +83,8 @@ bool foldPad(WorkGraph& graph, Op& pad)
     return true;
 }
 
-/// Q → DQ → Q → DQ of one type becomes one pair with the range that both have in common.
+/// double_qdq_pairs_remover.cc. The pair that is left gets the range that both have in common.
+///     Q1 → DQ1 → Q2 → DQ2  ⇒  Q1 → DQ2
 bool removeDoublePair(WorkGraph& graph, Op& first)
 {
     Op* between = first.isQuantize ? first.soleConsumer() : nullptr;
@@ -122,6 +134,8 @@ bool feedsAttention(const Value& input)
     return readers("Add") == 1 && readers("MatMul") == 3 && readers("Shape") == std::ssize(input.uses) - 4;
 }
 
+/// matmul_add_fusion.cc. The Reshapes appear when the left operand is not a matrix.
+///     MatMul → Add  ⇒  Reshape → Gemm → Reshape
 bool fuseMatMulAdd(WorkGraph& graph, Op& matMul)
 {
     Op* add = matMul.type == "MatMul" ? matMul.soleConsumer() : nullptr;
@@ -177,6 +191,8 @@ Value& addPair(WorkGraph& graph, Value& source, const Op& like)
     return restored;
 }
 
+/// qdq_transformer/qdq_propagation.cc. The new pair has the parameters of the Q.
+///     x → Reshape → Q  ⇒  x → Q → DQ → Reshape → Q
 bool propagateBackward(WorkGraph& graph, Op& quantize)
 {
     if (!quantize.isQuantize || !Parameters(quantize).areKnownScalars())
@@ -195,6 +211,8 @@ bool propagateBackward(WorkGraph& graph, Op& quantize)
     return changed;
 }
 
+/// qdq_transformer/qdq_propagation.cc. The new pair has the parameters of the DQ.
+///     DQ → Reshape → y  ⇒  DQ → Reshape → Q → DQ → y
 bool propagateForward(WorkGraph& graph, Op& dequantize)
 {
     if (!dequantize.isDequantize || !dequantize.soleConsumer() || !Parameters(dequantize).areKnownScalars())
@@ -243,7 +261,8 @@ Op& wrapInDequantize(WorkGraph& graph, Op& op, std::size_t slot, DataType type)
     return graph.addOp("DequantizeLinear", {&codes, &scale}, restored);
 }
 
-/// A float weight or bias between a DQ and a Q is quantized as the model loads.
+/// qdq_transformer/weight_bias_quantization.cc. The weight becomes int8 with one scale, and the bias int32.
+///     DQ → Conv(weight, bias) → Q  ⇒  DQ → Conv(DQ(weight), DQ(bias)) → Q
 bool quantizeWeightAndBias(WorkGraph& graph, Op& op)
 {
     if ((op.type != "Conv" && op.type != "ConvTranspose" && op.type != "Gemm") || !op.dequantizer(0) || !op.input(1) ||
@@ -271,6 +290,8 @@ bool quantizeWeightAndBias(WorkGraph& graph, Op& op)
     return true;
 }
 
+/// qdq_transformer/where_dummy_dq.cc
+///     Where(c, DQ(x), scalar)  ⇒  Where(c, DQ(x), DQ(scalar))
 bool quantizeWhereScalar(WorkGraph& graph, Op& where)
 {
     if (where.type != "Where")
@@ -286,7 +307,8 @@ bool quantizeWhereScalar(WorkGraph& graph, Op& where)
     return false;
 }
 
-/// The Transpose of a stored weight is done once, before its DQ.
+/// transpose_optimization/onnx_transpose_optimization.cc. The axis of the scales moves along.
+///     weight → DQ → Transpose  ⇒  transposed weight → DQ
 bool foldWeightTranspose(WorkGraph& graph, Op& transpose)
 {
     Op* dequantize = transpose.type == "Transpose" ? transpose.dequantizer(0) : nullptr;
@@ -310,7 +332,8 @@ bool foldWeightTranspose(WorkGraph& graph, Op& transpose)
     return true;
 }
 
-/// A Reshape takes in the Reshape, Squeeze and Unsqueeze nodes right behind it.
+/// reshape_fusion.cc
+///     Reshape → Reshape | Squeeze | Unsqueeze  ⇒  Reshape
 bool mergeReshapes(WorkGraph& graph, Op& reshape)
 {
     bool changed = false;
@@ -341,7 +364,8 @@ bool letsTransposeThrough(const Op& op)
            std::ranges::count_if(op.inputs, [](const Value* input) { return input && !input->isWeight(); }) == 1;
 }
 
-/// A Transpose moves down through element-wise operators and merges with the next one, or cancels it.
+/// transpose_optimization/onnx_transpose_optimization.cc. The second Transpose goes too if it undoes the first.
+///     Transpose → element-wise operators → Transpose  ⇒  element-wise operators → Transpose
 bool mergeTransposes(WorkGraph& graph, Op& first)
 {
     if (first.type != "Transpose" || !first.input(0))
@@ -372,9 +396,13 @@ bool applyEverywhere(WorkGraph& graph, bool (*rewrite)(WorkGraph&, Op&))
     return changed;
 }
 
+/// gelu_fusion.cc, layer_norm_fusion.cc
+///     Div → Erf → Add → Mul → Mul  ⇒  Gelu
+///     ReduceMean → Sub → Pow → ReduceMean → Add → Sqrt → Div → Mul → Add  ⇒  LayerNormalization
 void fuseFloatPatterns(WorkGraph& graph)
 {
-    // The fused operators must exist in the model's opset, and the copies of a DQ hide that an input is read twice.
+    // These passes need the fused operator in the model's opset. They also look for two readers of one tensor, which
+    // they do not find behind a DQ, since each reader has its own copy of it by then.
     const auto isPlain = [&](const Decomposition& pattern) {
         const Node* producer = graph.index().producer(pattern.inputs.front());
         return pattern.conversions.empty() && (!producer || !producer->isDequantize());
@@ -391,6 +419,8 @@ void fuseFloatPatterns(WorkGraph& graph)
 
 } // namespace
 
+/// qdq_transformer/ensure_unique_dq_for_node_unit.cc
+///     DQ → {a, b}  ⇒  DQ → a, DQ → b
 bool duplicateDequantizers(WorkGraph& graph)
 {
     return applyEverywhere(graph, [](WorkGraph& work, Op& op) {

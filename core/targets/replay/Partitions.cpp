@@ -1,3 +1,7 @@
+// Splits a graph between the accelerator and the host, in the way of ONNX Runtime's
+// core/providers/partitioning_utils.cc. It walks the node units in topological order. A supported one joins the open
+// partition; host work that this partition feeds is put off, and when nothing else is ready the partition closes. So a
+// partition never waits for its own results, and regions that are not connected may share one.
 #include "core/targets/replay/Units.h"
 
 namespace qs::replay {
@@ -24,7 +28,7 @@ std::vector<Group> groupByUnit(WorkGraph& graph)
     };
     for (Op* op : graph.liveOps()) {
         const std::size_t own = positionOf(*op);
-        const Status status = (op->unit ? op->unit : op)->outcome->status;
+        const Status status = (op->unit ? op->unit : op)->judgement->status;
         groups[own].members.push_back(op);
         groups[own].onTarget = status != Status::Fallback && status != Status::HostIo && !op->staysOnHost;
         for (const Value* input : op->inputs) {

@@ -1,11 +1,20 @@
+// Matches a node unit: an operator with the DQ nodes before it and the Q nodes behind it, which a runtime replaces by
+// one quantized kernel.
+//
+//     DQ(x), DQ(weight), DQ(bias) → Conv → [Relu | Clip] → Q   ⇒   one kernel
+//
+// The conditions are those of ONNX Runtime 1.24's selectors (in onnxruntime/core:
+// optimizer/qdq_transformer/selectors_actions/qdq_selectors.cc and framework/node_unit.cc), with what differs by
+// operator taken from the table's UnitShape. The runtime only says no. Here the first condition that fails becomes the
+// reason, with the fix that would meet it.
 #include "core/targets/replay/Units.h"
 
 namespace qs::replay {
 namespace {
 
-using Miss = std::unexpected<Outcome>;
+using Miss = std::unexpected<Judgement>;
 
-Outcome notQuantized()
+Judgement notQuantized()
 {
     return {.rule = RuleId::NotQuantized, .reason = Tr::tr("It has no Q or DQ node around it.")};
 }
@@ -27,7 +36,7 @@ std::vector<std::size_t> dataSlots(const Op& op, const UnitShape& shape)
     return positions;
 }
 
-Outcome inputNotQuantized(const Op& op, const Value& input)
+Judgement inputNotQuantized(const Op& op, const Value& input)
 {
     if (input.isOverridable)
         return {.rule = RuleId::ComputedParameters,
@@ -44,7 +53,7 @@ Outcome inputNotQuantized(const Op& op, const Value& input)
             .blame = input.isConstant ? nullptr : input.producer};
 }
 
-std::optional<Outcome> matchInputs(Unit& unit, const UnitShape& shape)
+std::optional<Judgement> matchInputs(NodeUnit& unit, const UnitShape& shape)
 {
     const Op& op = *unit.main;
     std::vector<std::size_t> needed = dataSlots(op, shape);
@@ -63,15 +72,15 @@ std::optional<Outcome> matchInputs(Unit& unit, const UnitShape& shape)
         if (!dequantize)
             continue;
         if (slot != shape.bias && !shape.othersMayBeQuantized && !std::ranges::contains(needed, slot))
-            return Outcome{.rule = RuleId::NoQuantizedKernel,
-                           .reason = Tr::tr("No kernel takes input %1 of %2 quantized.").arg(slot).arg(qstr(op.type)),
-                           .topic = std::string(op.type)};
+            return Judgement{.rule = RuleId::NoQuantizedKernel,
+                             .reason = Tr::tr("No kernel takes input %1 of %2 quantized.").arg(slot).arg(qstr(op.type)),
+                             .topic = std::string(op.type)};
         unit.dequantizers.push_back(dequantize);
     }
     return std::nullopt;
 }
 
-std::optional<Outcome> matchBias(const Op& op, const UnitShape& shape)
+std::optional<Judgement> matchBias(const Op& op, const UnitShape& shape)
 {
     if (!shape.bias || !op.input(*shape.bias))
         return std::nullopt;
@@ -79,42 +88,44 @@ std::optional<Outcome> matchBias(const Op& op, const UnitShape& shape)
     const DataType type = bias.dequantizer() ? Parameters(*bias.dequantizer()).type() : bias.type;
     const auto fix = bias.isWeight() && op.node->op == op.type ? std::optional(FixKind::RepairBias) : std::nullopt;
     if (type != DataType::Int32)
-        return Outcome{.rule = RuleId::BiasForm,
-                       .reason = op.node->op == op.type
-                                     ? Tr::tr("The bias “%1” is %2, and the quantized kernel needs int32.")
-                                           .arg(qstr(bias.name), wordFor(type))
-                                     : Tr::tr("The runtime makes one Gemm of this MatMul and the Add behind it, whose "
-                                              "operand “%1” is %2; the quantized Gemm needs int32.")
-                                           .arg(qstr(bias.name), wordFor(type)),
-                       .fix = fix};
+        return Judgement{.rule = RuleId::BiasForm,
+                         .reason =
+                             op.node->op == op.type
+                                 ? Tr::tr("The bias “%1” is %2, and the quantized kernel needs int32.")
+                                       .arg(qstr(bias.name), wordFor(type))
+                                 : Tr::tr("The runtime makes one Gemm of this MatMul and the Add behind it, whose "
+                                          "operand “%1” is %2; the quantized Gemm needs int32.")
+                                       .arg(qstr(bias.name), wordFor(type)),
+                         .fix = fix};
     if (op.type == "Gemm" && op.floatOr("beta", 1) != 1)
-        return Outcome{
+        return Judgement{
             .rule = RuleId::BiasForm,
             .reason = Tr::tr("Its beta is %1, and the quantized kernel needs 1.").arg(double(op.floatOr("beta", 1))),
             .fix = fix};
     return std::nullopt;
 }
 
-std::optional<Outcome> matchActivation(Unit& unit)
+std::optional<Judgement> matchActivation(NodeUnit& unit)
 {
     Op* next = unit.main->soleConsumer();
     if (!next || (next->type != "Relu" && next->type != "Clip") || !next->soleConsumer())
         return std::nullopt;
     const Op& after = *next->soleConsumer();
     if (!after.isQuantize)
-        return Outcome{.rule = RuleId::OutputNotQuantized,
-                       .reason = Tr::tr("No QuantizeLinear follows its %1 “%2”.").arg(qstr(next->type), next->name())};
+        return Judgement{.rule = RuleId::OutputNotQuantized,
+                         .reason =
+                             Tr::tr("No QuantizeLinear follows its %1 “%2”.").arg(qstr(next->type), next->name())};
     if (!isRedundant(*next, after))
-        return Outcome{.rule = RuleId::ActivationKept,
-                       .reason = Tr::tr("The %1 “%2” stands between it and a QuantizeLinear with %3, whose range "
-                                        "reaches past the bounds of the %1.")
-                                     .arg(qstr(next->type), next->name(), Parameters(after).text()),
-                       .fix = FixKind::FoldActivation};
+        return Judgement{.rule = RuleId::ActivationKept,
+                         .reason = Tr::tr("The %1 “%2” stands between it and a QuantizeLinear with %3, whose range "
+                                          "reaches past the bounds of the %1.")
+                                       .arg(qstr(next->type), next->name(), Parameters(after).text()),
+                         .fix = FixKind::FoldActivation};
     unit.activation = next;
     return std::nullopt;
 }
 
-std::optional<Outcome> matchOutputs(Unit& unit, const UnitShape& shape)
+std::optional<Judgement> matchOutputs(NodeUnit& unit, const UnitShape& shape)
 {
     const Op& last = unit.activation ? *unit.activation : *unit.main;
     const Value* unquantized = nullptr;
@@ -131,62 +142,62 @@ std::optional<Outcome> matchOutputs(Unit& unit, const UnitShape& shape)
             shared = output;
     }
     if (shared)
-        return Outcome{
+        return Judgement{
             .rule = RuleId::SharedOutput,
             .reason = shared->isOutput
                           ? Tr::tr("Its float output “%1” is also an output of the graph.").arg(qstr(shared->name))
                           : Tr::tr("Its float output “%1” has %2 readers, where the kernel needs one QuantizeLinear.")
                                 .arg(qstr(shared->name), QString::number(shared->uses.size()))};
     if (unquantized && (shape.output == UnitShape::Output::Required || !unit.quantizers.empty()))
-        return Outcome{.rule = RuleId::OutputNotQuantized,
-                       .reason = Tr::tr("No QuantizeLinear reads its output “%1”.").arg(qstr(unquantized->name))};
+        return Judgement{.rule = RuleId::OutputNotQuantized,
+                         .reason = Tr::tr("No QuantizeLinear reads its output “%1”.").arg(qstr(unquantized->name))};
     return std::nullopt;
 }
 
-std::optional<Outcome> matchTypes(const Unit& unit, const UnitShape& shape)
+std::optional<Judgement> matchTypes(const NodeUnit& unit, const UnitShape& shape)
 {
     std::vector<const Op*> peers(unit.quantizers.begin(), unit.quantizers.end());
     for (const std::size_t slot : dataSlots(*unit.main, shape))
         peers.push_back(unit.main->dequantizer(slot));
     for (const Op* peer : peers)
         if (const Parameters other(*peer); other.type() != unit.type)
-            return Outcome{.rule = RuleId::TypeMismatch,
-                           .reason = Tr::tr("Its first input is %1, but “%2” is %3.")
-                                         .arg(wordFor(unit.type), qstr(other.codes->name), wordFor(other.type())),
-                           .fix = bitWidth(other.type()) == 8 && bitWidth(unit.type) == 8
-                                      ? std::optional(FixKind::UnsignedActivations)
-                                      : std::nullopt};
+            return Judgement{.rule = RuleId::TypeMismatch,
+                             .reason = Tr::tr("Its first input is %1, but “%2” is %3.")
+                                           .arg(wordFor(unit.type), qstr(other.codes->name), wordFor(other.type())),
+                             .fix = bitWidth(other.type()) == 8 && bitWidth(unit.type) == 8
+                                        ? std::optional(FixKind::UnsignedActivations)
+                                        : std::nullopt};
 
     const Op* weight = shape.weight ? unit.main->dequantizer(*shape.weight) : nullptr;
     if (weight && shape.signedNeedsSigned && unit.type == DataType::Int8 &&
         Parameters(*weight).type() != DataType::Int8)
-        return Outcome{.rule = RuleId::WeightType,
-                       .reason = Tr::tr("Its input is int8, which needs an int8 weight, but the weight is %1.")
-                                     .arg(wordFor(Parameters(*weight).type())),
-                       .fix = FixKind::UnsignedActivations};
+        return Judgement{.rule = RuleId::WeightType,
+                         .reason = Tr::tr("Its input is int8, which needs an int8 weight, but the weight is %1.")
+                                       .arg(wordFor(Parameters(*weight).type())),
+                         .fix = FixKind::UnsignedActivations};
     return std::nullopt;
 }
 
-std::optional<Outcome> matchParameters(const Unit& unit, const UnitShape& shape)
+std::optional<Judgement> matchParameters(const NodeUnit& unit, const UnitShape& shape)
 {
     const Parameters input(*unit.dequantizers.front());
     for (const Op* quantize : unit.quantizers) {
         const Parameters output(*quantize);
         if (!input.areConstant() || !output.areConstant())
-            return Outcome{.rule = RuleId::ComputedParameters,
-                           .reason = Tr::tr("The scales and zero points around this %1 are not constants, so the "
-                                            "runtime cannot tell that they are equal.")
-                                         .arg(qstr(unit.main->type)),
-                           .fix = input.scale->isOverridable || output.scale->isOverridable
-                                      ? std::optional(FixKind::FreezeInitializers)
-                                      : std::nullopt};
+            return Judgement{.rule = RuleId::ComputedParameters,
+                             .reason = Tr::tr("The scales and zero points around this %1 are not constants, so the "
+                                              "runtime cannot tell that they are equal.")
+                                           .arg(qstr(unit.main->type)),
+                             .fix = input.scale->isOverridable || output.scale->isOverridable
+                                        ? std::optional(FixKind::FreezeInitializers)
+                                        : std::nullopt};
         const bool hasEqualScales =
             input.areKnownScalars() && output.areKnownScalars() && input.scaleValue() == output.scaleValue();
         if (shape.ignoresZeroPoints ? !hasEqualScales : !input.equals(output))
-            return Outcome{.rule = RuleId::ScaleMismatch,
-                           .reason = Tr::tr("This %1 only moves values, but its input has %2 and its output %3.")
-                                         .arg(qstr(unit.main->type), input.text(), output.text()),
-                           .fix = FixKind::AlignScales};
+            return Judgement{.rule = RuleId::ScaleMismatch,
+                             .reason = Tr::tr("This %1 only moves values, but its input has %2 and its output %3.")
+                                           .arg(qstr(unit.main->type), input.text(), output.text()),
+                             .fix = FixKind::AlignScales};
     }
     return std::nullopt;
 }
@@ -200,7 +211,7 @@ bool isNumeric(const Op& op)
            (std::ranges::any_of(op.inputs, isReal) || std::ranges::any_of(op.outputs, isReal));
 }
 
-Outcome notNumeric()
+Judgement notNumeric()
 {
     return {.rule = RuleId::NotNumeric,
             .reason = Tr::tr("It works on shapes, indices or truth values, which are never quantized.")};
@@ -237,15 +248,15 @@ bool readsCodes(const Op& op)
     return data && isInteger(data->type) && bitWidth(data->type) <= 16 && op.type != "Shape" && op.type != "Cast";
 }
 
-std::expected<Unit, Outcome> matchUnit(WorkGraph& graph, Op& op, const OperatorSupport& support)
+std::expected<NodeUnit, Judgement> matchUnit(WorkGraph& graph, Op& op, const OperatorSupport& support)
 {
     if (!isNumeric(op))
         return Miss(notNumeric());
     if (!touchesConversion(op))
         return Miss(notQuantized());
     const UnitShape& shape = support.unit;
-    Unit unit{.main = &op};
-    std::optional<Outcome> miss = matchInputs(unit, shape);
+    NodeUnit unit{.main = &op};
+    std::optional<Judgement> miss = matchInputs(unit, shape);
     if (!miss && shape.output != UnitShape::Output::None) {
         miss = matchActivation(unit);
         if (!miss && unit.activation && shape.equalParameters)
@@ -276,41 +287,41 @@ std::expected<Unit, Outcome> matchUnit(WorkGraph& graph, Op& op, const OperatorS
     return unit;
 }
 
-std::optional<Outcome> checkUnitTypes(const Unit& unit, const OperatorSupport& support)
+std::optional<Judgement> checkUnitTypes(const NodeUnit& unit, const OperatorSupport& support)
 {
     const Op& op = *unit.main;
     if (!std::ranges::contains(support.types, unit.type)) {
         const bool hasUnsigned = unit.type == DataType::Int8 && std::ranges::contains(support.types, DataType::UInt8);
         const bool hasSigned = unit.type == DataType::UInt8 && std::ranges::contains(support.types, DataType::Int8);
-        return Outcome{.rule = RuleId::UnsupportedType,
-                       .reason = Tr::tr("Its activations are %1, and the quantized %2 takes %3.")
-                                     .arg(wordFor(unit.type), qstr(op.type), wordsFor(support.types)),
-                       .fix = hasUnsigned ? std::optional(FixKind::UnsignedActivations)
-                              : hasSigned ? std::optional(FixKind::SignedActivations)
-                                          : std::nullopt,
-                       .topic = std::string(nameOf(unit.type))};
+        return Judgement{.rule = RuleId::UnsupportedType,
+                         .reason = Tr::tr("Its activations are %1, and the quantized %2 takes %3.")
+                                       .arg(wordFor(unit.type), qstr(op.type), wordsFor(support.types)),
+                         .fix = hasUnsigned ? std::optional(FixKind::UnsignedActivations)
+                                : hasSigned ? std::optional(FixKind::SignedActivations)
+                                            : std::nullopt,
+                         .topic = std::string(nameOf(unit.type))};
     }
     const Op* weight = support.unit.weight ? op.dequantizer(*support.unit.weight) : nullptr;
     if (weight && !std::ranges::contains(support.weightTypes, Parameters(*weight).type()))
-        return Outcome{.rule = RuleId::WeightType,
-                       .reason =
-                           Tr::tr("Its weight is %1, and the quantized %2 takes %3.")
-                               .arg(wordFor(Parameters(*weight).type()), qstr(op.type), wordsFor(support.weightTypes)),
-                       .topic = std::string(nameOf(Parameters(*weight).type()))};
+        return Judgement{
+            .rule = RuleId::WeightType,
+            .reason = Tr::tr("Its weight is %1, and the quantized %2 takes %3.")
+                          .arg(wordFor(Parameters(*weight).type()), qstr(op.type), wordsFor(support.weightTypes)),
+            .topic = std::string(nameOf(Parameters(*weight).type()))};
     return std::nullopt;
 }
 
-void settleUnit(const Unit& unit, Outcome outcome)
+void settleUnit(const NodeUnit& unit, Judgement judgement)
 {
-    Outcome member{.status = Status::Absorbed,
-                   .rule = RuleId::Fused,
-                   .reason = Tr::tr("It is part of the quantized kernel of “%1”.").arg(unit.main->name()),
-                   .confidence = outcome.confidence};
-    if (outcome.status == Status::Fallback)
+    Judgement member{.status = Status::Absorbed,
+                     .rule = RuleId::Fused,
+                     .reason = Tr::tr("It is part of the quantized kernel of “%1”.").arg(unit.main->name()),
+                     .confidence = judgement.confidence};
+    if (judgement.status == Status::Fallback)
         member = {.status = Status::Fallback,
                   .rule = RuleId::Fused,
                   .reason = Tr::tr("It goes to the host together with “%1”.").arg(unit.main->name()),
-                  .confidence = outcome.confidence,
+                  .confidence = judgement.confidence,
                   .blame = unit.main};
     std::vector<Op*> members = unit.dequantizers;
     members.insert(members.end(), unit.quantizers.begin(), unit.quantizers.end());
@@ -318,14 +329,14 @@ void settleUnit(const Unit& unit, Outcome outcome)
         members.push_back(unit.activation);
     for (Op* op : members) {
         op->unit = unit.main;
-        if (!op->outcome)
-            op->outcome = member;
+        if (!op->judgement)
+            op->judgement = member;
     }
     unit.main->unit = unit.main;
-    unit.main->outcome = std::move(outcome);
+    unit.main->judgement = std::move(judgement);
 }
 
-Outcome quantizedKernel(std::string kernel)
+Judgement quantizedKernel(std::string kernel)
 {
     return {.status = Status::Integer,
             .rule = RuleId::QuantizedKernel,
@@ -333,7 +344,7 @@ Outcome quantizedKernel(std::string kernel)
             .kernel = std::move(kernel)};
 }
 
-Outcome withoutUnit(const Op& op, const TargetTable& table)
+Judgement withoutUnit(const Op& op, const TargetTable& table)
 {
     if (!isNumeric(op))
         return notNumeric();
@@ -354,7 +365,7 @@ Outcome withoutUnit(const Op& op, const TargetTable& table)
             .blame = continuesIsland ? before : nullptr};
 }
 
-Outcome loneConversion(const Op& op)
+Judgement loneConversion(const Op& op)
 {
     const Value& real = op.isQuantize ? *op.input(0) : *op.output();
     if (op.isQuantize ? real.isInput : real.isOutput && real.uses.empty())
@@ -373,7 +384,7 @@ Outcome loneConversion(const Op& op)
             .kernel = std::string(op.type)};
 }
 
-Outcome hostConversion(const Op& op)
+Judgement hostConversion(const Op& op)
 {
     return {.status = Status::HostIo,
             .rule = RuleId::IoConversion,
@@ -383,7 +394,7 @@ Outcome hostConversion(const Op& op)
             .kernel = std::string(op.type)};
 }
 
-Outcome unsupportedOperator(const Op& op, const TargetTable& table)
+Judgement unsupportedOperator(const Op& op, const TargetTable& table)
 {
     const std::string_view counterpart = floatOperatorOf(op.type);
     if (!counterpart.empty() && table.runs(counterpart, Form::Qdq))

@@ -1,3 +1,13 @@
+// Builds the WorkGraph in one walk over the nodes, and on the way does what a runtime does first as it loads a model.
+// The files are those of ONNX Runtime 1.24, in onnxruntime/core/optimizer.
+//
+//     x → Identity → y             ⇒  x → y           identity_, cast_, expand_, dropout_ and noop_elimination.cc
+//     constant → Op → y            ⇒  constant y      constant_folding.cc, which never folds a DQ
+//     two equal scalars            ⇒  one             constant_sharing.cc
+//     x → Op → a, x → same Op → b  ⇒  x → Op → a      common_subexpression_elimination.cc
+//
+// Folding only marks a value as constant. Its numbers are worked out just for the small tensors that become scales,
+// zero points and shapes, so a diagnosis does no arithmetic on weights.
 #include "core/targets/replay/WorkGraph.h"
 
 #include "core/base/OneOf.h"
@@ -202,7 +212,7 @@ private:
     bool drop(Op& op, RuleId rule, const QString& reason)
     {
         op.removed = true;
-        op.outcome = {.status = Status::Absorbed, .rule = rule, .reason = reason};
+        op.judgement = {.status = Status::Absorbed, .rule = rule, .reason = reason};
         return true;
     }
 
@@ -431,7 +441,7 @@ void WorkGraph::remove(Op& op, const QString& reason, RuleId rule)
         if (input)
             std::erase_if(input->uses, [&](const Edge& use) { return use.op == &op; });
     op.removed = true;
-    op.outcome = {.status = Status::Absorbed, .rule = rule, .reason = reason};
+    op.judgement = {.status = Status::Absorbed, .rule = rule, .reason = reason};
 }
 
 void WorkGraph::bypass(Op& op, Value& source, const QString& reason, RuleId rule)

@@ -12,15 +12,15 @@ namespace qs::replay {
 struct Op;
 
 /// What becomes of an Op, and why.
-struct Outcome {
+struct Judgement {
     Status status = Status::Float;
     RuleId rule = RuleId::NotQuantized;
     QString reason;
     std::optional<FixKind> fix;
-    /// Outcomes of one rule and one topic are one finding.
+    /// Judgements of one rule and one topic are one finding.
     std::string topic;
     std::optional<Confidence> confidence;
-    /// The Op whose finding this one belongs to, if that has one.
+    /// The Op that causes this. If that one has a finding, this one joins it.
     const Op* blame = nullptr;
     std::string kernel;
     /// For RuleId::Limit.
@@ -73,12 +73,12 @@ struct Op {
     /// Of a Q or DQ.
     std::int64_t axis = 1;
     bool removed = false;
-    std::optional<Outcome> outcome;
+    std::optional<Judgement> judgement;
     /// The main Op of the unit that this one is a member of.
     Op* unit = nullptr;
     /// The equal Op that this one was merged with.
     const Op* duplicateOf = nullptr;
-    /// For an Op whose status does not tell, such as one that is unsafe.
+    /// Keeps it out of the partitions where its status, such as unsafe, does not say where it runs.
     bool staysOnHost = false;
     /// Negative on the host.
     int partition = -1;

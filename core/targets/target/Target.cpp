@@ -1,3 +1,5 @@
+// A Target is a target file with its options chosen. objection() answers from the table alone whether an operator would
+// run quantized with some settings, so that a picker or `tune` can ask before there is a graph to diagnose.
 #include "core/targets/target/Target.h"
 
 #include "core/targets/target/TargetTable.h"

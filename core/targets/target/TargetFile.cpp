@@ -1,3 +1,10 @@
+// Reads a target file into a TargetTable; docs/targets.md describes the format. The table is built in layers, each of
+// which changes only what it names:
+//
+//     the built-in file that it extends → that file's variants → the file itself → its variants
+//
+// The options of all layers are read first, because they decide which variants apply. A variant that does not apply is
+// still read, into a table that is thrown away, so that a mistake shows whatever the options are.
 #include "core/quantize/recipe/RecipeFile.h"
 #include "core/targets/target/TargetMigration.h"
 #include "core/targets/target/TargetTable.h"

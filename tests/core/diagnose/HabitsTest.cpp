@@ -26,6 +26,7 @@ struct Habit {
     std::string with;
     std::string without;
     std::function<std::string(B&)> build;
+    std::int64_t opset = 21;
 };
 
 std::string floatGelu(B& b)
@@ -60,7 +61,7 @@ std::string int16Tanh(B& b)
 }
 
 const Habit habits[]{
-    {"fuses_float_gelu", "Div", "absorbed", "float", floatGelu},
+    {"fuses_float_gelu", "Erf", "float", "fallback", floatGelu, 17},
     {"shrinks_shuffles", "Transpose", "float", "fallback", shuffle},
     {"channels_last", "Transpose", "absorbed", "integer", convThenTranspose},
     {"requantizes", "QuantizeLinear_2", "integer", "float", twoTypes},
@@ -75,7 +76,7 @@ const Habit habits[]{
 TEST(Habits, EachIsATraitThatCanBeTurnedOff)
 {
     for (const Habit& habit : habits) {
-        B b;
+        B b(DataType::UInt8, habit.opset);
         const Model model = b.model({habit.build(b)});
         const auto verdictOn = [&](const Target& target) {
             const Verdict verdict = *diagnose(model, target).verdictOf(habit.node);
