@@ -25,6 +25,8 @@ quantscope_layer(present ABOVE workspace LINKS Qt6::Svg)
 
 set_source_files_properties(base/Text.cpp PROPERTIES
     COMPILE_DEFINITIONS QUANTSCOPE_VERSION="${PROJECT_VERSION}" SKIP_PRECOMPILE_HEADERS ON)
+quantscope_resources(quantscope-run heads)
+quantscope_resources(quantscope-run classes)
 quantscope_resources(quantscope-targets targets)
 quantscope_resources(quantscope-present report)
 file(GLOB translations CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/translations/*.ts")

@@ -94,12 +94,11 @@ const Registration registration([] {
     QList<QCommandLineOption> options{
         {{"o", "output"}, Tr::tr("The statistics file to write."), "STATS"},
         {"shard", Tr::tr("Take one of N equal parts of the samples. I may count from 0 or from 1."), "I/N"},
-        {"threads", Tr::tr("How many samples run at once. The default is one for each core."), "N"},
-        labelsOption()};
+        {"threads", Tr::tr("How many samples run at once. The default is one for each core."), "N"}};
     return Command{.name = "calibrate",
                    .summary = Tr::tr("Run samples through a float model and save the histogram of every tensor."),
                    .files = {"MODEL"},
-                   .options = options << dataOptions(),
+                   .options = options << dataOptions() << scoringOptions(),
                    .run = run};
 });
 

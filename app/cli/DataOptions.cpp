@@ -1,5 +1,7 @@
 #include "app/cli/DataOptions.h"
 
+#include "core/run/detect/Head.h"
+
 namespace qs::cli {
 namespace {
 
@@ -42,13 +44,13 @@ std::vector<ImageOption> imageOptions()
 {
     return {
         {{"preset",
-          Tr::tr("Image preprocessing to start from: unit (RGB, 0 to 1; the default), imagenet, caffe, signed, raw or "
-                 "yolo. This and the next options take INPUT=VALUE to set one input only."),
+          Tr::tr("Image preprocessing to start from: unit (RGB, 0 to 1; the default), imagenet, caffe, signed, raw, "
+                 "yolo or yolox. This and the next options take INPUT=VALUE to set one input only."),
           "NAME"},
          [](ImageSettings& settings, const QString& text) { settings = settingsOf(parse<Preset>(text)); }},
         {{"size", Tr::tr("Image size, where the model does not fix it."), "WxH"},
          [](ImageSettings& settings, const QString& text) { settings.size = parseSize(text); }},
-        {{"resize", Tr::tr("How images get that size: crop, stretch or letterbox."), "MODE"},
+        {{"resize", Tr::tr("How images get that size: crop, stretch, letterbox or letterbox-top-left."), "MODE"},
          [](ImageSettings& settings, const QString& text) { settings.resize = parse<Resize>(text); }},
         {{"crop-fraction", Tr::tr("How much of the centre a crop keeps, such as 224/256."), "F"},
          [](ImageSettings& settings, const QString& text) { settings.cropFraction = parseNumber(text); }},
@@ -75,6 +77,30 @@ void apply(const ImageOption& option, const QString& value, ImageSettings& setti
     }
 }
 
+/// `options` with the flags applied. Labels go with their data instead.
+ScoringOptions readScoring(const Arguments& arguments, ScoringOptions options)
+{
+    if (arguments.has("task"))
+        options.task = arguments.choice<TaskKind>("task");
+    const auto readHead = [](const QString& head) {
+        Head::load(head);
+        return isHeadFile(head) ? pathText(std::filesystem::absolute(toPath(head))) : head;
+    };
+    options.head = arguments.parsed("head", readHead).value_or(options.head);
+    if (arguments.has("score-output"))
+        options.outputs = arguments.texts("score-output") | std::views::transform(&QString::toStdString) |
+                          std::ranges::to<std::vector>();
+    if (arguments.has("class-names"))
+        options.classNames = std::filesystem::absolute(arguments.path("class-names"));
+    if (arguments.has("class-map"))
+        options.classMap = std::filesystem::absolute(arguments.path("class-map"));
+    if (arguments.has("metric-command")) {
+        options.command = arguments.text("metric-command");
+        options.isCommandConfirmed = true;
+    }
+    return options;
+}
+
 } // namespace
 
 QList<QCommandLineOption> dataOptions()
@@ -87,12 +113,27 @@ QList<QCommandLineOption> dataOptions()
     return options;
 }
 
-QCommandLineOption labelsOption()
+QList<QCommandLineOption> scoringOptions()
 {
-    return {"labels",
-            Tr::tr("A table of file names and class indices. The default is labels.csv in the data folder, or a "
-                   "subfolder for each class."),
-            "CSV"};
+    return {
+        {"labels",
+         Tr::tr("A table of file names and classes, COCO JSON, a folder of YOLO text files, or a folder of masks. The "
+                "default is labels.csv in the data folder, or a subfolder for each class. Without any, float's own "
+                "answers are the labels."),
+         "PATH"},
+        {"task", Tr::tr("How the model is scored: classify, detect, segment, embed or signal. The default is a guess."),
+         "TASK"},
+        {"head",
+         Tr::tr("How a detector's outputs become boxes: a built-in head such as yolov8, or a head file. The default is "
+                "a guess."),
+         "NAME"},
+        {"score-output", Tr::tr("An output that counts. It may be repeated; the default is all of them."), "NAME"},
+        {"class-names", Tr::tr("The model's classes, one on each line."), "FILE"},
+        {"class-map", Tr::tr("A table from the classes of the labels to those of the model."), "FILE"},
+        {"metric-command",
+         Tr::tr("Your own metric. The command gets a folder with a .npz file of outputs for each sample, and prints a "
+                "number, of which more is better."),
+         "COMMAND"}};
 }
 
 Preprocessing readPreprocessing(const Arguments& arguments, const Preprocessing& base)
@@ -161,6 +202,7 @@ void applyDataOptions(const Arguments& arguments, Workspace& workspace)
     // Naming data asks for calibration on it, even where a project has statistics.
     if (arguments.has("data"))
         workspace.setStatistics({});
+    workspace.setScoring(readScoring(arguments, project.scoring));
     workspace.setData(std::move(data));
     workspace.setEvaluationData(std::move(evaluation));
     if (const auto holdOut = arguments.choice<HoldOut>("hold-out"))

@@ -7,8 +7,8 @@ namespace qs::cli {
 
 /// --data, --samples and the preprocessing of images.
 QList<QCommandLineOption> dataOptions();
-/// --labels.
-QCommandLineOption labelsOption();
+/// --labels, --task and the rest of how a model is scored.
+QList<QCommandLineOption> scoringOptions();
 
 /// `base`, such as a project's, with the options applied.
 Preprocessing readPreprocessing(const Arguments& arguments, const Preprocessing& base = {});

@@ -96,7 +96,7 @@ const Registration registration([] {
                  Tr::tr("Apply this fix instead of those that the findings offer; may be repeated. One of: %1.")
                      .arg(kinds.join(", ")),
                  "FIX"}} +
-            targetOptions() + dataOptions(),
+            targetOptions() + dataOptions() + scoringOptions(),
         .run = fixModel};
 });
 

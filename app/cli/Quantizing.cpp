@@ -27,7 +27,7 @@ QString noteText(const PlanNote& note)
 
 QList<QCommandLineOption> workspaceOptions()
 {
-    return targetOptions() + recipeOptions() + dataOptions() + QList{labelsOption()} + judgingOptions();
+    return targetOptions() + recipeOptions() + dataOptions() + scoringOptions() + judgingOptions();
 }
 
 QCommandLineOption modelOutputOption()
@@ -41,7 +41,8 @@ Workspace openWorkspace(const Arguments& arguments, const Task& task, std::vecto
     Workspace workspace = Workspace::open(arguments.file(0), task, WeightReading::WhenUsed);
 
     std::vector<Path> inputs{arguments.file(0)};
-    for (const char* option : {"data", "eval-data", "labels", "recipe", "stats", "ranges", "original"})
+    for (const char* option :
+         {"data", "eval-data", "labels", "class-names", "class-map", "recipe", "stats", "ranges", "original"})
         for (const QString& name : arguments.texts(option))
             inputs.push_back(toPath(name));
     // A recipe may be saved over the one that it started from.

@@ -135,8 +135,8 @@ bool optionsCanSay(const Project& project)
                std::ranges::none_of(node.first, [](unsigned char letter) { return letter < ' '; });
     };
     const Recipe& recipe = project.recipe;
-    return project.fixes.empty() && recipe.rules.empty() && recipe.tensors.empty() &&
-           std::ranges::all_of(recipe.nodes, fitsAnOption) &&
+    return project.fixes.empty() && project.scoring == ScoringOptions() && recipe.rules.empty() &&
+           recipe.tensors.empty() && std::ranges::all_of(recipe.nodes, fitsAnOption) &&
            (!project.data || project.data->preprocessing.inputs.empty()) &&
            (!project.evaluationData ||
             (project.data && project.data->preprocessing == project.evaluationData->preprocessing));

@@ -27,6 +27,9 @@ Feed ModelInputs::from(const Feed& arrays, const Path& file) const
         }
         feed[input] = withFileName(file, [&] { return conformed(array->second, input, types.at(input)); });
     }
+    // One empty array among others is a cache that has nothing in it yet.
+    if (!feed.empty() && std::ranges::all_of(feed, [](const auto& input) { return input.second.size() == 0; }))
+        throw Error(file, Tr::tr("The array is empty: its shape is %1.").arg(shapeText(feed.begin()->second.shape())));
     return feed;
 }
 

@@ -14,6 +14,8 @@ namespace qs {
 namespace {
 
 constexpr std::int64_t maxImageBytes = 256 << 20;
+/// Qt's readers allocate 256 MiB at most, and take four bytes for a pixel.
+constexpr std::int64_t maxImagePixels = 67'000'000;
 /// The grey that YOLO's own loaders pad with.
 constexpr QRgb letterboxGrey = qRgb(114, 114, 114);
 
@@ -70,6 +72,28 @@ bool isCutShort(const QByteArray& jpeg)
     return jpeg.indexOf("\xFF\xD9", at) < 0;
 }
 
+/// Qt takes floats to run from 0 to 1 and 16 bits to be full. Depth maps and sensors' raw frames are neither.
+void requireEightBitsServe(const QImage& image, const Path& file)
+{
+    if (image.pixelFormat().typeInterpretation() == QPixelFormat::FloatingPoint)
+        throw Error(
+            file,
+            Tr::tr(
+                "The image holds floating-point values, whose range is not known. Give such samples as .npy files."));
+    if (image.format() != QImage::Format_Grayscale16 && image.depth() != 64)
+        return;
+    const QImage wide = image.convertToFormat(QImage::Format_RGBA64);
+    int largest = 0;
+    for (int y = 0; y < wide.height(); ++y)
+        for (const QRgba64 pixel : std::span(reinterpret_cast<const QRgba64*>(wide.scanLine(y)), wide.width()))
+            largest = std::max<int>({largest, pixel.red(), pixel.green(), pixel.blue()});
+    if (largest > 0 && largest < 1 << 12)
+        throw Error(file,
+                    Tr::tr("The image has 16 bits, but its values reach only %1, so it would be read as nearly black. "
+                           "Scale them to 16 or 8 bits, or give such samples as .npy files.")
+                        .arg(largest));
+}
+
 } // namespace
 
 bool isImageFile(const Path& file)
@@ -79,17 +103,29 @@ bool isImageFile(const Path& file)
     return suffixes.contains(QFileInfo(pathText(file)).suffix(), Qt::CaseInsensitive);
 }
 
-QImage readImage(const Path& file)
+QImage decodeImage(const Path& file)
 {
     QByteArray bytes = readFile(file, maxImageBytes);
     QBuffer buffer(&bytes);
     QImageReader reader(&buffer);
     if (reader.format() == "jpeg" && isCutShort(bytes))
         throw Error(file, Tr::tr("The image is cut short."));
+    if (const QSize size = reader.size(); std::int64_t(size.width()) * size.height() > maxImagePixels)
+        throw Error(file, Tr::tr("The image is %L1 by %L2 pixels, and the limit is %L3 million pixels. Scale it down.")
+                              .arg(size.width())
+                              .arg(size.height())
+                              .arg(maxImagePixels / 1'000'000));
     reader.setAutoTransform(true);
     QImage image = reader.read();
     if (image.isNull())
         throw Error(file, Tr::tr("The image cannot be read: %1.").arg(reader.errorString()));
+    return image;
+}
+
+QImage readImage(const Path& file)
+{
+    QImage image = decodeImage(file);
+    requireEightBitsServe(image, file);
     // A direct conversion of some formats would blend with black.
     if (image.hasAlphaChannel())
         image.convertTo(QImage::Format_ARGB32);

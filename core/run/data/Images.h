@@ -9,7 +9,11 @@ namespace qs {
 
 bool isImageFile(const Path& file);
 
-/// Upright by its Exif orientation, as 8-bit RGB. Alpha is dropped, as OpenCV and Pillow do.
+/// Upright by its Exif orientation, in the file's own format of pixels.
+QImage decodeImage(const Path& file);
+
+/// The same as 8-bit RGB. Alpha is dropped, as OpenCV and Pillow do. Throws an Error for values that 8 bits would
+/// lose: floats, and 16-bit pixels that use only their lower bits.
 QImage readImage(const Path& file);
 
 /// A model's input that is fed with images.

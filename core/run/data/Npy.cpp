@@ -1,6 +1,7 @@
 #include "core/run/data/Npy.h"
 
 #include "core/base/Files.h"
+#include "core/base/System.h"
 #include "core/graph/model/Limits.h"
 #include "core/run/data/Arrays.h"
 
@@ -101,7 +102,7 @@ Tensor parseNpy(const QByteArray& bytes)
     const NpyHeader header = parseHeader(bytes);
     const std::int64_t size = byteSize(header.type, elementCount(header.shape));
     if (size == 0)
-        throw Error(Tr::tr("The array is empty: its shape is %1.").arg(shapeText(header.shape)));
+        return Tensor::adopt(header.type, header.shape, std::vector<std::byte>());
     if (size > bytes.size() - header.dataOffset)
         throw Error(Tr::tr("The array is cut short."));
 
@@ -165,6 +166,16 @@ QByteArray npyHeader(const Tensor& tensor)
     return QByteArray("\x93NUMPY\x01\x00", 8) + QByteArray(reinterpret_cast<const char*>(&length), 2) + text;
 }
 
+Tensor asNumPyHoldsIt(const Tensor& tensor, const Path& path)
+{
+    if (bitWidth(tensor.type()) == 0)
+        throw Error(path, Tr::tr("values of type %1 cannot be written as a NumPy array.").arg(wordFor(tensor.type())));
+    return !codeOf(tensor.type()).isEmpty() ? tensor
+           : isSignedInteger(tensor.type()) ? tensor.converted(Int8)
+           : isInteger(tensor.type())       ? tensor.converted(UInt8)
+                                            : tensor.converted(Float32);
+}
+
 } // namespace
 
 Tensor readNpy(const Path& file)
@@ -181,16 +192,35 @@ Feed readNpz(const Path& file)
 
 void saveNpy(const Tensor& tensor, const Path& path)
 {
-    if (bitWidth(tensor.type()) == 0)
-        throw Error(path, Tr::tr("values of type %1 cannot be written as a NumPy array.").arg(wordFor(tensor.type())));
-    const Tensor stored = !codeOf(tensor.type()).isEmpty() ? tensor
-                          : isSignedInteger(tensor.type()) ? tensor.converted(Int8)
-                          : isInteger(tensor.type())       ? tensor.converted(UInt8)
-                                                           : tensor.converted(Float32);
+    const Tensor stored = asNumPyHoldsIt(tensor, path);
     writeAtomically(path, [&](QIODevice& file) {
         file.write(npyHeader(stored));
         file.write(reinterpret_cast<const char*>(stored.bytes().data()), std::ssize(stored.bytes()));
     });
+}
+
+void saveNpz(const Feed& arrays, const Path& path)
+{
+    std::unique_ptr<zip_t, decltype(&zip_discard)> archive(zip_open(path.c_str(), ZIP_CREATE | ZIP_TRUNCATE, nullptr),
+                                                           zip_discard);
+    if (!archive)
+        throw cannotWrite(path, os::lastError());
+    // The archive reads them when it is closed.
+    QByteArrayList members;
+    for (const auto& [name, tensor] : arrays) {
+        const Tensor stored = asNumPyHoldsIt(tensor, path);
+        members << npyHeader(stored) + QByteArrayView(stored.bytes().data(), std::ssize(stored.bytes()));
+        zip_source_t* source = zip_source_buffer(archive.get(), members.back().constData(), members.back().size(), 0);
+        const zip_int64_t index = zip_file_add(archive.get(), (name + ".npy").c_str(), source, ZIP_FL_ENC_GUESS);
+        if (index < 0) {
+            zip_source_free(source);
+            throw cannotWrite(path, qstr(zip_strerror(archive.get())));
+        }
+        zip_set_file_compression(archive.get(), index, ZIP_CM_STORE, 0);
+    }
+    if (zip_close(archive.get()) != 0)
+        throw cannotWrite(path, qstr(zip_strerror(archive.get())));
+    std::ignore = archive.release();
 }
 
 } // namespace qs

@@ -10,5 +10,6 @@ Feed readNpz(const Path& file);
 
 /// Types that NumPy lacks are widened without loss: small integers to 8 bits, other floats to float32.
 void saveNpy(const Tensor& tensor, const Path& path);
+void saveNpz(const Feed& arrays, const Path& path);
 
 } // namespace qs

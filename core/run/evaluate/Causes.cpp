@@ -1,3 +1,7 @@
+// Names why a layer's own error is large. Each test compares that error with what one cause would explain: the error
+// with sums that cannot saturate, the magnitudes that share a scale, the clipping and rounding that the histogram
+// predicts, the widths of the channels. The first test that holds gives the cause, with its evidence in the sentence.
+
 #include "core/run/evaluate/Causes.h"
 
 #include <QLocale>
@@ -22,8 +26,12 @@ QString decibelText(double value)
 
 RangeError storageError(const TensorComparison& tensor, const Evidence& evidence)
 {
-    return evidence.range ? estimateError(evidence.values.histogram, *evidence.range, {bitWidth(tensor.type)})
-                          : RangeError();
+    RangeError error = evidence.range
+                           ? estimateError(evidence.values.histogram, *evidence.range, {bitWidth(tensor.type)})
+                           : RangeError();
+    if (evidence.isClippingHarmless)
+        error.clipping = 0;
+    return error;
 }
 
 bool isCoarse(const TensorComparison& tensor, const Evidence& evidence)

@@ -13,6 +13,8 @@ struct Evidence {
     /// What the stored type can represent. Absent unless it is an integer.
     std::optional<Range> range;
     bool hasWeights = false;
+    /// What lies outside the range makes no difference to the outputs, and `error` is without it.
+    bool isClippingHarmless = false;
     /// For a Concat: the name and the largest magnitude of each input.
     std::vector<std::pair<std::string, float>> parts;
     /// The name and the largest magnitude of the widest tensor that has the same range.

@@ -26,6 +26,8 @@ struct TensorComparison {
     /// The layer: the nodes between it and the compared tensors before it, by their names in the opened file.
     /// The one that does most of the work comes first.
     std::vector<std::string> nodes;
+    /// The nodes that read it, by the same names.
+    std::vector<std::string> readers;
     /// How the quantized model stores it.
     DataType type = DataType::Undefined;
     /// Against the float model: all the error so far.
@@ -63,6 +65,8 @@ struct CompareSettings {
     bool exactIntegers = false;
     /// How many of the samples are also compared tensor by tensor.
     std::size_t tensorSamples = 32;
+    /// Blame takes up to three times as long as the rest. Without it, each layer's is zero.
+    bool findsBlame = true;
     /// For compareModels: the file that the float model was prepared from, which then gives the reference outputs.
     ModelPtr original;
     /// Off for the steps of a search, which go by the distance and need not wait for the user's metric command.

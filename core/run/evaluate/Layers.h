@@ -5,15 +5,16 @@
 namespace qs {
 
 struct LayerComparison {
+    /// In the order of the graph.
     std::vector<TensorComparison> tensors;
     /// Of the tapped model, to check that tapping changed nothing.
     OutputErrors outputs;
 };
 
-/// Runs both models with their tensors tapped, and then the float model cut at every tap and fed with the quantized
-/// values, which tells each layer's own error from what it inherits.
+/// Each layer's error, its blame for that of the `outputs`, and its cause. Its time grows linearly with the model and
+/// with `data`, of which a few samples are enough for a ranking.
 LayerComparison compareLayers(const Model& floatModel, const Model& quantized, const Dataset& data,
-                              const std::vector<std::string>& outputs, const CompareSettings& settings,
-                              const Task& task);
+                              const std::vector<std::string>& outputs, const CompareSettings& settings = {},
+                              const Task& task = {});
 
 } // namespace qs

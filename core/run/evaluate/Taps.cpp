@@ -1,3 +1,8 @@
+// Finds where a quantized model holds the float model's tensors, whichever tool made it. Quantizers keep a tensor's
+// name or add a known suffix, and every operator on integers lists a scale and a zero point, so both can be read off.
+// The care is in what to leave out: making an output of a tensor inside a pattern that the runtime fuses would change
+// the kernels, and with them the very error that is to be measured.
+
 #include "core/run/evaluate/Taps.h"
 
 #include "core/graph/model/GraphEdit.h"
@@ -134,12 +139,12 @@ std::int64_t axisIn(const Shape& shape, const Rescaling& rescaling)
     return rescaling.axis < 0 ? rescaling.axis + std::ssize(shape) : rescaling.axis;
 }
 
-void multiplyChannels(std::vector<float>& values, const Shape& shape, const Rescaling& rescaling, bool inverse)
+void multiplyChannels(std::span<float> values, const Shape& shape, const Rescaling& rescaling, bool inverse)
 {
     const auto plane = std::size_t(elementCount(Shape(shape.begin() + axisIn(shape, rescaling) + 1, shape.end())));
     for (std::size_t start = 0, channel = 0; start < values.size(); start += plane) {
         const float factor = inverse ? 1 / rescaling.factors[channel] : rescaling.factors[channel];
-        for (float& value : std::span(values).subspan(start, plane))
+        for (float& value : values.subspan(start, plane))
             value *= factor;
         channel = channel + 1 < rescaling.factors.size() ? channel + 1 : 0;
     }
@@ -174,6 +179,23 @@ Tensor Tap::rescaled(const Tensor& values) const
     std::vector<float> result = values.toFloats();
     multiplyChannels(result, values.shape(), *rescaling, false);
     return Tensor::fromFloats(values.shape(), std::move(result));
+}
+
+bool Tap::clip(std::span<float> values, const Shape& shape) const
+{
+    if (!isInteger(type))
+        return false;
+    if (rescaling)
+        multiplyChannels(values, shape, *rescaling, false);
+    const auto [low, high] = range();
+    unsigned outside = 0;
+    for (float& value : values) {
+        outside |= unsigned(value < low) | unsigned(value > high);
+        value = std::min(std::max(value, low), high);
+    }
+    if (rescaling)
+        multiplyChannels(values, shape, *rescaling, true);
+    return outside != 0;
 }
 
 Range Tap::range() const

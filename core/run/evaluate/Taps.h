@@ -21,6 +21,8 @@ struct Tap {
     Tensor real(const Tensor& values) const;
     /// The float model's values as the quantizer sees them: with the rescaling, if there is one.
     Tensor rescaled(const Tensor& values) const;
+    /// Limits the float model's values to those that `stored` can stand for. False if that changed none.
+    bool clip(std::span<float> values, const Shape& shape) const;
     /// What an integer tensor can represent.
     Range range() const;
 };

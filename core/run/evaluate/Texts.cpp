@@ -2,6 +2,8 @@
 
 #include <QLocale>
 
+#include <cmath>
+
 namespace qs {
 
 QString sqnrText(const ErrorSums& error)
@@ -17,6 +19,18 @@ QString cosineText(const ErrorSums& error)
 QString largestErrorText(const ErrorSums& error)
 {
     return QLocale().toString(error.largestError, 'g', 4);
+}
+
+QString pointsText(const Score& score, double points)
+{
+    return score.name == "command" ? formatValue(points) : QLocale().toString(points, 'f', 1);
+}
+
+QString intervalText(const Score& score)
+{
+    const auto [low, high] = score.interval;
+    return std::isfinite(high) ? Tr::tr("%1 to %2").arg(pointsText(score, low), pointsText(score, high))
+                               : Tr::tr("unknown");
 }
 
 QString layerName(const TensorComparison& tensor)

@@ -99,7 +99,7 @@ private:
 
 class ClassMetric : public TaskMetric {
 public:
-    ClassMetric(std::string output, Labels labels, QStringList names)
+    ClassMetric(std::string output, Labels labels, ClassNames names)
         : m_output(std::move(output)), m_labels(std::move(labels)), m_names(std::move(names))
     {
     }
@@ -127,7 +127,7 @@ public:
     std::optional<Answer> truth(const std::string& name, const Sample&) const override
     {
         return m_labels.find(name).transform(
-            [&](std::int64_t label) { return Answer{.classes = {{label, className(m_names, label)}}}; });
+            [&](std::int64_t label) { return Answer{.classes = {{label, m_names[label]}}}; });
     }
 
 private:
@@ -142,29 +142,29 @@ private:
         std::ranges::stable_sort(order, std::greater(), [&](std::int64_t label) { return scores[label]; });
         Answer answer;
         for (const std::int64_t label : order | std::views::take(shownClasses))
-            answer.classes.push_back({label, className(m_names, label), scores[label]});
+            answer.classes.push_back({label, m_names[label], scores[label]});
         return answer;
     }
 
     std::string m_output;
     Labels m_labels;
-    QStringList m_names;
+    ClassNames m_names;
 };
 
 } // namespace
 
-TaskMetricPtr classificationMetric(std::string output, Labels labels, QStringList classNames)
+TaskMetricPtr classificationMetric(std::string output, Labels labels, ClassNames classNames)
 {
     return std::make_shared<ClassMetric>(std::move(output), std::move(labels), std::move(classNames));
 }
 
 std::optional<Classification> Classification::of(const Scores& scores, const std::string& output)
 {
-    const Score* agreement = scores.find(u"top1_agreement");
+    const auto agreement = scores.find(u"top1_agreement");
     if (!agreement)
         return std::nullopt;
     Classification result{.output = output, .agreement = agreement->quantized / 100};
-    if (const Score *top1 = scores.find(u"top1"), *top5 = scores.find(u"top5"); top1 && top5) {
+    if (const auto top1 = scores.find(u"top1"), top5 = scores.find(u"top5"); top1 && top5) {
         // Back through the count, so that 2 of 3 is exactly 2.0 / 3.
         const auto count = double(top1->samples);
         const auto share = [&](double points) { return std::round(points * count / 100) / count; };

@@ -5,7 +5,7 @@
 namespace qs {
 
 /// Top-1 and top-5 of one output of class scores.
-TaskMetricPtr classificationMetric(std::string output, Labels labels, QStringList classNames);
+TaskMetricPtr classificationMetric(std::string output, Labels labels, ClassNames classNames);
 
 /// Shares from 0 to 1.
 struct Accuracy {

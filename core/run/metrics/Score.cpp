@@ -53,7 +53,7 @@ std::optional<std::int64_t> Score::samplesToProve(double goal) const
     if (goal <= drop || !std::isfinite(interval.high))
         return std::nullopt;
     // Of the upper arm, the unseen share shrinks with n, and the bootstrap's part with its root.
-    const auto unseen = [&](double count) { return reference * (1 - std::pow(tail, 1 / count)); };
+    const auto unseen = [&](double count) { return reference * unseenShare(std::int64_t(count)); };
     const auto seen = double(samples);
     const double variance = seen * std::max(0.0, std::pow(interval.high - drop, 2) - std::pow(unseen(seen), 2));
     double count = seen;
@@ -84,13 +84,18 @@ Score measured(Score score, const WeightedScore& reference, const WeightedScore&
 
     const Interval arms = bootstrapArms(
         once.size(), [&](std::span<const int> weights) { return floatScore(weights) - quantized(weights); });
-    const double unseen = 1 - std::pow(tail, 1 / double(score.samples));
+    const double unseen = unseenShare(score.samples);
     const bool isWhole = stake == SampleStake::AllOrNothing;
     const double couldLose = isWhole ? 100 : std::max(score.reference, 1.0);
     const double couldGain = !score.labelled ? score.drop : isWhole ? 100 : std::min(couldLose, 100 - score.quantized);
     score.interval = {std::max(score.drop - std::hypot(arms.low, unseen * couldGain), score.labelled ? -100.0 : 0.0),
                       std::min(score.drop + std::hypot(arms.high, unseen * couldLose), 100.0)};
     return score;
+}
+
+double unseenShare(std::int64_t samples)
+{
+    return 1 - std::pow(tail, 1 / double(samples));
 }
 
 WeightedScore meanOf(std::vector<double> values)

@@ -54,6 +54,9 @@ enum class SampleStake {
 /// used.
 Score measured(Score score, const WeightedScore& reference, const WeightedScore& quantized, SampleStake stake);
 
+/// The largest share of all data that could be unlike any of these samples, with 97.5% confidence.
+double unseenShare(std::int64_t samples);
+
 /// 100 times the mean.
 WeightedScore meanOf(std::vector<double> values);
 

@@ -24,8 +24,9 @@ struct Scores {
 
     /// The mean of `distances`: what a search should make small.
     double distance() const;
-    /// From `score`, `agreement` and `otherScores`. Null if there is none of that name.
-    const Score* find(QStringView name) const;
+    /// Each once: `score` first, and those on labels before the others.
+    std::vector<Score> all() const;
+    std::optional<Score> find(QStringView name) const;
 };
 
 /// Both models' outputs for one step of one sample, by float's names.

@@ -1,5 +1,6 @@
 #include "core/run/evaluate/Compare.h"
 
+#include "core/quantize/recipe/Remedies.h"
 #include "core/run/evaluate/Rescalings.h"
 #include "core/run/metrics/ClassScores.h"
 #include "core/run/runtime/SyntheticFeed.h"
@@ -186,6 +187,66 @@ TEST(Compare, NamesTheCause)
     EXPECT_EQ(layers.at("clipped_out").cause, Cause::Clipping);
     EXPECT_EQ(layers.at("uneven_out").cause, Cause::UnevenChannels);
     EXPECT_EQ(layers.at("spiky_out").cause, Cause::Outliers);
+}
+
+TEST(Compare, BlamesTheNoiseThatReachesTheOutput)
+{
+    // The coarser branch is all but muted, and the finer one amplified.
+    const auto layers =
+        Twins([](GraphBuilder& b, const auto& store) {
+            const auto x = b.input("x", {1, 4, 16, 16});
+            const auto muted = b.node("Mul", {store(b.node("Neg", {x}, {}, "coarse"), {0.1F}), b.scalar(0.1F)});
+            const auto loud = b.node("Mul", {store(b.node("Sin", {x}, {}, "fine"), {0.01F}), b.scalar(3)});
+            return b.node("Add", {muted, loud});
+        }).layers();
+    EXPECT_LT(layers.at("coarse_out").own.sqnr(), layers.at("fine_out").own.sqnr() - 15);
+    EXPECT_NEAR(layers.at("coarse_out").blame, 0.1, 0.02);
+    EXPECT_NEAR(layers.at("fine_out").blame, 0.9, 0.02);
+}
+
+TEST(Compare, FindsOneCulpritAmongMoreLayersThanItHasProbes)
+{
+    const auto layers =
+        Twins([](GraphBuilder& b, const auto& store) {
+            const auto x = b.input("x", {1, 200});
+            std::vector<std::string> parts;
+            for (int branch = 0; branch < 200; ++branch) {
+                const auto stored = store(b.node("Neg", {x}, {}, "n" + std::to_string(branch)), unit);
+                parts.push_back(b.node("Mul", {b.node("Sin", {stored}), b.scalar(branch == 77 ? 50 : 1)}));
+            }
+            return b.node("Concat", parts, {{"axis", 0}});
+        }).layers();
+    EXPECT_NEAR(layers.at("n77_out").blame, 2500.0 / 2699, 0.02);
+}
+
+TEST(Compare, ClippingThatTheNextActivationHidesIsNoCause)
+{
+    const auto layerBefore = [](const std::string& activation) {
+        return Twins([&](GraphBuilder& b, const auto& store) {
+                   const auto wide = b.node("Mul", {b.input("x", {1, 2000}), b.scalar(40)}, {}, "wide");
+                   return b.node(activation, {store(wide, {8.0F / 127})});
+               })
+            .layers()
+            .at("wide_out");
+    };
+    EXPECT_EQ(layerBefore("Sigmoid").cause, std::nullopt);
+    EXPECT_GT(layerBefore("Sigmoid").own.sqnr(), 40);
+    EXPECT_EQ(layerBefore("Softplus").cause, Cause::Clipping);
+}
+
+TEST(Compare, ARemedyBecomesChoicesOfTheTarget)
+{
+    TensorComparison layer{.name = "t", .nodes = {"conv", "relu"}, .readers = {"next"}, .cause = Cause::UnevenChannels};
+    const Scheme npu{.wider = {.activations = DataType::UInt16}};
+    const Recipe widened = withRemedy({}, remedyFor(layer), npu);
+    for (const char* node : {"conv", "relu", "next"})
+        EXPECT_EQ(widened.nodes.at(node).activations, DataType::UInt16);
+    layer.cause = Cause::Saturation;
+    EXPECT_EQ(withRemedy(widened, remedyFor(layer), npu).nodes.at("conv"),
+              (Choices{.activations = DataType::UInt16, .reducedRange = true}));
+    layer.cause = Cause::Clipping;
+    EXPECT_EQ(withRemedy({.tensors = {{"t", {.range = Range{0, 1}}}}}, remedyFor(layer), npu).tensors.at("t"),
+              TensorChoices{.method = Method::MinMax});
 }
 
 TEST(Compare, ExactIntegersHoldInAModelThatMixesSignedAndUnsignedKernels)

@@ -52,6 +52,19 @@ TEST(Steps, EachModelGetsItsOwnStateBack)
     EXPECT_NEAR(compareModels(integrator(1), integrator(2), data, {}, {.tensorSamples = 0}).sqnr(), expected, 1e-9);
 }
 
+TEST(Steps, LayersAreComparedOverAllSteps)
+{
+    const Dataset data = Dataset(std::make_shared<Ones>()).subset({0});
+    GraphBuilder b;
+    const auto sum = b.node("Add", {b.input("sum", {1}), b.input("x", {1})});
+    const auto next = b.node("Mul", {b.qdq(sum, 0.75F, 0), b.scalar(1)}, {}, "next");
+    const Comparison comparison = compareModels(integrator(1), b.model({b.node("Neg", {next}, {}, "y"), next}), data);
+    // Rounding to 0.75 gives 0.75, 1.5 and 2.25: each step is off by a quarter, and they add up.
+    ASSERT_EQ(comparison.tensors.at(0).name, "Add_out");
+    EXPECT_NEAR(comparison.tensors[0].own.noise, 3 * 0.0625, 1e-6);
+    EXPECT_NEAR(comparison.tensors[0].total.noise, (1 + 4 + 9) * 0.0625, 1e-6);
+}
+
 TEST(Steps, DatasetsOfEqualSizeHaveTheirOwnIdentities)
 {
     const auto twoOf = [](float value) {
