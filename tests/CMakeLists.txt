@@ -60,6 +60,14 @@ foreach(folder IN LISTS folders)
     quantscope_test(${module}-view-tests "${folder}" widget-test-main)
 endforeach()
 
+# It sees what a user's program does: the public header, and the shared library.
+add_executable(api-tests)
+quantscope_target(api-tests FOLDERS api CONFINED)
+target_link_libraries(api-tests PRIVATE quantscope-core GTest::gmock_main)
+target_compile_definitions(api-tests PRIVATE SAMPLE_MODEL="${PROJECT_SOURCE_DIR}/resources/sample/shapes.onnx")
+add_dependencies(tests api-tests)
+add_test(NAME api-tests COMMAND api-tests --gtest_brief=1)
+
 quantscope_test(e2e-tests e2e widget-test-main quantscope-window)
 add_dependencies(e2e-tests quantscope-cli)
 

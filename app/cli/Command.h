@@ -53,6 +53,21 @@ public:
         return parsed(option, parse<Enum>);
     }
 
+    /// Of an option that may be repeated, and may list several with commas.
+    template <Spelled Enum>
+    std::vector<Enum> choices(const QString& option) const
+    {
+        std::vector<Enum> values;
+        try {
+            for (const QString& list : texts(option))
+                for (const QString& word : list.split(','))
+                    values.push_back(parse<Enum>(word));
+        } catch (const Error& error) {
+            fail(option, error.message());
+        }
+        return values;
+    }
+
     [[noreturn]] static void fail(const QString& option, const QString& cause);
 
 private:

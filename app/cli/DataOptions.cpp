@@ -168,14 +168,17 @@ std::map<std::string, std::int64_t> readDimensions(const Arguments& arguments)
     return sizes;
 }
 
-QList<QCommandLineOption> judgingOptions()
+QCommandLineOption evaluationOption()
 {
-    return {{"eval-data", Tr::tr("Samples to judge the result on, kept out of calibration. --labels are then theirs."),
-             "PATH"},
-            {"hold-out",
-             Tr::tr("Without --eval-data, whether every fourth sample judges instead of calibrating: auto (from 32 "
-                    "samples on; the default), always or never."),
-             "WHEN"}};
+    return {"eval-data", Tr::tr("Samples to judge the result on, kept out of calibration. --labels are then theirs."), "PATH"};
+}
+
+QCommandLineOption holdOutOption()
+{
+    return {"hold-out",
+            Tr::tr("Without --eval-data, whether every fourth sample judges instead of calibrating: auto (from 32 "
+                   "samples on; the default), always or never."),
+            "WHEN"};
 }
 
 void applyDataOptions(const Arguments& arguments, Workspace& workspace)

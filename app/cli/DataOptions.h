@@ -16,8 +16,9 @@ Preprocessing readPreprocessing(const Arguments& arguments, const Preprocessing&
 /// Every NAME=N of --dim.
 std::map<std::string, std::int64_t> readDimensions(const Arguments& arguments);
 
-/// --eval-data and --hold-out.
-QList<QCommandLineOption> judgingOptions();
+/// --eval-data, and --hold-out for the commands that calibrate.
+QCommandLineOption evaluationOption();
+QCommandLineOption holdOutOption();
 
 /// Applies the options above, as far as the command has them, to the workspace's own data.
 void applyDataOptions(const Arguments& arguments, Workspace& workspace);

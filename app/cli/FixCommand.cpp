@@ -1,3 +1,4 @@
+#include "app/cli/Checking.h"
 #include "app/cli/DataOptions.h"
 #include "app/cli/DiagnosisText.h"
 #include "app/cli/TargetOptions.h"
@@ -11,14 +12,7 @@ namespace {
 
 std::vector<FixKind> readKinds(const Arguments& arguments)
 {
-    std::vector<FixKind> kinds;
-    try {
-        for (const QString& list : arguments.texts("only"))
-            for (const QString& word : list.split(','))
-                kinds.push_back(parse<FixKind>(word));
-    } catch (const Error& error) {
-        Arguments::fail("only", error.message());
-    }
+    std::vector<FixKind> kinds = arguments.choices<FixKind>("only");
     if (!kinds.empty() && arguments.has("dim") && !std::ranges::contains(kinds, FixKind::PinDimensions))
         kinds.insert(kinds.begin(), FixKind::PinDimensions);
     return kinds;
@@ -42,6 +36,7 @@ Outcome fixModel(const Arguments& arguments, const Task& task)
 {
     const Target target = readTarget(arguments);
     const Path output = arguments.path("output");
+    const ExportGate gate(arguments);
     FixRequest request{.kinds = readKinds(arguments), .dims = readDimensions(arguments)};
     if (arguments.has("samples"))
         request.mostSamples = SIZE_MAX;
@@ -50,7 +45,7 @@ Outcome fixModel(const Arguments& arguments, const Task& task)
 
     const DiagnosisSummary before = workspace.diagnose(Workspace::View::File, task).summary;
     const Fixed fixed = workspace.fix(request, task);
-    workspace.exportModel(Workspace::View::File, output, task);
+    const Check check = gate.exportChecked(workspace, Workspace::View::File, output, task);
     const Diagnosis after = workspace.diagnose(Workspace::View::File, task);
 
     QStringList lines;
@@ -70,14 +65,17 @@ Outcome fixModel(const Arguments& arguments, const Task& task)
     QJsonArray findings;
     for (const Finding& finding : after.findings)
         findings << toJson(finding);
-    return {.text = lines.join('\n') + "\n\n" + summaryText(after.summary) + '\n' + findingsText(after.findings),
-            .json = {{"output", pathText(output)},
-                     {"target", qstr(target.id())},
-                     {"fixes", applied},
-                     {"skipped", QJsonArray::fromStringList(fixed.skipped)},
-                     {"before", toJson(before)},
-                     {"after", toJson(after.summary)},
-                     {"findings", findings}}};
+    Outcome outcome{.text =
+                        lines.join('\n') + "\n\n" + summaryText(after.summary) + '\n' + findingsText(after.findings),
+                    .json = {{"output", pathText(output)},
+                             {"target", qstr(target.id())},
+                             {"fixes", applied},
+                             {"skipped", QJsonArray::fromStringList(fixed.skipped)},
+                             {"before", toJson(before)},
+                             {"after", toJson(after.summary)},
+                             {"findings", findings}}};
+    gate.lead(outcome, check);
+    return outcome;
 }
 
 const Registration registration([] {
@@ -96,7 +94,7 @@ const Registration registration([] {
                  Tr::tr("Apply this fix instead of those that the findings offer; may be repeated. One of: %1.")
                      .arg(kinds.join(", ")),
                  "FIX"}} +
-            targetOptions() + dataOptions() + scoringOptions(),
+            targetOptions() + checkOptions() + dataOptions() + scoringOptions() + QList{evaluationOption()},
         .run = fixModel};
 });
 

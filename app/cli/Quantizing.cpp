@@ -27,7 +27,7 @@ QString noteText(const PlanNote& note)
 
 QList<QCommandLineOption> workspaceOptions()
 {
-    return targetOptions() + recipeOptions() + dataOptions() + scoringOptions() + judgingOptions();
+    return targetOptions() + recipeOptions() + dataOptions() + scoringOptions() + QList{evaluationOption(), holdOutOption()};
 }
 
 QCommandLineOption modelOutputOption()
@@ -84,7 +84,8 @@ void provideRanges(Workspace& workspace, const Arguments& arguments, const Task&
     }
 }
 
-Outcome exportAndDescribe(const Workspace& workspace, const Arguments& arguments, const Task& task)
+Outcome exportAndDescribe(const Workspace& workspace, const ExportGate& gate, const QString& ownText,
+                          const Arguments& arguments, const Task& task)
 {
     const Path output = arguments.path("output");
     const Quantized& quantized = *workspace.result(task);
@@ -104,29 +105,27 @@ Outcome exportAndDescribe(const Workspace& workspace, const Arguments& arguments
         task.warn(Tr::tr("No node is quantized: the file that is written is a float model."));
 
     const Diagnosis diagnosis = workspace.diagnose(Workspace::View::Planned, task);
-    const std::int64_t bytes = workspace.exportModel(Workspace::View::Planned, output, task);
+    const Check check = gate.exportChecked(workspace, Workspace::View::Planned, output, task);
     if (arguments.has("save-recipe"))
         saveRecipe(workspace.project().recipe, arguments.path("save-recipe"));
 
-    std::int64_t sourceBytes = 0;
-    for (const Path& file : workspace.model()->sourceFiles)
-        sourceBytes += std::int64_t(file_size(file));
-    QString text = Tr::tr("Wrote %1: %2, from %3. It passed ONNX's checker and ran in ONNX Runtime.")
-                       .arg(pathText(output), formatBytes(bytes), formatBytes(sourceBytes)) +
-                   '\n' + decisions + '\n' + Tr::tr("Predicted for %1:").arg(workspace.project().target.title()) +
-                   '\n' + summaryText(diagnosis.summary);
+    QString text = ownText + Tr::tr("Wrote %1.").arg(pathText(output)) + '\n' + decisions + '\n' +
+                   Tr::tr("Predicted for %1:").arg(workspace.project().target.title()) + '\n' +
+                   summaryText(diagnosis.summary);
     if (!diagnosis.findings.empty())
         text += '\n' + Tr::tr("“diagnose” explains %n finding(s).", nullptr, int(diagnosis.findings.size())) + '\n';
     for (const Finding& finding : diagnosis.findings)
         if (finding.status == Status::Rejected || finding.status == Status::Unsafe)
             task.warn(Tr::tr("On %1: %2 %3").arg(qstr(diagnosis.target), finding.cause, finding.remedy));
-    return {.text = text,
-            .json = {{"output", pathText(output)},
-                     {"bytes", qint64(bytes)},
-                     {"source_bytes", qint64(sourceBytes)},
-                     {"target", qstr(diagnosis.target)},
-                     {"summary", toJson(diagnosis.summary)},
-                     {"notes", notes}}};
+    Outcome outcome{.text = text,
+                    .json = {{"output", pathText(output)},
+                             {"bytes", qint64(check.bytes)},
+                             {"source_bytes", qint64(check.sourceBytes)},
+                             {"target", qstr(diagnosis.target)},
+                             {"summary", toJson(diagnosis.summary)},
+                             {"notes", notes}}};
+    gate.lead(outcome, check);
+    return outcome;
 }
 
 } // namespace qs::cli

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "app/cli/Command.h"
-#include "core/workspace/Workspace.h"
+#include "app/cli/Checking.h"
 
 /// What `quantize`, `tune` and `report` share.
 namespace qs::cli {
@@ -20,7 +19,9 @@ Workspace openWorkspace(const Arguments& arguments, const Task& task, std::vecto
 /// Takes the ranges from --stats or --ranges, and otherwise calibrates if the workspace needs that.
 void provideRanges(Workspace& workspace, const Arguments& arguments, const Task& task);
 
-/// Exports the result, writes the recipe if asked to, and says what the target will make of the file.
-Outcome exportAndDescribe(const Workspace& workspace, const Arguments& arguments, const Task& task);
+/// Checks and exports the result, writes the recipe if asked to, and says what the target will make of the file.
+/// `ownText` is the command's, and follows the check.
+Outcome exportAndDescribe(const Workspace& workspace, const ExportGate& gate, const QString& ownText,
+                          const Arguments& arguments, const Task& task);
 
 } // namespace qs::cli

@@ -49,6 +49,7 @@ void CalibrationController::run(const Then& then)
                              feedback().succeed(tr("Calibrated on %Ln sample(s).", nullptr,
                                                    int(calibrated.statistics()->samples.size())),
                                                 tr("Measure Accuracy"), [this] { emit accuracyRequested(); });
+                             emit this->calibrated();
                          });
 }
 

@@ -29,6 +29,8 @@ public:
 
 signals:
     void accuracyRequested();
+    /// The user asked for a calibration, and for nothing after it.
+    void calibrated();
 
 private:
     void run(const Then& then);

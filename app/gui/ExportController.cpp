@@ -1,12 +1,22 @@
 #include "app/gui/ExportController.h"
 
 #include "app/gui/CalibrationController.h"
+#include "app/gui/CheckController.h"
 #include "views/common/FileDialogs.h"
+#include "views/common/Layouts.h"
+#include "views/common/Widgets.h"
+#include "views/findings/CheckCard.h"
+
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QPushButton>
+#include <QVBoxLayout>
 
 namespace qs {
 
-ExportController::ExportController(const Context& context, CalibrationController& calibration)
-    : Controller(context), m_calibration(calibration)
+ExportController::ExportController(const Context& context, CalibrationController& calibration,
+                                   CheckController& checking)
+    : Controller(context), m_calibration(calibration), m_checking(checking)
 {
     for (const auto signal : {&Document::outcomeChanged, &Document::choicesChanged})
         connect(&document(), signal, this, [this] {
@@ -19,10 +29,40 @@ ExportController::ExportController(const Context& context, CalibrationController
 void ExportController::exportModel()
 {
     feedback().dismiss();
-    const bool isPlainFloat = !document().model()->isQuantized() && document().fixes().empty();
-    if (document().view() == Document::View::File && !isPlainFloat)
-        return write(Document::View::File);
-    m_calibration.whenQuantizable([this] { write(Document::View::Planned); });
+    // By value: an edit behind the dialog would drop the controller's own.
+    m_checking.whenChecked([this](const CheckPtr& check) { write(CheckPtr(check)); });
+}
+
+bool ExportController::confirm(const Check& check)
+{
+    QDialog dialog(window());
+    dialog.setWindowTitle(tr("Export the Model"));
+    QVBoxLayout* column = makeColumn(&dialog, spacing::section);
+    column->setContentsMargins(spacing::section, spacing::section, spacing::section, spacing::section);
+    column->addWidget(new CheckCard(check));
+    column->addStretch(1);
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    const bool canTune = m_checking.exportedView() == Document::View::Planned &&
+                         (check.has(CheckFinding::Kind::Accuracy) || check.has(CheckFinding::Kind::Slower));
+    QPushButton* accept = makeButton(check.isClean() ? tr("Export…") : tr("Export Anyway…"),
+                                     canTune || check.isFatal() ? ButtonStyle::Normal : ButtonStyle::Primary);
+    accept->setObjectName("export");
+    buttons->addButton(accept, QDialogButtonBox::AcceptRole);
+    QPushButton* usual = check.isFatal() ? buttons->button(QDialogButtonBox::Cancel) : accept;
+    if (canTune) {
+        usual = makeButton(tr("Tune…"), ButtonStyle::Primary, Icon::Tune);
+        buttons->addButton(usual, QDialogButtonBox::RejectRole);
+        connect(usual, &QPushButton::clicked, this, &ExportController::tuneRequested);
+    }
+    connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    column->addWidget(buttons);
+    usual->setDefault(true);
+    usual->setFocus();
+    const int width = dialog.fontMetrics().averageCharWidth() * 90;
+    dialog.resize(width, column->totalHeightForWidth(width));
+    return dialog.exec() == QDialog::Accepted;
 }
 
 void ExportController::exportEncodings(EncodingsVersion version)
@@ -46,11 +86,14 @@ void ExportController::exportEncodings(EncodingsVersion version)
     });
 }
 
-void ExportController::write(Document::View view)
+void ExportController::write(const CheckPtr& check)
 {
+    const Document::View view = m_checking.exportedView();
     const int state = m_stateCount;
     const Workspace workspace = document().workspace();
     const Path suggestion = besideModel(view == Document::View::File ? ".fixed.onnx" : ".quantized.onnx");
+    if (!confirm(*check))
+        return;
     const auto file =
         askSaveFile(window(), tr("Export the Model"), modelFilter(), m_lastFile.empty() ? suggestion : m_lastFile);
     if (!file)
@@ -58,21 +101,14 @@ void ExportController::write(Document::View view)
     job().start(
         tr("Exporting"),
         [workspace, view, file = *file](const Task& task) { return workspace.exportModel(view, file, task); },
-        [this, state, file = *file](std::int64_t bytes) {
+        [this, state, check, file = *file](std::int64_t bytes) {
             m_lastFile = file;
-            const bool isCurrent = state == m_stateCount;
-            if (isCurrent)
+            if (state == m_stateCount)
                 setExported(file);
-            const bool isKnown = isCurrent && document().isAnalyzed();
-            if (const int rejected =
-                    isKnown ? int(document().analysis()->diagnosis->summary.count(Status::Rejected)) : 0;
-                rejected > 0)
-                return feedback().warn(
-                    tr("Exported %1, but %2 is predicted to reject %Ln node(s) of it.", nullptr, rejected)
-                        .arg(pathText(file.filename()), document().target().title()));
-            feedback().succeed(tr("Exported %1 (%2). It passed the checker and ran in ONNX Runtime.")
-                                   .arg(pathText(file.filename()), formatBytes(bytes)),
-                               tr("Open It"), [this, file] { emit openRequested(file); });
+            const QString text = tr("Exported %1 (%2).").arg(pathText(file.filename()), formatBytes(bytes));
+            if (!check->isClean())
+                return feedback().warn(tr("%1 %2.").arg(text, check->findings.front().title));
+            feedback().succeed(text, tr("Open It"), [this, file] { emit openRequested(file); });
         });
 }
 

@@ -6,13 +6,14 @@
 namespace qs {
 
 class CalibrationController;
+class CheckController;
 
 /// The Export step: writes what the window shows, the planned result or the file with its fixes.
 class ExportController : public Controller {
     Q_OBJECT
 
 public:
-    ExportController(const Context& context, CalibrationController& calibration);
+    ExportController(const Context& context, CalibrationController& calibration, CheckController& checking);
 
     void exportModel();
     /// For AIMET and QAIRT, with the float model that they belong to.
@@ -22,13 +23,17 @@ public:
 
 signals:
     void exportedChanged();
+    void tuneRequested();
     void openRequested(const qs::Path& file);
 
 private:
-    void write(Document::View view);
+    /// Shows the check. False unless the user still wants the file.
+    bool confirm(const Check& check);
+    void write(const CheckPtr& check);
     void setExported(const Path& file);
 
     CalibrationController& m_calibration;
+    CheckController& m_checking;
     Job* m_exportingEncodings = addJob();
     /// Counts the changes of what an export would write.
     int m_stateCount = 0;

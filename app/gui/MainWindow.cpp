@@ -2,6 +2,7 @@
 
 #include "app/gui/AccuracyController.h"
 #include "app/gui/CalibrationController.h"
+#include "app/gui/CheckController.h"
 #include "app/gui/CommandPalette.h"
 #include "app/gui/CutController.h"
 #include "app/gui/DiffController.h"
@@ -101,7 +102,8 @@ void MainWindow::makeParts()
     parts.accuracy = new AccuracyController(context, *parts.calibration, parts.panes->graph());
     parts.tuning = new TuneController(context, *parts.calibration);
     parts.profiling = new ProfileController(context, *parts.calibration, parts.panes->graph());
-    parts.exporting = new ExportController(context, *parts.calibration);
+    parts.checking = new CheckController(context, *parts.calibration);
+    parts.exporting = new ExportController(context, *parts.calibration, *parts.checking);
     parts.reporting = new ReportController(context, *parts.calibration);
     parts.diff = new DiffController(context);
     const auto* cutting = new CutController(context, *parts.calibration);
@@ -157,6 +159,16 @@ void MainWindow::connectParts()
     connect(findings, &FindingsPane::fixRequested, parts.fixes, &FixController::fix);
     connect(findings, &FindingsPane::fixAllRequested, this, [this] { m_parts.fixes->fix({}); });
     connect(findings, &FindingsPane::verifyRequested, parts.fixes, &FixController::verify);
+    connect(findings, &FindingsPane::checkRequested, parts.checking, &CheckController::check);
+    connect(parts.checking, &CheckController::changed, this,
+            [this] { m_parts.panes->showCheck(m_parts.checking->current(), m_parts.checking->speed()); });
+    const auto offerTuning = [this] {
+        if (const CheckPtr& check = m_parts.checking->current(); check && check->has(CheckFinding::Kind::Slower))
+            m_parts.tuning->suggest(Objective::Latency);
+        m_parts.panes->showResultPane(m_parts.tuning->pane());
+    };
+    connect(findings, &FindingsPane::tuneRequested, this, offerTuning);
+    connect(parts.exporting, &ExportController::tuneRequested, this, offerTuning);
     connect(parts.panes, &Panes::histogramRequested, this,
             [this] { m_parts.panes->showResultPane(m_parts.histogram->pane()); });
     connect(parts.calibration, &CalibrationController::accuracyRequested, this, [this] {

@@ -2,6 +2,7 @@
 
 #include "app/gui/AccuracyController.h"
 #include "app/gui/CalibrationController.h"
+#include "app/gui/CheckController.h"
 #include "app/gui/CommandPalette.h"
 #include "app/gui/DiffController.h"
 #include "app/gui/Docks.h"
@@ -104,7 +105,7 @@ void Menus::addFileMenu()
     m_parts.workflow->setAction(
         WorkflowStep::Export,
         add(menu, {tr("&Export Model…"), [this] { m_parts.exporting->exportModel(); }, Icon::Export,
-                   QKeySequence("Ctrl+E"), Needs::Model, tr("Write the model, after checking and running it")}));
+                   QKeySequence("Ctrl+E"), Needs::Model, tr("Measure the model against its source, and write it")}));
     QMenu* encodings = menu->addMenu(tr("Export AIMET/QAIRT E&ncodings"));
     for (const auto& spelling : spellings(EncodingsVersion{}))
         add(encodings, {tr("Version %1…").arg(qstr(spelling.name)),
@@ -284,6 +285,14 @@ void Menus::addCheckMenu()
 {
     AccuracyController* accuracy = m_parts.accuracy;
     QMenu* menu = m_window->menuBar()->addMenu(tr("&Measure"));
+    add(menu,
+        {tr("&Check the Result"), [this] { m_parts.checking->check(); }, Icon::Check, QKeySequence("Ctrl+Shift+R"),
+         Needs::Model, tr("Measure the result's accuracy, speed and size against its source")});
+    QAction* automatic = menu->addAction(tr("Check A&utomatically"));
+    connect(automatic, &QAction::triggered, this, &CheckController::setAutomatic);
+    automatic->setCheckable(true);
+    automatic->setChecked(CheckController::isAutomatic());
+    menu->addSeparator();
     add(menu, {tr("&Verify with the Runtime"), [this] { m_parts.fixes->verify(); }, Icon::Verify});
     add(menu, {tr("Measure &Accuracy"),
                [this, accuracy] {

@@ -29,13 +29,13 @@ PlannedTypesPtr annotationsOf(const Analysis& analysis)
 } // namespace
 
 Panes::Panes(const Context& context, QMainWindow* window)
-    : QObject(window), m_document(context.document), m_centre(new QWidget), m_graph(new GraphView),
-      m_outline(new OutlinePane(m_graph)), m_inspector(new Inspector), m_results(new QTabWidget),
-      m_findings(new FindingsPane), m_nodes(new NodesPane), m_targets(new TargetMatrix), m_annotating(new Job(this)),
-      m_docks(new Docks(window, m_outline, m_inspector, m_results))
+    : QObject(window), m_document(context.document), m_centre(new QWidget), m_summary(new SummaryBar(m_document)),
+      m_graph(new GraphView), m_outline(new OutlinePane(m_graph)), m_inspector(new Inspector),
+      m_results(new QTabWidget), m_findings(new FindingsPane), m_nodes(new NodesPane), m_targets(new TargetMatrix),
+      m_annotating(new Job(this)), m_docks(new Docks(window, m_outline, m_inspector, m_results))
 {
     QVBoxLayout* column = makeColumn(m_centre, 0);
-    column->addWidget(new SummaryBar(m_document));
+    column->addWidget(m_summary);
     column->addWidget(m_graph, 1);
 
     m_results->setAccessibleName(tr("Results"));
@@ -103,11 +103,23 @@ void Panes::showAnalysis()
         m_graph->setPlannedTypes({});
     m_graph->setDiagnosis(analysis ? analysis->diagnosis : nullptr);
     m_findings->setAnalysis(analysis);
-    m_results->setTabText(m_results->indexOf(m_findings),
-                          m_findings->count() > 0 ? tr("Findings (%L1)").arg(m_findings->count()) : tr("Findings"));
+    countFindings();
     m_nodes->setAnalysis(analysis);
     m_targets->setSubject(analysis ? m_document.analyzer() : nullptr, m_document.target());
     updateInspector();
+}
+
+void Panes::showCheck(const CheckPtr& check, const std::optional<Speed>& speed)
+{
+    m_summary->setSpeed(speed);
+    m_findings->setCheck(check);
+    countFindings();
+}
+
+void Panes::countFindings()
+{
+    m_results->setTabText(m_results->indexOf(m_findings),
+                          m_findings->count() > 0 ? tr("Findings (%L1)").arg(m_findings->count()) : tr("Findings"));
 }
 
 void Panes::updateInspector()

@@ -14,6 +14,7 @@ class GraphView;
 class Inspector;
 class NodesPane;
 class OutlinePane;
+class SummaryBar;
 class TargetMatrix;
 
 /// The panes that show the document: the graph in the centre, and the outline, the inspector and the results in docks.
@@ -35,6 +36,8 @@ public:
     void addResultPane(QWidget* pane, const QString& title);
     /// Brings one of them to the front.
     void showResultPane(QWidget* pane);
+    /// Null and absent for what has not been measured.
+    void showCheck(const CheckPtr& check, const std::optional<Speed>& speed);
     void showRecipe();
     void focusSearch();
     /// What can be chosen for the selected nodes.
@@ -46,11 +49,13 @@ signals:
 private:
     void connectSelection();
     void showAnalysis();
+    void countFindings();
     void updateInspector();
 
     Document& m_document;
 
     QWidget* m_centre;
+    SummaryBar* m_summary;
     GraphView* m_graph;
     OutlinePane* m_outline;
     Inspector* m_inspector;

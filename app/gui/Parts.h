@@ -6,6 +6,7 @@ namespace qs {
 
 class AccuracyController;
 class CalibrationController;
+class CheckController;
 class DiffController;
 class ExportController;
 class FileController;
@@ -32,6 +33,7 @@ struct Parts {
     AccuracyController* accuracy = nullptr;
     TuneController* tuning = nullptr;
     ProfileController* profiling = nullptr;
+    CheckController* checking = nullptr;
     ExportController* exporting = nullptr;
     ReportController* reporting = nullptr;
     DiffController* diff = nullptr;

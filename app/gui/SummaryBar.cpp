@@ -1,6 +1,7 @@
 #include "app/gui/SummaryBar.h"
 
 #include "app/gui/Document.h"
+#include "core/targets/profile/Latency.h"
 #include "views/common/Layouts.h"
 #include "views/common/Widgets.h"
 #include "views/findings/ShareBar.h"
@@ -23,8 +24,8 @@ QStringList factsOf(const Analysis& analysis)
         facts << Tr::tr("%Ln fallback node(s)", nullptr, fallback);
     if (summary.partitions > 1)
         facts << Tr::tr("%Ln partition(s)", nullptr, summary.partitions);
-    const QString inFile = formatBytes(analysis.source->summary().weightBytes);
-    facts << (analysis.plan ? Tr::tr("%1 → %2").arg(inFile, formatBytes(analysis.weightBytes)) : inFile);
+    const QString inFile = formatBytes(analysis.sourceBytes);
+    facts << (analysis.plan ? Tr::tr("%1 → %2").arg(inFile, formatBytes(analysis.fileBytes)) : inFile);
     return facts;
 }
 
@@ -73,16 +74,19 @@ private:
 
 SummaryBar::SummaryBar(Document& document)
     : m_document(document), m_shares(new ShareBar), m_integer(makeLabel({}, TextStyle::Strong)),
-      m_facts(new FactsLabel), m_basis(new ElidedLabel(TextStyle::Muted))
+      m_time(makeLabel({}, TextStyle::Strong)), m_facts(new FactsLabel), m_basis(new ElidedLabel(TextStyle::Muted))
 {
     setPanel(this, Panel::Bar);
     m_integer->setObjectName("integerShare");
+    m_time->setObjectName("expectedTime");
+    m_time->hide();
     QHBoxLayout* row = makeRow(this, spacing::normal);
     row->setContentsMargins(spacing::normal, 2, spacing::wide, 3);
     row->addWidget(makeViewSwitch());
     row->addSpacing(spacing::tight);
     row->addWidget(m_shares);
     row->addWidget(m_integer);
+    row->addWidget(m_time);
     row->addWidget(m_facts, 1);
     row->addWidget(m_basis);
 
@@ -112,6 +116,20 @@ QWidget* SummaryBar::makeViewSwitch()
     m_file = addSegment(Document::View::File, tr("File as it is"),
                         tr("What the target would do with the opened file and its fixes."));
     return track;
+}
+
+void SummaryBar::setSpeed(const std::optional<Speed>& speed)
+{
+    m_time->setVisible(speed.has_value());
+    if (!speed)
+        return;
+    const double speedup = speed->speedup();
+    const QString text = speedup >= 1 ? tr("%1 ms, %2× faster") : tr("%1 ms, %2× slower");
+    m_time->setText(QStringLiteral("·  ") +
+                    text.arg(formatMs(speed->resultMs), QLocale().toString(std::max(speedup, 1 / speedup), 'f', 2)));
+    m_time->setToolTip(
+        plainToolTip(tr("Measured on one thread of this computer, in turns with the source, which takes %1 ms.")
+                         .arg(formatMs(speed->sourceMs))));
 }
 
 void SummaryBar::refresh()

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/targets/target/Diagnosis.h"
+#include "core/workspace/check/Timing.h"
 
 #include <QWidget>
 
@@ -20,6 +20,9 @@ class SummaryBar : public QWidget {
 public:
     explicit SummaryBar(Document& document);
 
+    /// Absent while it has not been measured.
+    void setSpeed(const std::optional<Speed>& speed);
+
 private:
     QWidget* makeViewSwitch();
     void refresh();
@@ -29,6 +32,7 @@ private:
     QToolButton* m_file = nullptr;
     ShareBar* m_shares;
     QLabel* m_integer;
+    QLabel* m_time;
     FactsLabel* m_facts;
     QLabel* m_basis;
 };

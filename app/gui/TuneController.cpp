@@ -27,11 +27,16 @@ QWidget* TuneController::pane() const
     return m_pane;
 }
 
+void TuneController::suggest(Objective objective)
+{
+    m_pane->setObjective(objective);
+}
+
 void TuneController::forget()
 {
     job().cancel();
     m_curve.clear();
-    m_pane->setResult({}, {});
+    m_pane->setResult({});
 }
 
 void TuneController::tune()
@@ -47,21 +52,23 @@ void TuneController::run()
     const Recipe before = document().recipe();
     // Tuning leaves the user's choices alone, and those of its own last run must not count as the user's.
     const Recipe start = std::ranges::contains(m_curve, before) ? m_curve.front() : before;
-    const TuneGoal goal = m_pane->goal();
     job().start(
         tr("Tuning"),
-        [workspace = document().workspace(), start, goal](const Task& task) mutable {
+        [workspace = document().workspace(), start, goal = m_pane->goal(),
+         device = m_pane->deviceName()](const Task& task) mutable {
+            if (!device.isEmpty())
+                goal.device = findDevice(device);
             workspace.setRecipe(start);
             auto result = std::make_shared<const TuneResult>(workspace.tune(goal, task));
             return std::pair(workspace, result);
         },
-        [this, goal, before](const std::pair<Workspace, std::shared_ptr<const TuneResult>>& tuned) {
+        [this, before](const std::pair<Workspace, std::shared_ptr<const TuneResult>>& tuned) {
             const auto& [workspace, result] = tuned;
             // With them, the recipe of each point gives the model that was measured there.
             document().takeStatistics(workspace);
             m_curve.clear();
             std::ranges::transform(result->curve, std::back_inserter(m_curve), &TunePoint::recipe);
-            m_pane->setResult(result, goal);
+            m_pane->setResult(result);
             if (document().recipe() == before)
                 document().setRecipe(m_curve.at(result->chosen), tr("Tune"));
             m_pane->setRecipe(document().recipe());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/gui/Controller.h"
+#include "core/workspace/tune/CostModel.h"
 
 namespace qs {
 
@@ -16,6 +17,7 @@ public:
 
     QWidget* pane() const;
     void tune();
+    void suggest(Objective objective);
 
 private:
     void run();

@@ -22,6 +22,8 @@ public:
         setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     }
 
+    WorkflowBar::State state() const { return m_state; }
+
     void setState(WorkflowBar::State state, const QString& detail)
     {
         m_state = state;
@@ -76,15 +78,18 @@ private:
     void paintBadge(QPainter& painter, bool next) const
     {
         const ThemeColors& colors = Theme::colors();
-        const bool done = m_state == WorkflowBar::State::Done;
+        using enum WorkflowBar::State;
+        const bool isJudged = m_state == Done || m_state == Warning || m_state == Failed;
         const QRect badge(7, (height() - badgeSize) / 2, badgeSize, badgeSize);
-        QColor wash = colors.success;
+        QColor wash = m_state == Failed ? colors.error : m_state == Warning ? colors.warning : colors.success;
         wash.setAlphaF(0.16F);
-        painter.setPen(next || done ? QPen(Qt::NoPen) : QPen(colors.strongBorder));
-        painter.setBrush(next ? Theme::accentFill() : done ? wash : QColor(Qt::transparent));
+        painter.setPen(next || isJudged ? QPen(Qt::NoPen) : QPen(colors.strongBorder));
+        painter.setBrush(next ? Theme::accentFill() : isJudged ? wash : QColor(Qt::transparent));
         painter.drawEllipse(QRectF(badge).adjusted(0.5, 0.5, -0.5, -0.5));
-        const QIcon icon =
-            done ? iconOf(Icon::Check, Tint::Success) : iconOf(m_icon, next ? Tint::OnAccent : Tint::Muted);
+        const QIcon icon = m_state == Done      ? iconOf(Icon::Check, Tint::Success)
+                           : m_state == Warning ? iconOf(Icon::Warning, Tint::Warning)
+                           : m_state == Failed  ? iconOf(Icon::Close, Tint::Error)
+                                                : iconOf(m_icon, next ? Tint::OnAccent : Tint::Muted);
         icon.paint(&painter, badge.adjusted(5, 5, -5, -5), Qt::AlignCenter,
                    isEnabled() ? QIcon::Normal : QIcon::Disabled);
     }
@@ -119,6 +124,11 @@ void WorkflowBar::setAction(WorkflowStep step, QAction* action)
     button->setToolTip(action->toolTip());
     connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
     connect(button, &StepButton::clicked, action, &QAction::trigger);
+}
+
+WorkflowBar::State WorkflowBar::state(WorkflowStep step) const
+{
+    return m_buttons.at(std::size_t(step))->state();
 }
 
 void WorkflowBar::setState(WorkflowStep step, State state, const QString& detail)

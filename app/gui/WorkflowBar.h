@@ -15,12 +15,13 @@ class WorkflowBar : public QWidget {
     Q_OBJECT
 
 public:
-    enum class State { Waiting, Next, Done };
+    enum class State { Waiting, Next, Done, Warning, Failed };
 
     explicit WorkflowBar(QWidget* parent = nullptr);
 
     /// The button triggers the action, and is enabled with it.
     void setAction(WorkflowStep step, QAction* action);
+    State state(WorkflowStep step) const;
     void setState(WorkflowStep step, State state, const QString& detail);
 
 private:

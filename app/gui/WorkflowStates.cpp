@@ -1,6 +1,7 @@
 #include "app/gui/WorkflowStates.h"
 
 #include "app/gui/AccuracyController.h"
+#include "app/gui/CheckController.h"
 #include "app/gui/ExportController.h"
 #include "app/gui/WorkflowBar.h"
 #include "core/run/calibrate/Statistics.h"
@@ -9,6 +10,18 @@
 
 namespace qs {
 namespace {
+
+/// Short enough for a step's button.
+QString stepTextOf(const Check& check)
+{
+    switch (check.findings.front().kind) {
+    case CheckFinding::Kind::Rejected: return titleOf(Status::Rejected);
+    case CheckFinding::Kind::Unsafe: return titleOf(Status::Unsafe);
+    case CheckFinding::Kind::Slower: return WorkflowBar::tr("Slower");
+    case CheckFinding::Kind::HardlySmaller: return WorkflowBar::tr("Hardly smaller");
+    default: return titleOf(check.verdict);
+    }
+}
 
 void update(const Parts& parts)
 {
@@ -48,14 +61,21 @@ void update(const Parts& parts)
     const auto runs = int(document.runs().size());
     bar.setState(WorkflowStep::Profile, runs > 0 ? Done : Waiting,
                  runs > 0 ? WorkflowBar::tr("%Ln run(s)", nullptr, runs) : WorkflowBar::tr("Optional"));
-    if (const Path& exported = parts.exporting->exported(); !exported.empty())
-        bar.setState(WorkflowStep::Export, Done, pathText(exported.filename()));
+    const Path& exported = parts.exporting->exported();
+    const CheckPtr& check = parts.checking->current();
+    if (check && !check->isClean())
+        bar.setState(WorkflowStep::Export, check->isFatal() ? Failed : Warning, stepTextOf(*check));
+    else if (check)
+        bar.setState(WorkflowStep::Export, exported.empty() ? Next : Done,
+                     exported.empty() ? headlineOf(*check) : pathText(exported.filename()));
+    else if (!exported.empty())
+        bar.setState(WorkflowStep::Export, Warning, titleOf(Quality::Unmeasured));
     else if (const int rejected = analysis ? int(analysis->diagnosis->summary.count(Status::Rejected)) : 0;
              rejected > 0)
         bar.setState(WorkflowStep::Export, Waiting, WorkflowBar::tr("%Ln node(s) rejected", nullptr, rejected));
     else
         bar.setState(WorkflowStep::Export, (planning ? !needsCalibration : !document.fixes().empty()) ? Next : Waiting,
-                     WorkflowBar::tr("A checked file"));
+                     WorkflowBar::tr("Not checked yet"));
 }
 
 } // namespace
@@ -67,6 +87,7 @@ void followWorkflow(const Parts& parts)
          {&Document::savedStateChanged, &Document::dataChanged, &Document::choicesChanged, &Document::analysisChanged})
         QObject::connect(parts.document, signal, parts.workflow, refresh);
     QObject::connect(parts.exporting, &ExportController::exportedChanged, parts.workflow, refresh);
+    QObject::connect(parts.checking, &CheckController::changed, parts.workflow, refresh);
     QObject::connect(parts.accuracy, &AccuracyController::measuredChanged, parts.workflow, refresh);
     refresh();
 }

@@ -5,10 +5,14 @@
 #include "core/targets/diagnose/Diagnose.h"
 #include "core/targets/fix/Fix.h"
 #include "core/workspace/Workspace.h"
+#include "core/workspace/check/Checker.h"
 #include "core/workspace/tune/Tune.h"
 
 namespace qs {
 namespace {
+
+/// More would hardly sharpen the verdict. Samples that the user set aside for judging are all used.
+constexpr std::size_t mostCheckSamples = 100;
 
 Fixed applyInOrder(const Model& model, const std::vector<FixKind>& kinds, const Target& target,
                    const FixOptions& options, const Task& task)
@@ -39,10 +43,9 @@ Scoring Workspace::scoring(const Task& task) const
     return source.scoringOf(m_project.scoring, *m_model, source.open(*m_model, task), task);
 }
 
-std::optional<Labels> Workspace::labels(const Task& task) const
+bool Workspace::isUnseen(const DataSplit& split) const
 {
-    const DataSource& source = judgingSource();
-    return source.labelsOf(source.open(*m_model, task), task);
+    return split.isHeldOut && !(statistics() && shareSamples(*statistics(), split.judging));
 }
 
 std::optional<Feed> Workspace::firstSample(const Model& model, const Task& task) const
@@ -78,12 +81,67 @@ Measurement Workspace::compare(std::size_t layerSamples, const Task& task) const
 {
     const DataSplit split = samples(task);
     Comparison comparison = compareOn(split.judging, result(task)->model, layerSamples, task);
-    return {std::move(comparison), split.isHeldOut && !(statistics() && shareSamples(*statistics(), split.judging))};
+    return {std::move(comparison), isUnseen(split)};
 }
 
 Measurement Workspace::compare(const Model& candidate, std::size_t layerSamples, const Task& task) const
 {
     return {compareOn(judgingSource().open(*m_model, task), candidate, layerSamples, task), true};
+}
+
+CheckPtr Workspace::check(View view, CheckDepth depth, const Task& task) const
+{
+    if (view == View::File)
+        return std::make_shared<const Check>(withModel(m_original).check(m_model, depth, task));
+    const auto measure = [&] {
+        const ModelPtr model = modelOf(view, task);
+        CheckSubject subject{.source = m_model,
+                             .result = model,
+                             .prepared = prepared(task),
+                             .target = m_project.target,
+                             .diagnosis = diagnoseOnSource(*model, *m_model, m_project.target, task)};
+        if (hasSamples() && depth != CheckDepth::NoRuns) {
+            const DataSplit split = samples(task);
+            subject.samples = m_project.evaluationData ? split.judging : split.judging.limited(mostCheckSamples);
+            subject.isHeldOut = isUnseen(split);
+            subject.scoring = scoring(task);
+        }
+        return runCheck(subject, depth, task);
+    };
+    return depth == CheckDepth::AccuracyAndSpeed ? m_check.get(task, measure)
+                                                 : std::make_shared<const Check>(measure());
+}
+
+Check Workspace::check(const ModelPtr& candidate, CheckDepth depth, const Task& task) const
+{
+    CheckSubject subject{.source = m_model,
+                         .result = candidate,
+                         .target = m_project.target,
+                         .diagnosis = qs::diagnose(*candidate, m_project.target, task),
+                         .isHeldOut = true};
+    if (hasSamples() && depth != CheckDepth::NoRuns) {
+        // The candidate may have sizes pinned that the source leaves open.
+        const DataSource& source = judgingSource();
+        const Dataset all = source.open(candidate->graph.inputs == m_model->graph.inputs ? *candidate : *m_model, task);
+        subject.samples = m_project.evaluationData ? all : all.limited(mostCheckSamples);
+        try {
+            subject.scoring = source.scoringOf(m_project.scoring, *m_model, all, task);
+        } catch (const Error& error) {
+            // A source that only runs once it is fixed has no answers to score. The check says so.
+            if (error.code() != ErrorCode::Runtime)
+                throw;
+        }
+    }
+    return runCheck(subject, depth, task);
+}
+
+std::optional<Speed> Workspace::timePlan(const Task& task) const
+{
+    if (!runsHere(m_project.target))
+        return std::nullopt;
+    const std::optional<Feed> sample = firstSample(*m_model, task);
+    return speedOf(*m_model, plan(task).model, m_project.target, sample ? *sample : madeUpInputs(*m_model, {}, task),
+                   task);
 }
 
 Fixed Workspace::fix(const FixRequest& request, const Task& task)
@@ -113,17 +171,17 @@ Fixed Workspace::fix(const FixRequest& request, const Task& task)
 
 TuneResult Workspace::tune(const TuneGoal& goal, const Task& task)
 {
-    const auto answers = labels(task);
+    const Scoring scored = scoring(task);
     if (!samples(task).isHeldOut)
         setHoldOut(HoldOut::Always);
     const DataSplit split = samples(task);
-    requireTunable(goal, split, answers);
+    requireTunable(goal, split, m_project.target);
 
-    prepared(task);
+    const ModelPtr model = prepared(task);
     if (!statistics() || !cameFrom(*statistics(), split.calibration))
         calibrate(task);
     TuneResult tuned = qs::tune(
-        {prepared(task), ranges(task)->quantizer, split, answers, m_project.recipe, m_project.target}, goal, task);
+        {m_model, model, ranges(task)->quantizer, split, scored, m_project.recipe, m_project.target}, goal, task);
     setRecipe(tuned.curve[tuned.chosen].recipe);
     return tuned;
 }

@@ -65,6 +65,7 @@ void Workspace::outdate(Link first)
     if (first <= Link::Ranges)
         m_ranges = {};
     m_result = {};
+    m_check = {};
 }
 
 void Workspace::setTarget(Target target)
@@ -167,7 +168,10 @@ DataSplit Workspace::samples(const Task& task) const
     const Dataset all = m_project.data ? m_project.data->open(*m_model, task) : Dataset();
     if (m_project.evaluationData)
         return {all, m_project.evaluationData->open(*m_model, task), true};
-    return DataSplit::of(all, m_project.holdOut);
+    // Statistics of all samples, such as those of the command “calibrate”, leave nothing to keep out.
+    const bool isSpent = m_project.holdOut == HoldOut::Auto && m_statistics && !all.empty() &&
+                         std::ranges::binary_search(m_statistics->samples, all.name(0), {}, &SampleRecord::name);
+    return DataSplit::of(all, isSpent ? HoldOut::Never : m_project.holdOut);
 }
 
 std::shared_ptr<const Workspace::Ranges> Workspace::ranges(const Task& task) const
@@ -193,6 +197,7 @@ void Workspace::calibrate(const Task& task)
 {
     if (!m_project.data)
         throw Error(m_model->path(), Tr::tr("there are no samples to calibrate it with."), ErrorCode::NeedsData);
+    setStatistics({});
     const ModelPtr model = prepared(task);
     const Dataset all = m_project.data->open(*m_model, task);
     const CalibrationSettings settings{.scoring = m_project.data->scoringOf(m_project.scoring, *m_model, all, task)};

@@ -4,6 +4,7 @@
 #include "core/run/calibrate/Statistics.h"
 #include "core/workspace/Requests.h"
 #include "core/workspace/Stage.h"
+#include "core/workspace/check/Check.h"
 #include "core/workspace/project/Analysis.h"
 #include "core/workspace/project/Project.h"
 
@@ -17,7 +18,7 @@ using StatisticsPtr = std::shared_ptr<const Statistics>;
 
 /// All the work on one model: what the user chose, and the chain of what follows from it.
 ///
-///     file + fixes ─► model ─► prepared ─► ranges ─► plan ─► result
+///     file + fixes ─► model ─► prepared ─► ranges ─► plan ─► result ─► check
 ///                                 statistics ─┘  recipe, target ─┘ └─ data
 ///
 /// An edit makes the links behind it stale, and each link is computed when it is first asked for. A Workspace is a
@@ -95,7 +96,6 @@ public:
     DataSplit samples(const Task& task = {}) const;
     /// Of the samples that judge.
     Scoring scoring(const Task& task = {}) const;
-    std::optional<Labels> labels(const Task& task = {}) const;
     /// True without statistics if there is data, or if the recipe needs ranges that the file does not have.
     bool needsCalibration(const Task& task = {}) const;
     /// Each sets the statistics.
@@ -119,6 +119,12 @@ public:
     Measurement compare(std::size_t layerSamples, const Task& task = {}) const;
     /// A model from elsewhere against model(), on the evaluation data or else on all samples.
     Measurement compare(const Model& candidate, std::size_t layerSamples, const Task& task = {}) const;
+    /// What the view stands for, against its source: model() for the result, and original() for the file.
+    CheckPtr check(View view, CheckDepth depth = CheckDepth::AccuracyAndSpeed, const Task& task = {}) const;
+    /// A model from elsewhere against model().
+    Check check(const ModelPtr& candidate, CheckDepth depth, const Task& task = {}) const;
+    /// Of plan(), which takes as long as the result does. Absent unless the target is this computer.
+    std::optional<Speed> timePlan(const Task& task = {}) const;
     /// Applies fixes to the model, each checked by a run.
     Fixed fix(const FixRequest& request, const Task& task = {});
     /// Keeps samples out of calibration, calibrates on the others unless it has, and takes the recipe that was found.
@@ -149,6 +155,7 @@ private:
     std::shared_ptr<const Ranges> ranges(const Task& task) const;
     /// The evaluation data, or else the data. Throws an Error if there is neither.
     const DataSource& judgingSource() const;
+    bool isUnseen(const DataSplit& split) const;
     std::optional<Feed> firstSample(const Model& model, const Task& task) const;
     Comparison compareOn(const Dataset& data, const Model& candidate, std::size_t layerSamples, const Task& task) const;
 
@@ -163,6 +170,7 @@ private:
     Stage<Preparation> m_preparation;
     Stage<Ranges> m_ranges;
     Stage<Quantized> m_result;
+    Stage<Check> m_check;
 };
 
 } // namespace qs

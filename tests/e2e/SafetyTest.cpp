@@ -50,7 +50,7 @@ protected:
         const std::string start = b.node("Cast", {features}, {{"to", std::int64_t(DataType::Int64)}});
         saveModel(b.model({features, b.node("Loop", {rounds, "", start}, {{"body", body}})}), scratch / "slow.onnx");
         open(scratch / "slow.onnx");
-        document().setData({.path = sampleImages(), .limit = 1});
+        setData({.path = sampleImages(), .limit = 1});
         settle();
     }
 
@@ -81,7 +81,7 @@ TEST_F(Safety, DataThatDoesNotFitIsNamedAndNothingIsExported)
 {
     openSample();
     scratch.write("broken.npy", "\x93NUMPY");
-    document().setData({.path = scratch.path()});
+    setData({.path = scratch.path()});
     click("Export");
     settle();
     EXPECT_THAT(message().toStdString(), HasSubstr("broken.npy"));
@@ -93,6 +93,7 @@ TEST_F(Safety, TheSourceIsNeverOverwritten)
     const QByteArray original = contentsOf(sampleModel());
     open(scratch.write("model.onnx", original));
     document().setRecipe({.defaults = {.format = Format::Dynamic}}, "Dynamic");
+    expectExportDialog();
     expectFileDialog(scratch / "model.onnx");
     expectQuestion(QMessageBox::Yes);
     click("Export");
@@ -135,6 +136,7 @@ TEST_F(Safety, AnExportThatLosesItsModelLeavesTheOldFile)
     document().setRecipe({.defaults = {.format = Format::Dynamic}}, "Dynamic");
     settle();
     const Path old = scratch.write("out.onnx", "old");
+    expectExportDialog();
     expectFileDialog(old);
     expectQuestion(QMessageBox::Yes);
     click("Export");

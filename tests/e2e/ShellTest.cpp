@@ -92,7 +92,7 @@ TEST_F(Shell, NamesStayTextInEveryTooltipLabelAndSpreadsheet)
     model.metadata = {{name, name + " and more"}};
     saveModel(model, scratch / "names.onnx");
     open(scratch / "names.onnx");
-    document().setData({.path = sampleImages(), .limit = 4});
+    setData({.path = sampleImages(), .limit = 4});
     runCommand("measure accuracy");
     expectFileDialog(scratch / "layers.csv");
     click("Export the plot as a picture, or the layers as CSV");

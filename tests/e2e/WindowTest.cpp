@@ -204,6 +204,11 @@ void WindowTest::openSample()
     settle();
 }
 
+void WindowTest::setData(const DataSource& data) const
+{
+    document().edit([&](Workspace& workspace) { workspace.setData(data); });
+}
+
 void WindowTest::calibrate() const
 {
     click("Calibrate", window->parts().workflow);
@@ -211,8 +216,14 @@ void WindowTest::calibrate() const
     ASSERT_TRUE(document().statistics()) << message().toStdString();
 }
 
+void WindowTest::expectExportDialog()
+{
+    expectDialog([this](QWidget* dialog) { click("export", dialog); });
+}
+
 Path WindowTest::exportAs(const Path& name)
 {
+    expectExportDialog();
     expectFileDialog(scratch / name);
     click("Export");
     settle();

@@ -57,9 +57,13 @@ protected:
     /// Calls `answer` for the next modal dialog that opens.
     void expectDialog(std::function<void(QWidget* dialog)> answer);
     void expectFileDialog(const Path& typed);
+    /// Goes on, whatever its verdict is.
+    void expectExportDialog();
 
     void open(const Path& file);
     void openSample();
+    /// Without the dialog.
+    void setData(const DataSource& data) const;
     void calibrate() const;
     Path exportAs(const Path& name);
     Status statusOf(const std::string& node) const;

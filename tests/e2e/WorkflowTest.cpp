@@ -239,7 +239,7 @@ TEST_F(Workflow, TheTutorialEndsInAFileWithoutFindings)
     restart();
     open(exported);
     chooseTarget("qnn-htp");
-    find<QLabel>("No problems on Qualcomm HTP");
+    find<QLabel>("Nothing is predicted against it on Qualcomm HTP");
     EXPECT_EQ(document().analysis()->diagnosis->summary.partitions, 1);
 }
 
@@ -273,6 +273,7 @@ TEST_F(Workflow, TuningReachesAGoalAboveThePlainResult)
     EXPECT_EQ(graph().coloring(), Coloring::Error);
 
     click("Tune");
+    choose("Goal", "SQNR at least");
     find<QDoubleSpinBox>("Limit")->setValue(plain + 6);
     click("tune");
     settle();
@@ -344,7 +345,7 @@ TEST_F(Workflow, ImportedRangesAreExportedAsEncodings)
     ASSERT_TRUE(document().statistics()) << message().toStdString();
     EXPECT_FLOAT_EQ(document().statistics()->tensors.at("image").histogram.bounds().max, 127.0F / 64);
     const StatisticsPtr imported = document().statistics();
-    document().setData({.path = sampleImages()});
+    setData({.path = sampleImages()});
     EXPECT_EQ(document().statistics(), imported);
 
     restart();

@@ -99,13 +99,17 @@ def test_the_manual_the_completion_and_the_notices_follow_the_program(prefix):
     assert all(f"| {name} |" in notices for name in ("qt6-main", "graphviz", "onnxruntime-cpp", "qcustomplot"))
 
 
-def test_another_program_links_the_core(prefix, sample, tmp_path):
-    environment = os.environ["CONDA_PREFIX"]
-    settings = (f"-DCMAKE_PREFIX_PATH={prefix};{environment}", f"-DCMAKE_CXX_COMPILER={environment}/bin/clang++")
+def test_another_program_links_the_core_with_only_its_header(prefix, sample, tmp_path):
+    """With the system's compiler if there is one, which finds none of the environment's headers and libraries."""
+    compiler = shutil.which("g++", path=BARE["PATH"]) or f"{os.environ['CONDA_PREFIX']}/bin/clang++"
+    settings = (f"-DCMAKE_PREFIX_PATH={prefix}", f"-DCMAKE_CXX_COMPILER={compiler}")
     output_of("cmake", "-S", ROOT / "packaging/example", "-B", tmp_path, "-G", "Ninja", *settings)
     output_of("cmake", "--build", tmp_path)
     quantized = tmp_path / "q.onnx"
-    data = ("--data", sample / "images", "--samples", 8)
-    output_of(prefix / "bin/quantscope-cli", "quantize", sample / "shapes.onnx", *data, "-o", quantized)
+    printed = output_of(tmp_path / "quantize-shapes", sample / "shapes.onnx", quantized, env=BARE)
+    figures = re.match(r"good: top-1 (\S+) in float and (\S+) quantized, SQNR (\S+) dB, on 50 samples\n", printed)
+    assert figures and min(map(float, figures.groups()[:2])) > 80 and float(figures[3]) > 20, printed
+    exported = output_of("nm", "-DC", "--defined-only", prefix / "lib/quantscope/lib/libquantscope-core.so.0")
+    assert not [line for line in exported.splitlines() if "quantscope::" not in line]
     assert float(output_of(tmp_path / "integer-share", sample / "shapes.onnx", "ort-cpu")) == 0
     assert float(output_of(tmp_path / "integer-share", quantized, "ort-cpu")) > 0.5

@@ -44,9 +44,58 @@ def test_a_goal_out_of_reach_exits_1_with_the_best_found(cli, sample, tmp_path):
     assert output.exists()
 
 
-def test_a_goal_for_top1_uses_the_labels(cli, sample, tmp_path):
-    images = sample / "images"
-    data = ["--data", images, "--labels", images / "labels.csv"]
-    coarse = ["--weights", "int4", "--granularity", "tensor", "--method", "minmax", "--set", "reduced_range=true"]
-    report = cli.json("tune", sample / "shapes.onnx", *data, *coarse, "--max-drop", "0", "-o", tmp_path / "tuned.onnx")
-    assert report["curve"][0]["top1_drop"] > 0 >= report["chosen"]["top1_drop"]
+COARSE = ["--weights", "int4", "--granularity", "tensor", "--method", "minmax", "--set", "reduced_range=true"]
+
+
+@pytest.fixture
+def tune(cli, sample, tmp_path):
+    common = ["tune", sample / "shapes.onnx", "--data", sample / "images", "-o", tmp_path / "tuned.onnx"]
+    return lambda *arguments, **options: cli.json(*common, *arguments, **options)
+
+
+def test_few_samples_cannot_prove_a_small_drop_and_it_says_how_many_would(tune):
+    report = tune(*COARSE, "--max-drop", 1, exit_code=1)
+    chosen = report["chosen"]
+    assert report["curve"][0]["top1_drop"] > 0 >= chosen["top1_drop"]
+    assert (chosen["goal"], chosen["meets_goal"], chosen["float"]) == ("unproven", False, False)
+    assert chosen["metric"]["interval"][1] > 1
+    assert 300 < report["samples_needed"] < 1000
+
+
+def test_a_goal_is_met_when_its_whole_interval_is_within_it(tune):
+    chosen = tune(*COARSE, "--max-drop", 45)["chosen"]
+    assert chosen["meets_goal"] and chosen["metric"]["interval"][1] <= 45
+
+
+def test_no_goal_is_met_on_labels_that_float_gets_wrong(tune, sample, tmp_path):
+    rows = [line.split(",") for line in (sample / "images/labels.csv").read_text().splitlines()[1:]]
+    (tmp_path / "shifted.csv").write_text("".join(f"{name},{(int(label) + 1) % 8}\n" for name, label in rows))
+    data = ["--eval-data", sample / "images", "--labels", tmp_path / "shifted.csv"]
+    assert not tune(*data, "--max-drop", 45, exit_code=1)["chosen"]["meets_goal"]
+
+
+def test_for_size_it_narrows_weights_as_far_as_the_goal_allows(tune, cli, tmp_path):
+    start = tune("--target", "qnn-htp", "--objective", "size", "--min-sqnr", -100)["curve"][0]
+    report = tune("--target", "qnn-htp", "--objective", "size", "--min-sqnr", start["sqnr_db"] - 5)
+    chosen = report["chosen"]
+    assert chosen["narrowed"] and chosen["sqnr_db"] >= start["sqnr_db"] - 5
+    assert chosen["cost"] == (tmp_path / "tuned.onnx").stat().st_size < start["cost"] < report["float_cost"]
+    cli.run("diagnose", tmp_path / "tuned.onnx", "--target", "qnn-htp", "--fail-on", "fallback")
+
+
+def test_for_latency_it_takes_float_where_that_is_many_times_faster(bench, cli):
+    n = Net()
+    source, data = bench.write(n.model(n.conv(n.input([1, 256, 3, 3]), 256, 256)), n.samples(4))
+    slow = ["--format", "weight-only", "--weights", "int4", "--objective", "latency", "--min-sqnr", 0]
+    done = cli.run("tune", source, "--data", data, *slow, "-o", bench.folder / "tuned.onnx")
+    assert "Float is the fastest" in " ".join(done.stdout.split())
+
+
+def test_latency_on_another_target_needs_a_device(tune):
+    assert "device" in tune("--target", "qnn-htp", "--objective", "latency", "--min-sqnr", 0, exit_code=2)["error"]
+
+
+def test_with_no_time_left_it_writes_what_it_has(tune, tmp_path):
+    report = tune("--min-sqnr", 60, "--time-limit", 0, exit_code=1)
+    assert report["ran_out_of_time"] and len(report["curve"]) == 1
+    assert (tmp_path / "tuned.onnx").exists()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/workspace/check/Check.h"
 #include "core/workspace/project/Analysis.h"
 
 #include <QWidget>
@@ -12,7 +13,8 @@ namespace qs {
 
 class EmptyState;
 
-/// The root causes of an analysis, costliest first, and the choices that its plan could not honour.
+/// What a check holds against the result, the root causes of an analysis, costliest first, and the choices that its
+/// plan could not honour.
 class FindingsPane : public QWidget {
     Q_OBJECT
 
@@ -21,6 +23,8 @@ public:
 
     /// Null while there is none yet.
     void setAnalysis(AnalysisPtr analysis);
+    /// Null while the present state has not been measured.
+    void setCheck(CheckPtr check);
     int count() const { return int(m_entries.size()); }
 
 signals:
@@ -28,6 +32,8 @@ signals:
     void fixRequested(qs::FixKind fix);
     void fixAllRequested();
     void verifyRequested();
+    void checkRequested();
+    void tuneRequested();
 
 private:
     struct Entry {
@@ -40,9 +46,13 @@ private:
         std::vector<std::string> nodes;
         std::int64_t macs = 0;
         std::optional<FixKind> fix;
+        /// For what a check found.
+        std::optional<CheckFinding::Kind> measured;
     };
 
     QWidget* makeDetails();
+    void refresh();
+    void showNoFindings();
     void collectEntries();
     void explainPlan(Entry& entry) const;
     void fillList();
@@ -51,6 +61,7 @@ private:
     QString verificationText() const;
 
     AnalysisPtr m_analysis;
+    CheckPtr m_check;
     std::vector<Entry> m_entries;
     QTreeWidget* m_list;
     EmptyState* m_empty = nullptr;
@@ -59,6 +70,8 @@ private:
     QLabel* m_basis = nullptr;
     QPushButton* m_fix = nullptr;
     QPushButton* m_fixAll = nullptr;
+    QPushButton* m_tune = nullptr;
+    QPushButton* m_measure = nullptr;
 };
 
 } // namespace qs

@@ -49,6 +49,10 @@ void TradeOffPlot::fitAxes()
         costs.push_back(point.cost);
         qualities.push_back(point.quality);
     }
+    if (m_tradeOff.baseline) {
+        costs.push_back(m_tradeOff.baseline->cost);
+        qualities.push_back(m_tradeOff.baseline->quality);
+    }
     if (m_tradeOff.goal)
         qualities.push_back(*m_tradeOff.goal);
     canvas().xAxis->setRange(padded(costs));
@@ -61,7 +65,9 @@ void TradeOffPlot::addGraphs()
     auto* curve = new QCPCurve(canvas().xAxis, canvas().yAxis);
     curve->setPen(QPen(colors.accent, 1.5));
     curve->setScatterStyle({QCPScatterStyle::ssCircle, QPen(colors.accent, 1.5), colors.surface, 8});
-    for (const TradeOff::Point& point : m_tradeOff.points)
+    std::vector<TradeOff::Point> points = m_tradeOff.points;
+    std::ranges::stable_sort(points, {}, &TradeOff::Point::cost);
+    for (const TradeOff::Point& point : points)
         curve->addData(point.cost, point.quality);
 }
 
@@ -75,6 +81,21 @@ void TradeOffPlot::paintOver(QPainter& painter, const QRectF& area) const
         const double height = painter.fontMetrics().height();
         painter.drawText(QRectF(area.left() + 4, y - height < area.top() ? y : y - height, area.width(), height),
                          tr("Goal"));
+    }
+    const auto label = [&](const TradeOff::Point& point) {
+        const QPointF at = positionOf(point.cost, point.quality);
+        QRectF box(QPointF(), QSizeF(painter.fontMetrics().size(Qt::TextSingleLine, point.label)));
+        box.moveCenter(at + QPointF(at.x() < area.center().x() ? 1 : -1, 0) * ((box.width() / 2) + 9) +
+                       QPointF(0, at.y() < area.center().y() ? 9 : -9));
+        painter.setPen(colors.text);
+        painter.drawText(box, point.label);
+    };
+    std::ranges::for_each(m_tradeOff.points, label);
+    if (const auto& baseline = m_tradeOff.baseline) {
+        label(*baseline);
+        painter.setPen(QPen(colors.mutedText, 1.5));
+        painter.setBrush(colors.surface);
+        painter.drawRect(QRectF(positionOf(baseline->cost, baseline->quality) - QPointF(4, 4), QSizeF(8, 8)));
     }
     if (m_current) {
         const TradeOff::Point& point = m_tradeOff.points[*m_current];
@@ -125,9 +146,14 @@ void TradeOffPlot::keyPressEvent(QKeyEvent* event)
         Plot::keyPressEvent(event);
         return;
     }
-    const std::ptrdiff_t next = m_current ? std::ptrdiff_t(*m_current) + (event->key() == Qt::Key_Left ? -1 : 1) : 0;
-    if (next >= 0 && next < std::ssize(m_tradeOff.points))
-        emit pointChosen(next);
+    std::vector<std::size_t> byCost(m_tradeOff.points.size());
+    std::ranges::iota(byCost, 0);
+    std::ranges::stable_sort(byCost, {}, [this](std::size_t index) { return m_tradeOff.points[index].cost; });
+    const std::ptrdiff_t next =
+        m_current ? std::ranges::find(byCost, *m_current) - byCost.begin() + (event->key() == Qt::Key_Left ? -1 : 1)
+                  : 0;
+    if (next >= 0 && next < std::ssize(byCost))
+        emit pointChosen(byCost[next]);
 }
 
 } // namespace qs

@@ -12,6 +12,8 @@ struct TradeOff {
         double quality = 0;
         /// Plain text for its tooltip.
         QString description;
+        /// Drawn beside it, if there is one.
+        QString label;
     };
 
     /// The axis titles, with their units.
@@ -19,8 +21,10 @@ struct TradeOff {
     QString qualityTitle;
     /// The same for a CSV file, which is in no language.
     std::array<QString, 2> columns;
-    /// In the order in which the line joins them.
+    /// The line joins them by rising cost.
     std::vector<Point> points;
+    /// What they are set against. It cannot be chosen.
+    std::optional<Point> baseline;
     /// Drawn as a line across.
     std::optional<double> goal;
 };

@@ -1,5 +1,6 @@
 #include "views/tune/TunePane.h"
 
+#include "core/workspace/check/Check.h"
 #include "views/common/EmptyState.h"
 #include "views/common/Layouts.h"
 #include "views/common/Tables.h"
@@ -12,36 +13,38 @@
 #include <QHeaderView>
 #include <QPushButton>
 #include <QScrollArea>
+#include <QSpinBox>
 #include <QTreeWidget>
 
 namespace qs {
 namespace {
 
-enum Measure { LeastSqnr, GreatestDrop };
-enum Column { LayerColumn, SqnrColumn, MacsColumn };
+enum Measure { GreatestDrop, LeastSqnr };
+enum Column { LayerColumn, BlameColumn, MacsColumn };
 
-QString describe(const TunePoint& point)
+QString describe(const TunePoint& point, Objective objective)
 {
-    const QString sqnr = QLocale().toString(point.sqnr, 'f', 1);
-    const QString accuracy =
-        point.drop
-            ? Tr::tr("SQNR is %1 dB, and top-1 drops by %2 points.").arg(sqnr, QLocale().toString(*point.drop, 'f', 1))
-            : Tr::tr("SQNR is %1 dB.").arg(sqnr);
-    if (point.layers.empty())
-        return Tr::tr("No layer is widened.") + ' ' + accuracy;
-    return Tr::tr("%n layer(s) widened, %1 of the MACs.", nullptr, int(point.layers.size()))
-               .arg(formatShare(point.macShare)) +
-           ' ' + accuracy;
+    QStringList sentences;
+    if (!point.layers.empty())
+        sentences << Tr::tr("%n layer(s) widened, %1 of the MACs.", nullptr, int(point.layers.size()))
+                         .arg(formatShare(point.macShare));
+    if (!point.narrowed.empty())
+        sentences << Tr::tr("%n layer(s) with 4-bit weights.", nullptr, int(point.narrowed.size()));
+    if (objective != Objective::Macs)
+        sentences << (objective == Objective::Size ? Tr::tr("Size: %1.") : Tr::tr("Latency: %1."))
+                         .arg(costText(objective, point.cost));
+    sentences << (point.score ? scoreText(*point.score) : Tr::tr("SQNR: %1.").arg(formatDecibels(point.sqnr)));
+    return sentences.join(' ');
 }
 
 } // namespace
 
 TunePane::TunePane(QWidget* parent) : QWidget(parent), m_curve(new TradeOffPlot), m_ranking(new QTreeWidget)
 {
-    m_ranking->setHeaderLabels({tr("Most sensitive layers"), tr("SQNR (dB)"), tr("MACs")});
-    styleTable(m_ranking, tr("Layers by sensitivity"), {SqnrColumn, MacsColumn});
-    m_ranking->headerItem()->setToolTip(
-        SqnrColumn, plainToolTip(tr("Of the outputs, when this layer alone keeps its narrow types.")));
+    m_ranking->setHeaderLabels({tr("Layers most to blame"), tr("Blame"), tr("MACs")});
+    styleTable(m_ranking, tr("Layers by sensitivity"), {BlameColumn, MacsColumn});
+    m_ranking->headerItem()->setToolTip(BlameColumn,
+                                        plainToolTip(tr("Its share of the error at the outputs, before tuning.")));
     m_ranking->setTextElideMode(Qt::ElideMiddle);
     m_ranking->header()->setStretchLastSection(false);
     m_ranking->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
@@ -65,14 +68,14 @@ TunePane::TunePane(QWidget* parent) : QWidget(parent), m_curve(new TradeOffPlot)
         if (item)
             emit nodeSelected(item->text(LayerColumn).toStdString());
     });
-    setResult({}, {});
+    setResult({});
 }
 
 QWidget* TunePane::makeGoalColumn()
 {
     m_measure = new QComboBox;
     m_measure->setAccessibleName(tr("Goal"));
-    m_measure->addItems({tr("SQNR at least"), tr("Top-1 drop at most")});
+    m_measure->addItems({tr("Score drops at most"), tr("SQNR at least")});
     m_limit = new QDoubleSpinBox;
     m_limit->setAccessibleName(tr("Limit"));
     m_limit->setDecimals(1);
@@ -82,7 +85,25 @@ QWidget* TunePane::makeGoalColumn()
     goalRow->addWidget(m_measure, 1);
     goalRow->addWidget(m_limit);
 
-    m_start = makeButton(tr("Find the Cheapest Mix"), ButtonStyle::Primary, Icon::Tune);
+    m_objective = new QComboBox;
+    m_objective->setAccessibleName(tr("Objective"));
+    m_objective->addItems({tr("Fewest wide MACs"), tr("Smallest file"), tr("Fastest")});
+    m_device = new QComboBox;
+    m_device->setAccessibleName(tr("Device"));
+    m_minutes = new QSpinBox;
+    m_minutes->setAccessibleName(tr("Time limit"));
+    m_minutes->setToolTip(plainToolTip(tr("After this long, tuning gives the best that it has found.")));
+    m_minutes->setRange(1, 999);
+    m_minutes->setValue(int(std::chrono::duration_cast<std::chrono::minutes>(TuneGoal().timeLimit).count()));
+    m_minutes->setSuffix(tr(" min"));
+    m_device->hide();
+    connect(m_objective, &QComboBox::currentIndexChanged, this, &TunePane::showDevices);
+    QHBoxLayout* objectiveRow = makeRow(nullptr, spacing::tight);
+    objectiveRow->addWidget(m_objective, 1);
+    objectiveRow->addWidget(m_device, 1);
+    objectiveRow->addWidget(m_minutes);
+
+    m_start = makeButton(tr("Find the Best Mix"), ButtonStyle::Primary, Icon::Tune);
     m_start->setObjectName("tune");
     connect(m_start, &QPushButton::clicked, this, &TunePane::tuneRequested);
 
@@ -97,6 +118,7 @@ QWidget* TunePane::makeGoalColumn()
     QVBoxLayout* column = makeColumn(content, spacing::normal - 2);
     column->setContentsMargins(spacing::wide, spacing::wide, spacing::wide, spacing::normal);
     column->addLayout(goalRow);
+    column->addLayout(objectiveRow);
     column->addWidget(m_start);
     column->addSpacing(2);
     column->addLayout(verdictRow);
@@ -114,17 +136,44 @@ void TunePane::showUnit()
     m_limit->setRange(0, 99);
     m_limit->setSingleStep(sqnr ? 1 : 0.5);
     m_limit->setValue(sqnr ? 30 : 1);
-    m_limit->setToolTip(plainToolTip(sqnr ? tr("Of the worst output, against the float model.")
-                                          : tr("In percentage points. The data must have labels.")));
+    m_limit->setToolTip(
+        plainToolTip(sqnr ? tr("Of the worst output, against the float model.")
+                          : tr("In points of the task's score. Without labels, float's own answers are the labels.")));
+}
+
+void TunePane::showDevices()
+{
+    const bool isTimed = Objective(m_objective->currentIndex()) == Objective::Latency;
+    m_device->setVisible(isTimed);
+    m_device->clear();
+    m_device->addItem(tr("This computer"));
+    try {
+        for (const Device& device : isTimed ? loadDevices() : std::vector<Device>())
+            m_device->addItem(device.title(), device.title());
+    } catch (const Error& error) {
+        m_device->setToolTip(plainToolTip(error.message()));
+    }
+}
+
+void TunePane::setObjective(Objective objective)
+{
+    m_objective->setCurrentIndex(std::to_underlying(objective));
+}
+
+QString TunePane::deviceName() const
+{
+    return m_device->currentData().toString();
 }
 
 TuneGoal TunePane::goal() const
 {
-    return m_measure->currentIndex() == LeastSqnr ? TuneGoal{.minSqnr = m_limit->value()}
-                                                  : TuneGoal{.maxDrop = m_limit->value()};
+    TuneGoal goal{.objective = Objective(m_objective->currentIndex()),
+                  .timeLimit = std::chrono::minutes(m_minutes->value())};
+    (m_measure->currentIndex() == LeastSqnr ? goal.minSqnr : goal.maxDrop) = m_limit->value();
+    return goal;
 }
 
-void TunePane::setResult(std::shared_ptr<const TuneResult> result, const TuneGoal& goal)
+void TunePane::setResult(std::shared_ptr<const TuneResult> result)
 {
     m_result = std::move(result);
     m_verdictIcon->setIcon({});
@@ -132,7 +181,7 @@ void TunePane::setResult(std::shared_ptr<const TuneResult> result, const TuneGoa
     m_details->clear();
     if (!m_result)
         return setRunning(false);
-    fillCurve(goal);
+    fillCurve();
     fillRanking();
     m_empty->showContent();
 }
@@ -144,21 +193,36 @@ void TunePane::setRunning(bool running)
         return;
     if (running)
         return m_empty->showMessage(
-            {Icon::Tune, tr("Tuning…"), tr("Each layer is tried alone, and then mixes of them.")});
+            {Icon::Tune, tr("Tuning…"), tr("The layers are ranked by blame, and mixes of them are measured.")});
     m_empty->showMessage({Icon::Tune, tr("Not tuned yet"),
                           tr("Tuning finds the layers that lose most accuracy and gives them a wider type, "
                              "until your goal is met. It adds no fallback on the target.")});
 }
 
-void TunePane::fillCurve(const TuneGoal& goal)
+void TunePane::fillCurve()
 {
-    TradeOff tradeOff{.costTitle = tr("Widened MACs (%)"),
-                      .qualityTitle = goal.minSqnr ? tr("SQNR (dB)") : tr("Top-1 drop (points)"),
-                      .columns = {"widened_macs_percent", goal.minSqnr ? "sqnr_db" : "top1_drop_points"},
-                      .goal = goal.minSqnr ? goal.minSqnr : goal.maxDrop};
-    for (const TunePoint& point : m_result->curve)
-        tradeOff.points.push_back(
-            {100 * point.macShare, goal.minSqnr ? point.sqnr : point.drop.value_or(0), describe(point)});
+    const TuneGoal& goal = m_result->goal;
+    const std::vector<TunePoint>& curve = m_result->curve;
+    const std::optional<Score> score = goal.maxDrop ? curve.front().score : std::nullopt;
+    TradeOff tradeOff{.costTitle = titleOf(goal.objective),
+                      .qualityTitle = score ? score->title : tr("SQNR (dB)"),
+                      .columns = {wordFor(goal.objective), score ? score->name : "sqnr_db"},
+                      .goal = score ? score->reference - *goal.maxDrop : goal.minSqnr};
+    // Float has no SQNR to draw, so it stands a little above all that is quantized.
+    double floatQuality = score ? score->reference : tradeOff.goal.value_or(0);
+    for (const TunePoint& point : curve)
+        if (!score && !point.isFloat)
+            floatQuality = std::max(floatQuality, std::min(point.sqnr, 80.0) + 3);
+    for (const TunePoint& point : curve)
+        tradeOff.points.push_back({shownCost(goal.objective, point.cost),
+                                   score && point.score ? point.score->quantized : std::min(point.sqnr, floatQuality),
+                                   describe(point, goal.objective),
+                                   point.isFloat              ? tr("Float")
+                                   : &point == &curve.front() ? tr("Default")
+                                                              : QString()});
+    if (std::ranges::none_of(curve, &TunePoint::isFloat))
+        tradeOff.baseline = {
+            .cost = shownCost(goal.objective, m_result->floatCost), .quality = floatQuality, .label = tr("Float")};
     m_curve->setTradeOff(std::move(tradeOff));
 }
 
@@ -168,10 +232,10 @@ void TunePane::fillRanking()
     m_ranking->clear();
     m_ranking->setVisible(!m_result->ranking.empty());
     for (const Sensitivity& layer : m_result->ranking) {
-        auto* item = new QTreeWidgetItem(
-            m_ranking, {qstr(layer.node), QLocale().toString(layer.sqnr, 'f', 1), formatShare(layer.macShare)});
+        auto* item =
+            new QTreeWidgetItem(m_ranking, {qstr(layer.node), formatShare(layer.blame), formatShare(layer.macShare)});
         item->setToolTip(LayerColumn, plainToolTip(tr("%1 (%2)").arg(qstr(layer.node), qstr(layer.op))));
-        item->setData(MacsColumn, barRole, layer.macShare);
+        item->setData(BlameColumn, barRole, layer.blame);
     }
 }
 
@@ -189,14 +253,10 @@ void TunePane::setRecipe(const Recipe& recipe)
         return;
     }
     m_curve->setCurrent(point - curve.begin());
-    m_verdictIcon->setIcon(point->meetsGoal ? iconOf(Icon::Success, Tint::Success)
-                                            : iconOf(Icon::Warning, Tint::Warning));
-    m_verdict->setText(point->meetsGoal        ? tr("The goal is met")
-                       : m_result->meetsGoal() ? tr("This mix misses the goal")
-                                               : tr("The goal is out of reach"));
-    m_details->setText(
-        describe(*point) + ' ' +
-        tr("Judged on %n sample(s) kept apart from calibration.", nullptr, int(m_result->judgingSamples)));
+    m_verdictIcon->setIcon(point->evidence == GoalState::Met ? iconOf(Icon::Success, Tint::Success)
+                                                             : iconOf(Icon::Warning, Tint::Warning));
+    m_verdict->setText(headlineOf(*m_result, *point));
+    m_details->setText(describe(*point, m_result->goal.objective) + ' ' + evidenceText(*m_result, *point));
 }
 
 } // namespace qs

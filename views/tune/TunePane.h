@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/workspace/tune/Tune.h"
+#include "core/workspace/tune/TuneResult.h"
 
 #include <QWidget>
 
@@ -8,6 +8,7 @@ class QComboBox;
 class QDoubleSpinBox;
 class QLabel;
 class QPushButton;
+class QSpinBox;
 class QTreeWidget;
 
 namespace qs {
@@ -23,9 +24,13 @@ class TunePane : public QWidget {
 public:
     explicit TunePane(QWidget* parent = nullptr);
 
+    /// Without its device, which deviceName() gives.
     TuneGoal goal() const;
+    /// Empty for this computer.
+    QString deviceName() const;
+    void setObjective(Objective objective);
     /// Null for none.
-    void setResult(std::shared_ptr<const TuneResult> result, const TuneGoal& goal);
+    void setResult(std::shared_ptr<const TuneResult> result);
     void setRunning(bool running);
     /// Marks the point of the curve that this recipe is, if it is one.
     void setRecipe(const Recipe& recipe);
@@ -38,12 +43,16 @@ signals:
 private:
     QWidget* makeGoalColumn();
     void showUnit();
-    void fillCurve(const TuneGoal& goal);
+    void showDevices();
+    void fillCurve();
     void fillRanking();
 
     std::shared_ptr<const TuneResult> m_result;
     QComboBox* m_measure = nullptr;
     QDoubleSpinBox* m_limit = nullptr;
+    QComboBox* m_objective = nullptr;
+    QComboBox* m_device = nullptr;
+    QSpinBox* m_minutes = nullptr;
     QPushButton* m_start = nullptr;
     IconLabel* m_verdictIcon = nullptr;
     QLabel* m_verdict = nullptr;

@@ -99,7 +99,7 @@ Html pageOf(const Report& report, const Html& graph)
                                         {"commands", Tr::tr("Reproducing it"), report::commandsSection(report)},
                                         {"graph", Tr::tr("Graph"), graph}};
     Html links;
-    Html content = tiles(report);
+    Html content = report::checkSection(report) + tiles(report);
     for (const Section& section : sections) {
         if (section.content.empty())
             continue;

@@ -96,6 +96,17 @@ void measureAccuracy(Report& report, const Task& task)
     }
 }
 
+void runCheck(Report& report, bool isTimed, const Task& task)
+{
+    const Workspace& workspace = report.subject.workspace;
+    const CheckDepth depth = isTimed ? CheckDepth::AccuracyAndSpeed : CheckDepth::Accuracy;
+    if (report.subject.isResult())
+        report.check = workspace.check(report.subject.view, depth, task);
+    else if (report.before)
+        report.check = std::make_shared<const Check>(
+            workspace.withModel(report.before->model).check(report.after.model, depth, task));
+}
+
 void measureLatency(Report& report, const std::optional<ProfileSettings>& settings, const Task& task)
 {
     const Workspace& workspace = report.subject.workspace;
@@ -167,6 +178,7 @@ Report writeReport(ReportSubject subject, const std::optional<ProfileSettings>& 
     Report report{.subject = std::move(subject)};
     describeModels(report, scratch.path(), task);
     measureAccuracy(report, task);
+    runCheck(report, latency.has_value(), task);
     measureLatency(report, latency, task);
     const Html graph = graphFigure(report, scratch.path(), task);
 
@@ -187,6 +199,7 @@ QJsonObject toJson(const Report& report)
             {"before", report.before ? toJson(*report.before) : QJsonValue()},
             {"after", toJson(report.after)},
             {"accuracy", report.accuracy ? toJson(*report.accuracy) : QJsonValue()},
+            {"check", report.check ? toJson(*report.check) : QJsonValue()},
             {"findings", findings},
             {"command", textOrNull(report.commands.quantize)},
             {"sha256", textOrNull(report.sha256)}};

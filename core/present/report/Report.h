@@ -53,6 +53,8 @@ struct Report {
     /// Of the file that `commands.quantize` writes, in hexadecimal.
     QString sha256;
 
+    /// Null when there is nothing to compare with.
+    CheckPtr check;
     std::optional<Comparison> accuracy;
     /// Some of the samples that judged the model also calibrated it.
     bool judgedOnCalibrationData = false;

@@ -230,6 +230,22 @@ Html outcomeTable(const Quantized& quantized, const Model& source)
 
 } // namespace
 
+Html checkSection(const Report& report)
+{
+    if (!report.check)
+        return {};
+    const Check& check = *report.check;
+    HtmlTable figures({{}, {}});
+    for (const auto& [name, text] : figuresOf(check))
+        figures.addRow({Html::element("strong", name), text});
+    Html content = Html::element("h2", Tr::tr("Verdict: %1").arg(headlineOf(check))) + figures.html();
+    for (const CheckFinding& finding : check.findings)
+        content += Html::element("h3", finding.title) + paragraph(finding.cause) + nodeList(finding.nodes) +
+                   paragraph(Tr::tr("Next: %1").arg(finding.remedy));
+    const Status colour = check.isClean() ? Status::Integer : check.isFatal() ? Status::Rejected : Status::Fallback;
+    return Html::element("section", content, {{"id", "check"}, {"class", wordFor(colour)}});
+}
+
 Html findingsSection(const Report& report)
 {
     const DiagnosisSummary& summary = report.after.verdicts;

@@ -6,6 +6,8 @@
 /// What stands under each heading of the page.
 namespace qs::report {
 
+/// Empty without a check.
+Html checkSection(const Report& report);
 Html findingsSection(const Report& report);
 Html sizeSection(const Report& report);
 Html accuracySection(const Report& report);

@@ -1,5 +1,7 @@
 #include "core/workspace/project/Analysis.h"
 
+#include "core/base/Parallel.h"
+#include "core/graph/onnx/FileSize.h"
 #include "core/targets/diagnose/Diagnose.h"
 #include "core/targets/diagnose/Projection.h"
 
@@ -16,20 +18,31 @@ Analysis analyzeFile(ModelLookupPtr source, const Target& target, const Task& ta
 {
     auto diagnosis = std::make_shared<const Diagnosis>(diagnose(*source->model(), target, task));
     const std::int64_t weightBytes = source->summary().weightBytes;
-    return {.source = std::move(source), .target = target, .diagnosis = diagnosis, .weightBytes = weightBytes};
+    const std::int64_t bytes = sourceSizeOf(*source->model());
+    return {.source = std::move(source),
+            .target = target,
+            .diagnosis = diagnosis,
+            .weightBytes = weightBytes,
+            .fileBytes = bytes,
+            .sourceBytes = bytes};
 }
 
 Analysis analyzePlan(ModelLookupPtr source, Quantized planned, const Recipe& recipe, const Target& target,
                      const Task& task)
 {
     const auto plan = std::make_shared<const Quantized>(std::move(planned));
-    auto diagnosis = std::make_shared<const Diagnosis>(diagnoseOnSource(plan->model, *source->model(), target, task));
-    return {.source = std::move(source),
-            .target = target,
-            .plan = plan,
-            .recipe = recipe,
-            .diagnosis = diagnosis,
-            .weightBytes = summarize(plan->model).weightBytes};
+    Analysis analysis{.source = std::move(source), .target = target, .plan = plan, .recipe = recipe};
+    const Model& opened = *analysis.source->model();
+    parallelInvoke(
+        [&] {
+            analysis.diagnosis = std::make_shared<const Diagnosis>(diagnoseOnSource(plan->model, opened, target, task));
+        },
+        [&] {
+            analysis.weightBytes = summarize(plan->model).weightBytes;
+            analysis.fileBytes = fileSizeOf(plan->model);
+            analysis.sourceBytes = sourceSizeOf(opened);
+        });
+    return analysis;
 }
 
 Analysis verified(Analysis analysis, const Path& providerLibrary, const Task& task)

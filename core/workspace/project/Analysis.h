@@ -19,6 +19,9 @@ struct Analysis {
     DiagnosisPtr diagnosis;
     /// Of the planned result, or else of the file.
     std::int64_t weightBytes = 0;
+    std::int64_t fileBytes = 0;
+    /// Of the opened file, with its external data.
+    std::int64_t sourceBytes = 0;
 
     /// Whether the fix can do anything for the opened file. Most rewrite Q and DQ nodes, which a plan makes anew.
     bool offers(FixKind fix) const;

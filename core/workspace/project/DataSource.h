@@ -33,7 +33,7 @@ std::span<const Spelling<HoldOut>> spellings(HoldOut);
 /// The samples by their use. Either part may be empty.
 struct DataSplit {
     /// With fewer, HoldOut::Auto would judge on too few and leave calibration too few.
-    static constexpr std::size_t fewestToHoldOut = SIZE_MAX;
+    static constexpr std::size_t fewestToHoldOut = 32;
 
     Dataset calibration;
     Dataset judging;

@@ -1,263 +1,237 @@
+// The search for the cheapest mix of precisions that is within a goal for accuracy.
+//
+// 1. Widen. Blame says which tensors cause the error at the outputs. The layers around those with the most blame for
+//    their price are widened, half as many again in each round, and blame is taken anew, since the worst layers hide
+//    the next. Once a mix passes, bisection finds the shortest start of that order that still does, and the last few
+//    are tried narrow again.
+// 2. Save. Accuracy to spare is traded for cost: the planner's own wide layers are tried narrow; for size, the weights
+//    with the least blame for their bytes go to 4 bits; for latency, stretches of the network go back to float if that
+//    is measured to be faster.
+//
+// Each step measures a number of mixes that grows with the logarithm of the layers, or not at all.
 #include "core/workspace/tune/Tune.h"
 
-#include "core/graph/operators/Cost.h"
-#include "core/graph/operators/Operators.h"
-#include "core/quantize/place/Planning.h"
-#include "core/run/evaluate/Compare.h"
-#include "core/targets/diagnose/Diagnose.h"
-
-#include <cmath>
+#include "core/workspace/tune/Trials.h"
 
 namespace qs {
 namespace {
 
-/// Ranking runs the model once for each layer, and needs only the order right.
-constexpr std::size_t rankingSamples = 6;
-/// How many of the chosen layers are tried narrow again.
-constexpr std::size_t mostPrunings = 16;
+/// How many of the widened layers are tried narrow again.
+constexpr std::size_t mostPrunings = 6;
+/// For latency, the network is cut into this many stretches.
+constexpr std::size_t stretches = 6;
+/// A smaller gain in time may be noise.
+constexpr double leastGain = 0.015;
 
-/// A layer, with the cheap nodes that must change type along with it.
-struct Unit {
-    const Node* layer = nullptr;
-    std::vector<std::string> nodes;
-    double macShare = 0;
-    double cost = 0;
-    double noise = 0;
-};
+using Order = std::vector<std::size_t>;
 
-using Units = std::vector<const Unit*>;
-
-double costOf(const Units& units)
+/// `mix` with the first `count` of `order` added to one of its sets.
+Mix with(Mix mix, std::set<std::size_t> Mix::* set, const Order& order, std::size_t count = SIZE_MAX)
 {
-    return std::ranges::fold_left(units, 0.0, [](double sum, const Unit* unit) { return sum + unit->cost; });
+    (mix.*set).insert_range(order | std::views::take(std::min(count, order.size())));
+    return mix;
 }
 
-/// As a share of the signal, summed over the outputs, so that the worst one dominates.
-double noiseOf(const Comparison& comparison)
-{
-    double noise = 0;
-    for (const OutputComparison& output : comparison.outputs)
-        noise += std::pow(10, -output.error.sqnr() / 10);
-    return std::isfinite(noise) ? noise : 1e6;
-}
-
-class Tuner {
+class Search {
 public:
-    Tuner(const TuneInputs& inputs, const TuneGoal& goal, const Task& task)
-        : m_prepared(*inputs.prepared), m_recipe(inputs.recipe), m_target(inputs.target), m_scheme(m_target.scheme()),
-          m_goal(goal), m_task(task), m_calibration(inputs.samples.calibration), m_judging(inputs.samples.judging),
-          m_quantizer(inputs.quantizer), m_reference(m_prepared, m_judging, inputs.labels, task)
+    Search(const TuneInputs& inputs, const TuneGoal& goal, const Task& task)
+        : m_inputs(inputs), m_goal(goal), m_trials(inputs, goal, task), m_layers(m_trials.layers().all())
     {
     }
 
     TuneResult run()
     {
-        const Quantized start = m_quantizer.preview(m_recipe, m_scheme, m_task);
-        m_faultsAtStart = faultsOf(start.model);
-        findUnits(start);
-        if (!measure({})) {
-            rank();
-            prune(shortestPrefix());
-        }
-        return result();
+        const Trial& start = m_trials.measure(Mix());
+        if (!start.passes)
+            widen();
+        if (m_trials.best() == &start)
+            tryUsualTypes();
+        const CostModel::Saving saving = m_trials.costs().saving();
+        if (saving == CostModel::Saving::NarrowerWeights && m_trials.best())
+            narrowWeights(m_trials.best()->mix);
+        if (saving == CostModel::Saving::FloatLayers)
+            floatForSpeed(start);
+        return m_trials.result(std::move(m_ranking));
     }
 
 private:
-    struct Trial {
-        TunePoint point;
-        double cost = 0;
-    };
-
-    std::int64_t faultsOf(const Model& model) const
+    std::vector<TensorComparison> blame(const Mix& mix)
     {
-        const DiagnosisSummary summary = diagnose(model, m_target, m_task.quiet()).summary;
-        return summary.count(Status::Fallback) + summary.count(Status::Rejected) + summary.count(Status::Unsafe);
+        std::vector<TensorComparison> tensors = m_trials.blame(mix);
+        if (mix != Mix() || !m_ranking.empty())
+            return tensors;
+        const double sqnr = m_trials.measure(mix).point.sqnr;
+        for (const auto& [layer, share] : std::views::zip(m_layers, m_trials.layers().blameOf(tensors)))
+            m_ranking.push_back(
+                {layer.name, layer.node->op, sqnr - (10 * std::log10(std::max(share, 1e-9))), share, layer.macShare});
+        std::ranges::stable_sort(m_ranking, {}, &Sensitivity::sqnr);
+        return tensors;
     }
 
-    void findUnits(const Quantized& start)
+    /// At least `count` layers that are not in `mix` and were not refused, if there are as many.
+    Order nextToWiden(const Mix& mix, std::size_t count)
     {
-        const GraphIndex index(m_prepared.graph);
-        const double totalMacs = std::max(double(summarize(m_prepared).macs), 1.0);
-        const bool othersFollow = m_scheme.mixesFloat;
-        std::unordered_map<std::string_view, std::size_t> unitOfTensor;
-        for (const Node& node : m_prepared.graph.nodes) {
-            const auto planned = start.nodes.find(recipeName(node));
-            const bool isFree = planned != start.nodes.end() && planned->second.format != Format::Float &&
-                                !m_recipe.nodes.contains(recipeName(node));
-            const bool canWiden = isFree && planned->second.overlaid(m_scheme.wider) != planned->second &&
-                                  !m_target.objection(node.op, planned->second.overlaid(m_scheme.wider));
-            std::optional<std::size_t> unit;
-            if (canWiden && ruleFor(node).family == OpFamily::Layer) {
-                unit = m_units.size();
-                m_units.push_back({.layer = &node, .macShare = double(macsOf(node, index)) / totalMacs});
-            } else if (!othersFollow) {
-                for (const std::string& input : node.inputs)
-                    if (const auto found = unitOfTensor.find(input); found != unitOfTensor.end())
-                        unit = std::max(unit.value_or(0), found->second);
-            }
-            if (!unit)
+        const auto isOpen = [&](std::size_t layer) { return !mix.wide.contains(layer) && !m_refused.contains(layer); };
+        std::vector<std::pair<double, Order>> moves;
+        for (const TensorComparison& tensor : blame(mix)) {
+            Order layers = m_trials.layers().around(tensor);
+            std::erase_if(layers, std::not_fn(isOpen));
+            double price = 0;
+            for (const std::size_t layer : layers)
+                price += m_layers[layer].price;
+            if (!layers.empty())
+                moves.emplace_back(tensor.blame / price, std::move(layers));
+        }
+        std::ranges::stable_sort(moves, std::greater(), [](const auto& move) { return move.first; });
+        // Layers that no tensor speaks for come last.
+        for (std::size_t layer = 0; layer < m_layers.size(); ++layer)
+            if (isOpen(layer))
+                moves.emplace_back(0, Order{layer});
+
+        Order next;
+        std::set<std::size_t> taken;
+        for (auto move = moves.begin(); move != moves.end() && next.size() < count; ++move)
+            for (const std::size_t layer : move->second)
+                if (taken.insert(layer).second)
+                    next.push_back(layer);
+        return next;
+    }
+
+    /// Appends those of `layers` that the target takes in that set, which it finds by halving.
+    void admit(const Mix& base, std::set<std::size_t> Mix::* set, Order& order, std::span<const std::size_t> layers)
+    {
+        Order longer = order;
+        longer.append_range(layers);
+        if (!m_trials.addsFaults(with(base, set, longer))) {
+            order = std::move(longer);
+        } else if (layers.size() == 1) {
+            m_refused.insert(layers.front());
+        } else {
+            admit(base, set, order, layers.first(layers.size() / 2));
+            admit(base, set, order, layers.subspan(layers.size() / 2));
+        }
+    }
+
+    bool passes(const Mix& mix) { return !m_trials.addsFaults(mix) && m_trials.measure(mix).passes; }
+
+    /// The count nearest to `failing` that passes. It stops within a sixteenth, since the order is only an estimate.
+    std::size_t bisect(const Mix& base, std::set<std::size_t> Mix::* set, const Order& order, std::size_t passing,
+                       std::size_t failing)
+    {
+        const auto gap = [&] { return std::max(passing, failing) - std::min(passing, failing); };
+        while (gap() > std::max<std::size_t>(1, std::max(passing, failing) / 16) && m_trials.hasTime()) {
+            const std::size_t middle = std::midpoint(passing, failing);
+            (passes(with(base, set, order, middle)) ? passing : failing) = middle;
+        }
+        return passing;
+    }
+
+    void widen()
+    {
+        Order order;
+        while (m_trials.hasTime()) {
+            const std::size_t failing = order.size();
+            const Order next =
+                nextToWiden(with({}, &Mix::wide, order), std::max({std::size_t(1), failing / 2, m_layers.size() / 40}));
+            if (next.empty())
+                return;
+            admit({}, &Mix::wide, order, next);
+            if (!m_trials.measure(with({}, &Mix::wide, order)).passes)
                 continue;
-            if (canWiden)
-                m_units[*unit].nodes.push_back(recipeName(node));
-            for (const std::string& output : node.outputs)
-                unitOfTensor[output] = *unit;
-        }
-        // A wide layer costs its arithmetic, and the conversions around it whatever its size.
-        for (Unit& unit : m_units)
-            unit.cost = unit.macShare + (1 / double(m_units.size()));
-    }
-
-    Recipe recipeWith(const Units& widened) const
-    {
-        Recipe recipe = m_recipe;
-        for (const Unit* unit : widened)
-            for (const std::string& node : unit->nodes)
-                recipe.nodes[node] = m_scheme.wider;
-        return recipe;
-    }
-
-    bool addsFaults(const Units& widened) const
-    {
-        return faultsOf(m_quantizer.preview(recipeWith(widened), m_scheme, m_task.quiet()).model) > m_faultsAtStart;
-    }
-
-    Quantized quantized(const Recipe& recipe) const
-    {
-        return m_quantizer.quantize(recipe, m_scheme, &m_calibration, m_task.quiet());
-    }
-
-    void rank()
-    {
-        const auto count = std::int64_t(m_units.size());
-        for (const Unit& unit : m_units) {
-            m_task.report(Tr::tr("Checking which layers the target can widen"), &unit - m_units.data(), count);
-            if (!addsFaults({&unit}))
-                m_order.push_back(&unit);
-        }
-        const Reference few(m_prepared, m_calibration.limited(rankingSamples), {}, m_task.quiet());
-        const auto noiseWithNarrow = [&](const Unit* narrow) {
-            Units others = m_order;
-            std::erase(others, narrow);
-            return noiseOf(few.compare(quantized(recipeWith(others)).model, {.exactIntegers = !m_scheme.saturates},
-                                       m_task.quiet()));
-        };
-        const double floor = noiseWithNarrow(nullptr);
-        for (Unit& unit : m_units) {
-            m_task.report(Tr::tr("Ranking the layers"), &unit - m_units.data(), count);
-            if (std::ranges::contains(m_order, &unit))
-                unit.noise = std::max(noiseWithNarrow(&unit) - floor, 1e-12);
-        }
-        std::ranges::stable_sort(m_order, std::greater(), [](const Unit* unit) { return unit->noise / unit->cost; });
-    }
-
-    /// True if it meets the goal. A mix that adds fallback does not count.
-    bool measure(const Units& widened)
-    {
-        m_task.report(Tr::tr("Measuring with %n layer(s) widened", nullptr, int(widened.size())));
-        if (addsFaults(widened))
-            return false;
-        TunePoint point{.recipe = recipeWith(widened)};
-        const Comparison comparison =
-            m_reference.compare(quantized(point.recipe).model, {.exactIntegers = !m_scheme.saturates}, m_task.quiet());
-        point.sqnr = comparison.sqnr();
-        if (comparison.classification && comparison.classification->labelled > 0)
-            point.drop = comparison.classification->drop();
-        if (m_goal.maxDrop && !point.drop)
-            throw Error(m_prepared.path(),
-                        Tr::tr("a goal for top-1 needs labels for the samples, and an output with class scores."));
-        point.meetsGoal = (!m_goal.minSqnr || point.sqnr >= *m_goal.minSqnr) &&
-                          (!m_goal.maxDrop || *point.drop <= *m_goal.maxDrop + 1e-9);
-        for (const Unit* unit : widened) {
-            point.layers.push_back(recipeName(*unit->layer));
-            point.macShare += unit->macShare;
-        }
-        return m_trials.emplace_back(std::move(point), costOf(widened)).point.meetsGoal;
-    }
-
-    /// Grows by half each time, which also draws the curve, and then bisects. Empty if even all layers fail.
-    Units shortestPrefix()
-    {
-        const auto prefix = [this](std::size_t count) {
-            return Units(m_order.begin(), m_order.begin() + std::ptrdiff_t(count));
-        };
-        std::size_t failing = 0;
-        std::size_t meeting = 0;
-        while (meeting == 0 && failing < m_order.size()) {
-            const std::size_t count = std::min(failing + std::max<std::size_t>(1, failing / 2), m_order.size());
-            (measure(prefix(count)) ? meeting : failing) = count;
-        }
-        while (meeting > failing + 1) {
-            const std::size_t count = (failing + meeting) / 2;
-            (measure(prefix(count)) ? meeting : failing) = count;
-        }
-        return prefix(meeting);
-    }
-
-    /// Layers overlap in the noise that they cause, so some that were ranked high may not be needed after all.
-    void prune(Units widened)
-    {
-        const Units candidates = widened;
-        for (const Unit* unit :
-             candidates | std::views::reverse | std::views::drop(1) | std::views::take(mostPrunings)) {
-            Units fewer = widened;
-            std::erase(fewer, unit);
-            if (measure(fewer))
-                widened = std::move(fewer);
+            order.resize(bisect({}, &Mix::wide, order, order.size(), failing));
+            return prune(order);
         }
     }
 
-    TuneResult result()
+    /// Layers overlap in the noise that they cause, so some may not be needed after all. The dearest are tried.
+    void prune(Order order)
     {
-        TuneResult result{.calibrationSamples = m_calibration.size(), .judgingSamples = m_judging.size()};
-        std::ranges::stable_sort(m_trials, {}, &Trial::cost);
-        const auto quality = [this](const TunePoint& point) {
-            return std::tuple(point.meetsGoal, m_goal.maxDrop ? -*point.drop : 0, point.sqnr);
-        };
-        for (Trial& trial : m_trials)
-            if (result.curve.empty() || quality(trial.point) > quality(result.curve.back()))
-                result.curve.push_back(std::move(trial.point));
-        result.chosen = std::min<std::size_t>(
-            std::ranges::find_if(result.curve, &TunePoint::meetsGoal) - result.curve.begin(), result.curve.size() - 1);
-        for (const Unit* unit : m_order)
-            result.ranking.push_back(
-                {recipeName(*unit->layer), unit->layer->op, -10 * std::log10(unit->noise), unit->macShare});
-        std::ranges::stable_sort(result.ranking, {}, &Sensitivity::sqnr);
-        return result;
+        Mix mix = with({}, &Mix::wide, order);
+        order.pop_back();
+        std::ranges::stable_sort(order, std::greater(), [this](std::size_t layer) { return m_layers[layer].price; });
+        for (const std::size_t layer : order | std::views::take(mostPrunings)) {
+            Mix fewer = mix;
+            fewer.wide.erase(layer);
+            if (m_trials.hasTime() && passes(fewer))
+                mix = std::move(fewer);
+        }
     }
 
-    const Model& m_prepared;
-    const Recipe& m_recipe;
-    const Target& m_target;
-    const Scheme m_scheme;
+    /// The planner widens a few layers by itself unless the recipe names the type. A loose goal may not need them.
+    void tryUsualTypes()
+    {
+        const Settings usual = m_inputs.target.scheme().defaults.overlaid(m_inputs.recipe.defaults);
+        const Trial& start = m_trials.measure(Mix());
+        const bool isCheapest = m_goal.objective == Objective::Macs && start.point.cost == 0;
+        if (isCheapest || m_inputs.recipe.defaults.activations || !isAheadOfTime(usual.format) ||
+            bitWidth(usual.weights) < 8 || !m_trials.hasTime())
+            return;
+        Recipe named = m_inputs.recipe;
+        named.defaults.activations = usual.activations;
+        m_trials.measure(named);
+    }
+
+    void narrowWeights(const Mix& base)
+    {
+        Order candidates;
+        for (std::size_t layer = 0; layer < m_layers.size(); ++layer)
+            if (m_layers[layer].narrower && !base.wide.contains(layer))
+                candidates.push_back(layer);
+        if (candidates.empty() || !m_trials.hasTime())
+            return;
+        Order order;
+        admit(base, &Mix::narrow, order, candidates);
+        const Mix all = with(base, &Mix::narrow, order);
+        if (m_trials.measure(all).passes)
+            return;
+        const std::vector<double> blamed = m_trials.layers().blameOf(blame(all));
+        std::ranges::stable_sort(order, {}, [&](std::size_t layer) { return blamed[layer] / m_layers[layer].price; });
+        bisect(base, &Mix::narrow, order, 0, order.size());
+    }
+
+    void floatForSpeed(const Trial& start)
+    {
+        const Trial* fastest = m_trials.best();
+        for (std::size_t part = 0; fastest && part < stretches && m_trials.hasTime(); ++part) {
+            Mix mix = fastest->mix;
+            mix.wide.insert_range(
+                std::views::iota(part * m_layers.size() / stretches, (part + 1) * m_layers.size() / stretches));
+            if (const Trial& trial = m_trials.measure(mix);
+                trial.passes && trial.point.cost < (1 - leastGain) * fastest->point.cost)
+                fastest = &trial;
+        }
+        std::vector finalists{&m_trials.measure(inFloat(m_inputs.recipe))};
+        for (const Trial* trial : {&start, fastest})
+            if (trial && !std::ranges::contains(finalists, trial))
+                finalists.push_back(trial);
+        m_trials.settle(finalists);
+    }
+
+    const TuneInputs& m_inputs;
     const TuneGoal& m_goal;
-    const Task& m_task;
-    const Dataset m_calibration;
-    const Dataset m_judging;
-    const Quantizer m_quantizer;
-    const Reference m_reference;
-    std::int64_t m_faultsAtStart = 0;
-    std::vector<Unit> m_units;
-    /// The units that can be widened, those that win the most for their cost first.
-    Units m_order;
-    std::vector<Trial> m_trials;
+    Trials m_trials;
+    const std::vector<TunedLayer>& m_layers;
+    /// Layers that the target does not take in another type.
+    std::set<std::size_t> m_refused;
+    std::vector<Sensitivity> m_ranking;
 };
 
 } // namespace
 
-void requireTunable(const TuneGoal& goal, const DataSplit& samples, const std::optional<Labels>& labels)
+void requireTunable(const TuneGoal& goal, const DataSplit& samples, const Target& target)
 {
     if (!goal.minSqnr && !goal.maxDrop)
         throw Error(Tr::tr("Tuning needs a goal."));
-    if (goal.maxDrop && !labels)
-        throw Error(Tr::tr("A goal for top-1 needs labels for the samples."));
     if (!samples.isHeldOut || samples.calibration.empty())
         throw Error(samples.judging.path(),
-                    Tr::tr("tuning needs at least two samples, since it judges on others than it calibrates with."));
+                    Tr::tr("tuning needs at least two samples, since it judges on others than it calibrates with."),
+                    ErrorCode::NeedsData);
+    requireMeasurable(goal.objective, target, goal.device);
 }
 
 TuneResult tune(const TuneInputs& inputs, const TuneGoal& goal, const Task& task)
 {
-    return Tuner(inputs, goal, task).run();
+    return Search(inputs, goal, task).run();
 }
 
 } // namespace qs

@@ -1,0 +1,103 @@
+#include "core/workspace/check/Check.h"
+
+#include "core/targets/profile/Latency.h"
+
+namespace qs {
+namespace {
+
+QString points(double value)
+{
+    return QLocale().toString(value, 'f', 1);
+}
+
+QString accuracyText(const Check& check)
+{
+    if (!check.comparison)
+        return Tr::tr("Not measured.");
+    const Comparison& comparison = *check.comparison;
+    QStringList sentences;
+    if (comparison.score)
+        sentences << scoreText(*comparison.score);
+    if (isExact(comparison))
+        sentences << Tr::tr("The outputs are those of the source.");
+    else if (comparison.hasSqnr())
+        sentences << Tr::tr("SQNR: %1.").arg(formatDecibels(comparison.sqnr()));
+    const int samples = int(comparison.samples);
+    sentences << (check.isHeldOut ? Tr::tr("On %n sample(s) that calibration did not see.", nullptr, samples)
+                                  : Tr::tr("On %n sample(s) that calibration saw too.", nullptr, samples));
+    return sentences.join(' ');
+}
+
+QString speedText(const Check& check)
+{
+    if (!check.speed)
+        return Tr::tr("Not measured. %1").arg(check.whyNoSpeed).trimmed();
+    return Tr::tr("%1 times the source's: %2 ms against %3 ms, on one thread of this computer.")
+        .arg(QLocale().toString(check.speed->speedup(), 'f', 2), formatMs(check.speed->resultMs),
+             formatMs(check.speed->sourceMs));
+}
+
+} // namespace
+
+std::span<const Spelling<CheckFinding::Kind>> spellings(CheckFinding::Kind)
+{
+    using enum CheckFinding::Kind;
+    static constexpr Spelling<CheckFinding::Kind> words[]{{Accuracy, "accuracy"}, {Unmeasured, "unmeasured"},
+                                                          {Rejected, "rejected"}, {Unsafe, "unsafe"},
+                                                          {Slower, "slower"},     {HardlySmaller, "hardly-smaller"}};
+    return words;
+}
+
+QString scoreText(const Score& score)
+{
+    if (!score.labelled)
+        return Tr::tr("%1: %2 of 100 (95%: %3 to %4).")
+            .arg(score.title, points(score.quantized), points(std::max(100 - score.interval.high, 0.0)),
+                 points(std::min(100 - score.interval.low, 100.0)));
+    if (!std::isfinite(score.interval.high))
+        return Tr::tr("%1: %2 → %3.").arg(score.title, points(score.reference), points(score.quantized));
+    return Tr::tr("%1: %2 → %3, a drop of %4 points (95%: %5 to %6).")
+        .arg(score.title, points(score.reference), points(score.quantized), points(score.drop),
+             points(score.interval.low), points(score.interval.high));
+}
+
+QString headlineOf(const Check& check)
+{
+    if (check.verdict != Quality::Good || check.findings.empty())
+        return titleOf(check.verdict);
+    switch (check.findings.front().kind) {
+    case CheckFinding::Kind::Rejected: return Tr::tr("Accurate, but rejected by the target");
+    case CheckFinding::Kind::Unsafe: return Tr::tr("Accurate here, but unsafe on the target");
+    case CheckFinding::Kind::Slower: return Tr::tr("Accurate, but slower");
+    default: return Tr::tr("Accurate, but hardly smaller");
+    }
+}
+
+std::vector<std::pair<QString, QString>> figuresOf(const Check& check)
+{
+    return {{Tr::tr("Accuracy"), accuracyText(check)},
+            {Tr::tr("Speed"), speedText(check)},
+            {Tr::tr("Size"), Tr::tr("%1, from %2.").arg(formatBytes(check.bytes), formatBytes(check.sourceBytes))}};
+}
+
+QJsonObject toJson(const Check& check)
+{
+    const auto& comparison = check.comparison;
+    QJsonArray findings;
+    for (const CheckFinding& finding : check.findings)
+        findings << QJsonObject{{"kind", wordFor(finding.kind)},
+                                {"title", finding.title},
+                                {"cause", finding.cause},
+                                {"remedy", finding.remedy},
+                                {"nodes", toJsonArray(finding.nodes)}};
+    return {{"verdict", wordFor(check.verdict)},
+            {"sqnr_db", comparison && comparison->hasSqnr() ? QJsonValue(comparison->sqnr()) : QJsonValue()},
+            {"metric", comparison && comparison->score ? QJsonValue(toJson(*comparison->score)) : QJsonValue()},
+            {"predicted_loss", comparison ? QJsonValue(predictedLoss(*comparison)) : QJsonValue()},
+            {"speedup", check.speed ? QJsonValue(check.speed->speedup()) : QJsonValue()},
+            {"samples", qint64(comparison ? comparison->samples : 0)},
+            {"held_out", comparison && check.isHeldOut},
+            {"findings", findings}};
+}
+
+} // namespace qs

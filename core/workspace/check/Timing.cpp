@@ -1,0 +1,55 @@
+#include "core/workspace/check/Timing.h"
+
+#include "core/base/Parallel.h"
+#include "core/targets/profile/Latency.h"
+#include "core/targets/profile/Provider.h"
+#include "core/targets/target/TargetTable.h"
+
+namespace qs {
+
+bool runsHere(const Target& target)
+{
+    const std::string cpu = target.option("cpu");
+    return providerOf(target) == cpuProvider && (cpu.empty() || cpu == "host" || cpu == hostCpu());
+}
+
+Session sessionForTiming(const Model& model, const Target& target)
+{
+    return Session(model, {.threads = 1, .toleratesFloat8 = true, .config = target.table().provider.sessionConfig});
+}
+
+std::vector<double> timeInTurns(const std::vector<Session>& sessions, const Feed& inputs,
+                                std::chrono::milliseconds patience, const Task& task)
+{
+    using Clock = std::chrono::steady_clock;
+    // The first two runs allocate, and plan the memory for the later ones.
+    constexpr int fewestRounds = 4;
+    constexpr int mostRounds = 400;
+    // Others' work only ever adds time, so a low quantile is steadier than the median.
+    constexpr double undisturbed = 0.2;
+
+    std::vector<std::vector<double>> times(sessions.size());
+    const auto end = Clock::now() + patience;
+    for (int round = 0; round < fewestRounds || (round < mostRounds && Clock::now() < end); ++round) {
+        for (const auto& [session, taken] : std::views::zip(sessions, times)) {
+            const auto start = Clock::now();
+            session.run(inputs, task);
+            if (round > 0)
+                taken.push_back(std::chrono::duration<double, std::milli>(Clock::now() - start).count());
+        }
+    }
+    return times | std::views::transform([](const auto& taken) { return quantile(taken, undisturbed); }) |
+           std::ranges::to<std::vector>();
+}
+
+Speed speedOf(const Model& source, const Model& result, const Target& target, const Feed& inputs, const Task& task)
+{
+    using namespace std::chrono_literals;
+    std::array<std::optional<Session>, 2> loaded;
+    parallelInvoke([&] { loaded[0] = sessionForTiming(source, target); },
+                   [&] { loaded[1] = sessionForTiming(result, target); });
+    const std::vector<double> times = timeInTurns({*loaded[0], *loaded[1]}, inputs, 100ms, task);
+    return {times[0], times[1]};
+}
+
+} // namespace qs
