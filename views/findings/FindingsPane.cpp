@@ -156,123 +156,131 @@ void FindingsPane::refresh()
     collectEntries();
     if (m_entries.empty())
         return showNoFindings();
+    fillList();
+    const auto same = std::ranges::find(m_entries, previous, &Entry::title);
+    m_list->setCurrentItem(m_list->topLevelItem(same == m_entries.end() ? 0 : int(same - m_entries.begin())));
+    m_fixAll->setVisible(!m_analysis->plan && std::ranges::count_if(m_entries, [](const Entry& entry) {
+                                                  return entry.fix.has_value();
+                                              }) > 1);
+    showDetails();
+    m_empty->showContent();
+}
 
-    void FindingsPane::collectEntries()
-    {
-        for (const CheckFinding& finding : m_check ? m_check->findings : std::vector<CheckFinding>()) {
-            using enum CheckFinding::Kind;
-            // The diagnosis has these two itself.
-            if (finding.kind == Rejected || finding.kind == Unsafe)
-                continue;
-            const auto figures = figuresOf(*m_check);
-            m_entries.push_back({.title = finding.title,
-                                 .cause = finding.cause,
-                                 .remedy = finding.remedy,
-                                 .basis = finding.kind == Accuracy ? figures.front().second : QString(),
-                                 .nodes = finding.nodes,
-                                 .measured = finding.kind});
+void FindingsPane::collectEntries()
+{
+    for (const CheckFinding& finding : m_check ? m_check->findings : std::vector<CheckFinding>()) {
+        using enum CheckFinding::Kind;
+        // The diagnosis has these two itself.
+        if (finding.kind == Rejected || finding.kind == Unsafe)
+            continue;
+        const auto figures = figuresOf(*m_check);
+        m_entries.push_back({.title = finding.title,
+                             .cause = finding.cause,
+                             .remedy = finding.remedy,
+                             .basis = finding.kind == Accuracy ? figures.front().second : QString(),
+                             .nodes = finding.nodes,
+                             .measured = finding.kind});
+    }
+
+    const Diagnosis& diagnosis = *m_analysis->diagnosis;
+    Entry contradicted{.title = tr("The runtime did otherwise than predicted"), .basis = diagnosis.verifiedBy};
+    for (const Verdict& verdict : diagnosis.verdicts) {
+        if (verdict.verification != Verification::Contradicted)
+            continue;
+        if (contradicted.nodes.empty())
+            contradicted.cause = tr("“%1” was predicted as “%2”. What the runtime did: %3")
+                                     .arg(qstr(verdict.node), titleOf(verdict.status), verdict.observed);
+        contradicted.nodes.push_back(verdict.node);
+        contradicted.macs += verdict.macs;
+    }
+    if (!contradicted.nodes.empty())
+        m_entries.push_back(contradicted);
+
+    for (const Finding& finding : diagnosis.findings) {
+        m_entries.push_back({finding.status, finding.title, finding.cause, finding.remedy,
+                             tr("Rule “%1”: %2").arg(qstr(finding.rule), titleOf(finding.confidence)), finding.nodes,
+                             finding.macs,
+                             finding.fix && m_analysis->offers(*finding.fix) ? finding.fix : std::nullopt});
+        if (m_analysis->plan && finding.status == Status::Float && !finding.nodes.empty())
+            explainPlan(m_entries.back());
+    }
+    if (m_analysis->plan)
+        for (const PlanNote& note : m_analysis->plan->notes)
+            if (note.kind == PlanNote::Kind::NotHonoured)
+                m_entries.push_back(
+                    {.title = tr("A choice could not be honoured"), .cause = note.text, .nodes = note.nodes});
+}
+
+/// The target's remedy, such as adding a Q, is for whoever wrote a file. In a plan, float is somebody's choice.
+void FindingsPane::explainPlan(Entry& entry) const
+{
+    const Node* node = m_analysis->source->node(entry.nodes.front());
+    const auto planned = m_analysis->plan->nodes.find(entry.nodes.front());
+    if (!node || (planned != m_analysis->plan->nodes.end() && planned->second.format != Format::Float))
+        return;
+    const Settings wanted = settingsFor(m_analysis->recipe, m_analysis->target.scheme(), node->name, node->op);
+    const QStringList reasons = reasonsFor(entry.nodes, *m_analysis->plan);
+    entry.cause = (QStringList(entry.cause) + reasons).join('\n');
+    if (wanted.format == Format::Float)
+        entry.remedy = tr("Your recipe keeps “%1” in float.").arg(qstr(node->name));
+    else if (!m_analysis->target.objection(node->op, wanted))
+        entry.remedy =
+            tr("The quantizer left this in float by its own choice. To overrule it, choose a format for the node.");
+}
+
+void FindingsPane::fillList()
+{
+    constexpr std::size_t mostRows = 1000;
+    std::int64_t allMacs = 0;
+    for (const auto& [status, macs] : m_analysis->diagnosis->summary.macs)
+        allMacs += macs;
+    QList<QTreeWidgetItem*> items;
+    for (const Entry& entry : m_entries | std::views::take(mostRows)) {
+        const double share = allMacs > 0 ? double(entry.macs) / double(allMacs) : 0;
+        auto* item = new QTreeWidgetItem({entry.title, entry.status ? titleOf(*entry.status) : QString(),
+                                          QLocale().toString(qint64(entry.nodes.size())),
+                                          entry.macs > 0 ? formatShare(share) : QStringLiteral("–")});
+        item->setIcon(TitleColumn, entry.status ? Theme::iconOf(*entry.status) : iconOf(Icon::Warning, Tint::Warning));
+        if (entry.measured == CheckFinding::Kind::Accuracy) {
+            item->setIcon(TitleColumn, iconOf(*m_check));
+            item->setText(StatusColumn, titleOf(m_check->verdict));
         }
-
-        const Diagnosis& diagnosis = *m_analysis->diagnosis;
-        Entry contradicted{.title = tr("The runtime did otherwise than predicted"), .basis = diagnosis.verifiedBy};
-        for (const Verdict& verdict : diagnosis.verdicts) {
-            if (verdict.verification != Verification::Contradicted)
-                continue;
-            if (contradicted.nodes.empty())
-                contradicted.cause = tr("“%1” was predicted as “%2”. What the runtime did: %3")
-                                         .arg(qstr(verdict.node), titleOf(verdict.status), verdict.observed);
-            contradicted.nodes.push_back(verdict.node);
-            contradicted.macs += verdict.macs;
-        }
-        if (!contradicted.nodes.empty())
-            m_entries.push_back(contradicted);
-
-        for (const Finding& finding : diagnosis.findings) {
-            m_entries.push_back({finding.status, finding.title, finding.cause, finding.remedy,
-                                 tr("Rule “%1”: %2").arg(qstr(finding.rule), titleOf(finding.confidence)),
-                                 finding.nodes, finding.macs,
-                                 finding.fix && m_analysis->offers(*finding.fix) ? finding.fix : std::nullopt});
-            if (m_analysis->plan && finding.status == Status::Float && !finding.nodes.empty())
-                explainPlan(m_entries.back());
-        }
-        if (m_analysis->plan)
-            for (const PlanNote& note : m_analysis->plan->notes)
-                if (note.kind == PlanNote::Kind::NotHonoured)
-                    m_entries.push_back(
-                        {.title = tr("A choice could not be honoured"), .cause = note.text, .nodes = note.nodes});
+        item->setToolTip(TitleColumn, plainToolTip(entry.title));
+        item->setData(MacsColumn, barRole, share);
+        items << item;
     }
+    m_list->addTopLevelItems(items);
+}
 
-    /// The target's remedy, such as adding a Q, is for whoever wrote a file. In a plan, float is somebody's choice.
-    void FindingsPane::explainPlan(Entry & entry) const
-    {
-        const Node* node = m_analysis->source->node(entry.nodes.front());
-        const auto planned = m_analysis->plan->nodes.find(entry.nodes.front());
-        if (!node || (planned != m_analysis->plan->nodes.end() && planned->second.format != Format::Float))
-            return;
-        const Settings wanted = settingsFor(m_analysis->recipe, m_analysis->target.scheme(), node->name, node->op);
-        const QStringList reasons = reasonsFor(entry.nodes, *m_analysis->plan);
-        entry.cause = (QStringList(entry.cause) + reasons).join('\n');
-        if (wanted.format == Format::Float)
-            entry.remedy = tr("Your recipe keeps “%1” in float.").arg(qstr(node->name));
-        else if (!m_analysis->target.objection(node->op, wanted))
-            entry.remedy =
-                tr("The quantizer left this in float by its own choice. To overrule it, choose a format for the node.");
-    }
+const FindingsPane::Entry* FindingsPane::current() const
+{
+    return m_list->currentItem() ? &m_entries.at(m_list->indexOfTopLevelItem(m_list->currentItem())) : nullptr;
+}
 
-    void FindingsPane::fillList()
-    {
-        constexpr std::size_t mostRows = 1000;
-        std::int64_t allMacs = 0;
-        for (const auto& [status, macs] : m_analysis->diagnosis->summary.macs)
-            allMacs += macs;
-        QList<QTreeWidgetItem*> items;
-        for (const Entry& entry : m_entries | std::views::take(mostRows)) {
-            const double share = allMacs > 0 ? double(entry.macs) / double(allMacs) : 0;
-            auto* item = new QTreeWidgetItem({entry.title, entry.status ? titleOf(*entry.status) : QString(),
-                                              QLocale().toString(qint64(entry.nodes.size())),
-                                              entry.macs > 0 ? formatShare(share) : QStringLiteral("–")});
-            item->setIcon(TitleColumn,
-                          entry.status ? Theme::iconOf(*entry.status) : iconOf(Icon::Warning, Tint::Warning));
-            if (entry.measured == CheckFinding::Kind::Accuracy) {
-                item->setIcon(TitleColumn, iconOf(*m_check));
-                item->setText(StatusColumn, titleOf(m_check->verdict));
-            }
-            item->setToolTip(TitleColumn, plainToolTip(entry.title));
-            item->setData(MacsColumn, barRole, share);
-            items << item;
-        }
-        m_list->addTopLevelItems(items);
-    }
+void FindingsPane::showDetails()
+{
+    const Entry* entry = current();
+    if (!entry)
+        return;
+    m_cause->setText(entry->cause);
+    m_remedy->setText(entry->remedy);
+    m_basis->setText(entry->measured || m_analysis->diagnosis->verifiedBy.isEmpty() ? entry->basis
+                                                                                    : verificationText());
+    m_tune->setVisible(m_analysis->plan && (entry->measured == CheckFinding::Kind::Accuracy ||
+                                            entry->measured == CheckFinding::Kind::Slower));
+    m_measure->setVisible(m_analysis->plan && !m_check);
+    m_fix->setVisible(entry->fix.has_value());
+    if (entry->fix)
+        m_fix->setText(titleOf(*entry->fix));
+}
 
-    const FindingsPane::Entry* FindingsPane::current() const
-    {
-        return m_list->currentItem() ? &m_entries.at(m_list->indexOfTopLevelItem(m_list->currentItem())) : nullptr;
-    }
-
-    void FindingsPane::showDetails()
-    {
-        const Entry* entry = current();
-        if (!entry)
-            return;
-        m_cause->setText(entry->cause);
-        m_remedy->setText(entry->remedy);
-        m_basis->setText(entry->measured || m_analysis->diagnosis->verifiedBy.isEmpty() ? entry->basis
-                                                                                        : verificationText());
-        m_tune->setVisible(m_analysis->plan && (entry->measured == CheckFinding::Kind::Accuracy ||
-                                                entry->measured == CheckFinding::Kind::Slower));
-        m_measure->setVisible(m_analysis->plan && !m_check);
-        m_fix->setVisible(entry->fix.has_value());
-        if (entry->fix)
-            m_fix->setText(titleOf(*entry->fix));
-    }
-
-    QString FindingsPane::verificationText() const
-    {
-        const Diagnosis& diagnosis = *m_analysis->diagnosis;
-        if (diagnosis.verifiedBy.isEmpty())
-            return tr("This is a prediction. The real runtime can confirm it.");
-        return tr("%1 confirmed %Ln verdict(s).", nullptr, int(diagnosis.count(Verification::Confirmed)))
-            .arg(diagnosis.verifiedBy);
-    }
+QString FindingsPane::verificationText() const
+{
+    const Diagnosis& diagnosis = *m_analysis->diagnosis;
+    if (diagnosis.verifiedBy.isEmpty())
+        return tr("This is a prediction. The real runtime can confirm it.");
+    return tr("%1 confirmed %Ln verdict(s).", nullptr, int(diagnosis.count(Verification::Confirmed)))
+        .arg(diagnosis.verifiedBy);
+}
 
 } // namespace qs
