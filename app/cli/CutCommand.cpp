@@ -1,4 +1,5 @@
 #include "app/cli/Command.h"
+#include "core/base/Files.h"
 #include "core/base/Json.h"
 #include "core/graph/onnx/ModelFile.h"
 #include "core/present/diff/Cut.h"
@@ -22,6 +23,7 @@ std::vector<std::string> chosenNodes(const Arguments& arguments, const Outline& 
 Outcome cut(const Arguments& arguments, const Task& task)
 {
     const Path output = arguments.path("output");
+    requireWritable(output);
     if (!arguments.has("node") && !arguments.has("from") && !arguments.has("to"))
         throw Error(Tr::tr("Say what to cut out, with --node, --from or --to."));
 

@@ -22,7 +22,8 @@ Device readDevice(const Arguments& arguments, Device device)
         return absolute(toPath(text));
     };
     const auto library = [&](const QString& text) {
-        return device.isLocal() && QFile::exists(text) ? pathText(absolute(toPath(text))) : text;
+        std::error_code unreadable;
+        return device.isLocal() && exists(toPath(text), unreadable) ? pathText(absolute(toPath(text))) : text;
     };
     device.runtime = arguments.parsed("runtime", library).value_or(device.runtime);
     device.plugin = arguments.parsed("plugin", library).value_or(device.plugin);

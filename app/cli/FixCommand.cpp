@@ -2,6 +2,7 @@
 #include "app/cli/DataOptions.h"
 #include "app/cli/DiagnosisText.h"
 #include "app/cli/TargetOptions.h"
+#include "core/base/Files.h"
 #include "core/targets/diagnose/Diagnose.h"
 #include "core/targets/fix/Fix.h"
 
@@ -37,6 +38,7 @@ Outcome fixModel(const Arguments& arguments, const Task& task)
     const Target target = readTarget(arguments);
     const Path output = arguments.path("output");
     const ExportGate gate(arguments);
+    requireWritable(output);
     FixRequest request{.kinds = readKinds(arguments), .dims = readDimensions(arguments)};
     if (arguments.has("samples"))
         request.mostSamples = SIZE_MAX;

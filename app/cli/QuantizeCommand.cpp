@@ -13,6 +13,8 @@ Outcome quantize(const Arguments& arguments, const Task& task)
         arguments, task, encodings ? std::vector{*encodings, floatModelBeside(*encodings)} : std::vector<Path>());
     if (!gate.measures() && workspace.project().holdOut == HoldOut::Auto)
         workspace.setHoldOut(HoldOut::Never);
+    if (encodings)
+        requireEncodingsDestination(*encodings);
     provideRanges(workspace, arguments, task);
 
     QString text;

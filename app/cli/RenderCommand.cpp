@@ -1,4 +1,5 @@
 #include "app/cli/TargetOptions.h"
+#include "core/base/Files.h"
 #include "core/graph/onnx/ModelFile.h"
 #include "core/present/picture/Dot.h"
 #include "core/present/picture/PictureFile.h"
@@ -23,6 +24,7 @@ std::span<const Spelling<Groups>> spellings(Groups)
 Outcome render(const Arguments& arguments, const Task& task)
 {
     const Path output = arguments.path("output");
+    requireWritable(output);
     requirePictureName(output);
     const Target target = readTarget(arguments);
     const Shade shade = arguments.choice<Shade>("theme").value_or(Shade::Light);

@@ -2,6 +2,7 @@
 #include "app/cli/Console.h"
 #include "app/cli/Table.h"
 #include "core/base/Language.h"
+#include "core/base/LastResort.h"
 #include "core/base/System.h"
 
 #include <QGuiApplication>
@@ -121,6 +122,9 @@ Outcome failure(const QString& message, ExitCode exitCode)
 
 int main(int argc, char** argv)
 {
+    const bool wantsJson = std::ranges::contains(argv + 1, argv + argc, std::string_view("--json"));
+    installLastResort(argv, wantsJson ? R"({"error": "There is not enough memory.", "warnings": []})" : "");
+    giveUpWhenMemoryRunsOut();
     // A vendor's backend may print, and only the result belongs on standard output.
     std::FILE* const output = os::reserveStandardOutput();
     // Pictures need fonts, and so a QGuiApplication, but never a display.
@@ -134,7 +138,6 @@ int main(int argc, char** argv)
     for (int i = 1; i < argc; ++i)
         words << pathText(argv[i]);
 
-    const bool wantsJson = words.contains("--json");
     if (wantsJson) {
         QLocale::setDefault(QLocale::c());
         std::setlocale(LC_MESSAGES, "C");
@@ -146,6 +149,8 @@ int main(int argc, char** argv)
     try {
         if (const auto language = takeLanguage(words); language && !wantsJson)
             useLanguage(*language);
+        if (const auto earlier = failureOfEarlierStart())
+            throw Error(*earlier);
         outcome = dispatch(words, console.task());
     } catch (const Cancelled&) {
         console.clear();

@@ -51,7 +51,7 @@ void FileController::askAndOpen()
 
 void FileController::open(const Path& file)
 {
-    const Path path = toPath(QFileInfo(pathText(file)).absoluteFilePath());
+    const Path path = absolute(file).lexically_normal();
     read(
         [path, target = document().target()] {
             return isProjectFile(path) ? loadProject(path) : Project{.model = path, .target = target};

@@ -3,7 +3,6 @@
 #include "core/base/Files.h"
 
 #include <mutex>
-#include <set>
 
 namespace qs {
 namespace {
@@ -15,16 +14,16 @@ constexpr std::string_view prefix = ".quantscope-";
 constexpr std::string_view lockedMark = ".locked";
 constexpr std::string_view pinnedMark = ".pinned";
 
-struct Registry {
-    std::mutex mutex;
-    std::set<Path> live;
-    std::set<Path> swept;
+struct Places {
+    /// Recursive, because memory may run out while it is held.
+    std::recursive_mutex mutex;
+    std::set<Path> folders;
 };
 
-Registry& registry()
+Places& places()
 {
-    static Registry instance;
-    return instance;
+    static Places all;
+    return all;
 }
 
 bool mark(const Path& folder, std::string_view name)
@@ -57,32 +56,15 @@ bool isAbandoned(const Path& folder)
            std::ranges::none_of(fs::directory_iterator(folder), isData);
 }
 
-void removeAbandoned(const Path& parent)
-{
-    std::error_code unreadable;
-    for (fs::directory_iterator entry(parent, unreadable), end; entry != end; entry.increment(unreadable)) {
-        const std::string name = entry->path().filename();
-        try {
-            if (name.starts_with(prefix) && name.size() == prefix.size() + 6 && is_directory(entry->symlink_status()) &&
-                isAbandoned(*entry))
-                removeUnlessPinned(*entry);
-        } catch (const fs::filesystem_error&) {
-            // It is another user's, or another process has just removed it.
-            continue;
-        }
-    }
-}
-
 Path makeFolder(const Path& destination)
 {
     const Path parent = absolute(destination).parent_path();
-    const std::scoped_lock lock(registry().mutex);
-    if (registry().swept.insert(parent).second)
-        removeAbandoned(parent);
+    const std::scoped_lock lock(places().mutex);
+    if (places().folders.insert(parent).second)
+        StagingFolder::removeAbandoned(parent);
     const auto folder = os::makeUniqueFolder(parent / prefix);
     if (!folder)
         throw cannotWrite(destination, os::lastError());
-    registry().live.insert(*folder);
     return *folder;
 }
 
@@ -98,8 +80,6 @@ StagingFolder::StagingFolder(const Path& destination)
 StagingFolder::~StagingFolder()
 {
     removeUnlessPinned(m_path);
-    const std::scoped_lock lock(registry().mutex);
-    registry().live.erase(m_path);
 }
 
 void StagingFolder::pin()
@@ -114,10 +94,26 @@ void StagingFolder::unpin()
     remove(m_path / pinnedMark, ignored);
 }
 
-void StagingFolder::removeAll()
+void StagingFolder::removeAbandoned(const Path& place)
 {
-    const std::scoped_lock lock(registry().mutex);
-    std::ranges::for_each(registry().live, removeUnlessPinned);
+    std::error_code unreadable;
+    for (fs::directory_iterator entry(place, unreadable), end; entry != end; entry.increment(unreadable)) {
+        const std::string name = entry->path().filename();
+        try {
+            if (name.starts_with(prefix) && name.size() == prefix.size() + 6 && is_directory(entry->symlink_status()) &&
+                isAbandoned(*entry))
+                removeUnlessPinned(*entry);
+        } catch (const fs::filesystem_error&) {
+            // It is another user's, or another process has just removed it.
+            continue;
+        }
+    }
+}
+
+const std::set<Path>& StagingFolder::freezePlaces()
+{
+    places().mutex.lock();
+    return places().folders;
 }
 
 StagedFile::StagedFile(const StagingFolder& folder, const Path& destination, const char* suffix)

@@ -4,6 +4,8 @@
 
 #include <QFile>
 
+#include <set>
+
 /// A file is written in a hidden folder beside its destination, and then takes its place in one step.
 namespace qs {
 
@@ -22,8 +24,11 @@ public:
     void pin();
     void unpin();
 
-    /// Removes all of this process that are not pinned, for an exit that runs no destructors.
-    static void removeAll();
+    /// Removes the staging folders in `place` whose processes have died, but for pinned ones.
+    static void removeAbandoned(const Path& place);
+    /// The folders in which this process has made staging folders. It allocates nothing, and no other thread can make
+    /// one afterwards: it is for a process that is about to end.
+    static const std::set<Path>& freezePlaces();
 
 private:
     Path m_destination;

@@ -7,6 +7,7 @@
 #include <optional>
 #include <span>
 #include <stop_token>
+#include <vector>
 
 class QFile;
 
@@ -82,5 +83,26 @@ std::stop_token stopOnSignal();
 
 /// Returns a stream to standard output, and sends all else that is printed there to standard error.
 std::FILE* reserveStandardOutput();
+
+/// Calls `handler` when a page of a mapped file is read that the file no longer has. It must not return.
+void onLostPage(void (*handler)(const void* address));
+/// True under `ulimit -v` or `-d`.
+bool isMemoryLimited();
+bool hasRoomFor(std::size_t bytes);
+/// Calls `handler` on a crash with next to no room left, since C libraries do not check every allocation.
+/// It must not return.
+void onCrashAtMemoryLimit(void (*handler)());
+/// Lets those handlers run on this thread even when its stack is full, or cannot grow.
+void useSpareStack();
+
+/// For restart(). `lastWords` must stay valid.
+void prepareRestart(char** argv, std::string_view lastWords);
+/// This and restart() allocate nothing, and may be called in a signal handler.
+void addToRestartNote(std::string_view field);
+/// Replaces the process by a new start of the program, with the same arguments and standard streams. If this is
+/// already the new start, it reports a lack of memory, prints the last words and exits with 2.
+[[noreturn]] void restart();
+/// The fields that the earlier start left; none in an ordinary start.
+std::vector<std::string> restartNote();
 
 } // namespace qs::os

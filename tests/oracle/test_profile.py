@@ -211,3 +211,16 @@ def test_the_death_of_one_side_ends_the_other(cli, tmp_path, victim):
         process.kill()
         process.communicate()
     wait_for(lambda: not runners_in(tmp_path), 3)
+
+
+@pytest.mark.parametrize("name", ['say "hi"', "a\\b", "tab\\t", "end\\", 'x","y', "two\nlines"])
+def test_a_name_that_json_must_escape_keeps_its_time(cli, tmp_path, name):
+    model = make_model([helper.make_node("Sin", ["x"], ["y"], name)], [1, 8], [1, 8], {}, tmp_path / "m.onnx")
+    assert nodes_of(cli.json("profile", model, *QUICK))[name]["provider"] == CPU
+
+    options = onnxruntime.SessionOptions()
+    options.enable_profiling = True
+    options.profile_file_prefix = str(tmp_path / "elsewhere")
+    session = onnxruntime.InferenceSession(model, options)
+    session.run(None, {"x": np.zeros((1, 8), "f")})
+    assert nodes_of(cli.json("profile", model, "--import", session.end_profiling()))[name]["provider"] == CPU

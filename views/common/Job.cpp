@@ -81,7 +81,7 @@ struct Job::Request : std::enable_shared_from_this<Request> {
         } catch (const std::bad_alloc&) {
             fail(Job::tr("There is not enough memory for this."));
         } catch (const std::exception& error) {
-            fail(QString::fromUtf8(error.what()));
+            fail(toError(error).message());
         }
     }
 };

@@ -6,6 +6,8 @@
 
 namespace qs {
 
+class MappedFile;
+
 /// Maps the data files of one model. They must lie in the model's folder.
 class ExternalData {
 public:
@@ -16,12 +18,11 @@ public:
     const std::vector<Path>& files() const { return m_files; }
 
 private:
-    struct Mapping;
-    std::shared_ptr<const Mapping> open(const std::string& file);
+    std::shared_ptr<const MappedFile> open(const std::string& file);
 
     Path m_model;
     std::vector<Path> m_files;
-    std::map<std::string, std::shared_ptr<const Mapping>> m_mappings;
+    std::map<std::string, std::shared_ptr<const MappedFile>> m_mappings;
 };
 
 } // namespace qs

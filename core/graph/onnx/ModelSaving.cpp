@@ -1,4 +1,5 @@
 #include "core/base/Files.h"
+#include "core/base/MappedFile.h"
 #include "core/base/Staging.h"
 #include "core/graph/onnx/ModelFile.h"
 #include "core/graph/onnx/Proto.h"
@@ -11,12 +12,17 @@ namespace qs {
 namespace {
 
 /// Starts on a page boundary, so that runtimes can map the data.
-DataLocation append(StagedFile& file, const Tensor& weight)
+DataLocation append(StagedFile& file, const Tensor& weight, const Model& model)
 {
     constexpr std::int64_t alignment = 4096;
     const Tensor data = weight.uncached();
     const std::int64_t offset = (file.pos() + alignment - 1) / alignment * alignment;
-    file.require(file.seek(offset) && file.write(data.elements<char>().data(), data.byteSize()) == data.byteSize());
+    const bool isWritten =
+        file.seek(offset) && file.write(data.elements<char>().data(), data.byteSize()) == data.byteSize();
+    // Writing from a truncated mapping fails as if the destination were at fault.
+    if (!isWritten)
+        MappedFile::requireWhole(model.sourceFiles);
+    file.require(isWritten);
     return {file.path().filename(), offset, data.byteSize()};
 }
 
@@ -82,7 +88,7 @@ std::int64_t saveModel(const Model& model, const Path& path, const SaveOptions& 
     write(file, toProto(model, [&](const Tensor& weight, const WeightPlace&) -> std::optional<DataLocation> {
               task.report(Tr::tr("Writing the model"), written, weightBytes);
               written += weight.byteSize();
-              return data ? std::optional(locations.emplace_back(append(*data, weight))) : std::nullopt;
+              return data ? std::optional(locations.emplace_back(append(*data, weight, model))) : std::nullopt;
           }));
     auto synced = std::async(std::launch::async, [&] {
         file.sync();
@@ -92,6 +98,7 @@ std::int64_t saveModel(const Model& model, const Path& path, const SaveOptions& 
     if (options.accept)
         options.accept(file.path());
     task.throwIfStopped();
+    MappedFile::requireWhole(model.sourceFiles);
 
     const std::int64_t bytes = file.size() + (data ? data->size() : 0);
     synced.get();

@@ -4,6 +4,7 @@
 #include "core/quantize/exchange/Encodings.h"
 
 #include "core/base/Files.h"
+#include "core/base/Json.h"
 #include "core/graph/model/GraphIndex.h"
 #include "core/graph/onnx/ModelFile.h"
 #include "core/quantize/place/Weights.h"
@@ -146,6 +147,37 @@ QJsonObject toJson(const Quantized& quantized, EncodingsVersion version)
     return {{"version", number}, {"encodings", listed[0]}};
 }
 
+/// The user names only the encodings, so the float model says that it is ours to replace. The mark holds the file's
+/// name, because models that are made from this one inherit it.
+constexpr const char* markKey = "quantscope.encodings_model";
+
+std::pair<std::string, std::string> markOf(const Path& floatModel)
+{
+    return {markKey, pathText(floatModel.filename()).toStdString()};
+}
+
+bool isMarked(const Path& floatModel)
+{
+    try {
+        return std::ranges::contains(loadModel(floatModel, {}, WeightReading::WhenUsed).metadata, markOf(floatModel));
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+/// The first release set no mark. It wrote the encodings right after their model.
+bool isUnmarkedExport(const Path& floatModel, const Path& encodings)
+{
+    try {
+        const QJsonValue json = JsonReader::open(encodings).value();
+        const auto gap = last_write_time(encodings) - last_write_time(floatModel);
+        return !(json[u"param_encodings"].isUndefined() && json[u"encodings"].isUndefined()) &&
+               gap >= std::chrono::seconds(0) && gap < std::chrono::minutes(1);
+    } catch (const Error&) {
+        return false;
+    }
+}
+
 } // namespace
 
 std::span<const Spelling<EncodingsVersion>> spellings(EncodingsVersion)
@@ -160,14 +192,30 @@ Path floatModelBeside(const Path& encodings)
     return Path(encodings).replace_extension(".float.onnx");
 }
 
+void requireEncodingsDestination(const Path& path)
+{
+    requireWritable(path);
+    const Path floatModel = floatModelBeside(path);
+    requireWritable(floatModel);
+    if (exists(floatModel) && !isMarked(floatModel) && !isUnmarkedExport(floatModel, path))
+        throw Error(floatModel,
+                    Tr::tr("the float model of the encodings would replace this file, which is not from an earlier "
+                           "export. Move it away, or choose another name for the encodings."),
+                    ErrorCode::CannotWrite);
+}
+
 Path exportEncodings(const Quantized& quantized, const Path& path, EncodingsVersion version, const Task& task)
 {
     if (!quantized.calibrated)
         throw Error(path, Tr::tr("encodings need calibration first."), ErrorCode::NeedsData);
     requireDestination(quantized.unquantized, path);
+    requireEncodingsDestination(path);
     const QByteArray json = QJsonDocument(toJson(quantized, version)).toJson();
     Path floatModel = floatModelBeside(path);
-    exportModel(quantized.unquantized, floatModel, {}, task);
+    Model marked = quantized.unquantized;
+    std::erase_if(marked.metadata, [](const auto& entry) { return entry.first == markKey; });
+    marked.metadata.push_back(markOf(floatModel));
+    exportModel(marked, floatModel, {}, task);
     writeAtomically(path, json);
     return floatModel;
 }

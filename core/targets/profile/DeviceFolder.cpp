@@ -191,7 +191,7 @@ QString DeviceFolder::copy(const QString& shelf, const std::vector<Path>& files,
 void DeviceFolder::upload(const Path& file, const QString& destination)
 {
     const QString stage = Tr::tr("Copying %1 to %2").arg(pathText(file.filename()), m_link.device().title());
-    Script script(m_link, uploadScript, {destination, QString::number(QFileInfo(file).size())});
+    Script script(m_link, uploadScript, {destination, QString::number(file_size(file))});
     forEachChunk(file, [&](const QByteArray& chunk, qint64 done, qint64 size) {
         script.write(chunk);
         m_link.task().report(stage, done, size);

@@ -104,7 +104,7 @@ Script::Script(Link& link, const QString& script, const QStringList& arguments) 
     if (!m_process.waitForStarted())
         link.fail(Tr::tr("“%1” could not be started. Install it, and put it on the PATH.").arg(program));
     for (const QString& argument : arguments)
-        m_process.write(argument.toUtf8() + '\n');
+        m_process.write(QByteArray::fromStdString(toPath(argument).native() + '\n'));
 }
 
 Script::~Script()
@@ -159,7 +159,7 @@ QStringList Script::finish()
     QStringList said;
     for (const QByteArray& line : m_process.readAll().split('\n'))
         if (line.startsWith(sayMark))
-            said << QString::fromUtf8(line.sliced(sayMark.size()));
+            said << pathText(line.sliced(sayMark.size()).toStdString());
     // adb ends with the exit code 0 when the cable is pulled.
     if (said.isEmpty() || said.takeLast() != "end")
         failEnded();

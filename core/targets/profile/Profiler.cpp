@@ -6,6 +6,7 @@
 // 4. On the host: predict where each node runs, and compare the outputs.
 #include "core/targets/profile/Profiler.h"
 
+#include "core/base/Files.h"
 #include "core/graph/operators/Cost.h"
 #include "core/run/runtime/SyntheticFeed.h"
 #include "core/targets/diagnose/Diagnose.h"
@@ -14,7 +15,7 @@
 #include "core/targets/profile/Latency.h"
 #include "core/targets/profile/RunFile.h"
 
-#include <QFileInfo>
+#include <QTimeZone>
 #include <QUuid>
 
 #include <deque>
@@ -22,6 +23,7 @@
 namespace qs {
 namespace {
 
+constexpr std::int64_t maxProfileBytes = 256'000'000;
 constexpr int maxRounds = 10;
 constexpr double timingBudgetMs = 3000;
 constexpr double profilingBudgetMs = 2000;
@@ -35,6 +37,13 @@ constexpr std::chrono::seconds testTimeout{60};
 int countWithin(double budgetMs, double eachMs, int least, int most)
 {
     return int(std::clamp(budgetMs / std::max(eachMs, 1e-3), double(least), double(most)));
+}
+
+QDateTime timeOf(const Path& file)
+{
+    const auto changed = std::chrono::file_clock::to_sys(last_write_time(file)).time_since_epoch();
+    return QDateTime::fromMSecsSinceEpoch(std::chrono::floor<std::chrono::milliseconds>(changed).count(),
+                                          QTimeZone::UTC);
 }
 
 /// The share of `total` that falls to one of `parts`.
@@ -289,7 +298,8 @@ std::vector<ProfileCase> optionPair(const ProfileCase& base, const QString& togg
 
 ProfileRun importProfile(const Path& file, const Model& model, const Target& target, const Task& task)
 {
-    const JsonReader json = JsonReader::open(file);
+    const auto events = parseRuntimeProfile(readFile(file, maxProfileBytes), file);
+    const JsonReader json = events ? *events : JsonReader::open(file);
     if (!json.value()[u"format"].isUndefined())
         return readProfileRun(json);
 
@@ -297,10 +307,7 @@ ProfileRun importProfile(const Path& file, const Model& model, const Target& tar
     if (trace.kernels.empty())
         throw Error(file, Tr::tr("it holds no kernel times. Run the model with ONNX Runtime's profiling on, and end "
                                  "the profiling afterwards."));
-    ProfileRun run{.label = pathText(file.stem()),
-                   .time = QFileInfo(file).lastModified().toUTC(),
-                   .imported = true,
-                   .loadMs = trace.loadMs};
+    ProfileRun run{.label = pathText(file.stem()), .time = timeOf(file), .imported = true, .loadMs = trace.loadMs};
     if (!trace.runMs.empty())
         run.firstRunMs = trace.runMs.front();
     for (const double ms : trace.runMs | std::views::drop(trace.runMs.size() > 1))

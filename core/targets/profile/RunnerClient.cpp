@@ -47,6 +47,9 @@ RunnerClient::RunnerClient(const DeviceFolder& folder)
     : m_link(folder.link()), m_script(m_link, serveScript, serveArguments(folder))
 {
     m_script.keepAlive();
+    for (const QString& library : folder.runtimes() << folder.plugin())
+        if (!library.isValidUtf16())
+            m_link.fail(Tr::tr("the path “%1” is not UTF-8, which that of a runtime or plugin must be.").arg(library));
     const JsonReader opened = ask("open", {{"protocol", protocol::version},
                                            {"libraries", QJsonArray::fromStringList(folder.runtimes())},
                                            {"plugin", folder.plugin()}})
@@ -132,10 +135,10 @@ std::optional<std::int64_t> RunnerClient::peakMemory()
 
 Trace RunnerClient::trace()
 {
-    const QJsonDocument events = QJsonDocument::fromJson(QString::fromUtf8(ask("profile").payload).toUtf8());
-    if (!events.isArray())
+    const auto events = parseRuntimeProfile(ask("profile").payload, toPath(m_link.device().title()));
+    if (!events)
         m_link.fail(Tr::tr("ONNX Runtime wrote a profile that is not valid JSON."));
-    Trace trace = readTrace({events.array(), toPath(m_link.device().title())});
+    Trace trace = readTrace(*events);
     trace.assignment = m_assignment;
     if (m_hasGraph)
         trace.graph = readOptimizedGraph(ask("graph").payload);

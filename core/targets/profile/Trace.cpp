@@ -5,6 +5,8 @@
 #include "core/base/OneOf.h"
 #include "core/targets/profile/Latency.h"
 
+#include <QJsonDocument>
+
 namespace qs {
 namespace {
 
@@ -96,7 +98,38 @@ void summarize(const std::vector<Event>& events, std::vector<Event> runs, Trace&
             {event.kernel, (event.start - typical.start) / 1000, event.length / 1000, event.depth});
 }
 
+QByteArray withEscapedNames(const QByteArray& text)
+{
+    constexpr QByteArrayView opening = R"("ph" : "X","name" :")";
+    constexpr QByteArrayView closing = R"(","args" : {)";
+    QByteArray escaped;
+    escaped.reserve(text.size());
+    qsizetype done = 0;
+    for (qsizetype start = 0; (start = text.indexOf(opening, done)) >= 0;) {
+        start += opening.size();
+        const qsizetype end = text.indexOf(closing, start);
+        if (end < 0)
+            break;
+        escaped += QByteArrayView(text).sliced(done, start - done);
+        for (const char letter : QByteArrayView(text).sliced(start, end - start)) {
+            if (letter == '"' || letter == '\\' || uchar(letter) < ' ')
+                escaped += "\\u00" + QByteArray(1, letter).toHex();
+            else
+                escaped += letter;
+        }
+        done = end;
+    }
+    return escaped + text.sliced(done);
+}
+
 } // namespace
+
+std::optional<JsonReader> parseRuntimeProfile(const QByteArray& text, const Path& source)
+{
+    // Nor need the names be UTF-8.
+    const QJsonDocument events = QJsonDocument::fromJson(QString::fromUtf8(withEscapedNames(text)).toUtf8());
+    return events.isArray() ? std::optional(JsonReader(events.array(), source)) : std::nullopt;
+}
 
 Trace readTrace(const JsonReader& json)
 {

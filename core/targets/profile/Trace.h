@@ -36,6 +36,10 @@ struct Trace {
     std::vector<RuntimeNode> graph;
 };
 
+/// Parses a profile as ONNX Runtime writes it, which is JSON but for the names: those are not escaped.
+/// Absent for any other text.
+std::optional<JsonReader> parseRuntimeProfile(const QByteArray& text, const Path& source);
+
 /// Reads the JSON of ONNX Runtime's profiler. Of several inferences, the first is left out of the kernels' times.
 Trace readTrace(const JsonReader& json);
 

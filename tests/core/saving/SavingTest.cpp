@@ -1,4 +1,5 @@
 // A save that is killed, or runs out of disk, at any point leaves the old file whole.
+#include "core/base/Staging.h"
 #include "core/graph/onnx/ModelFile.h"
 #include "core/quantize/recipe/RecipeFile.h"
 #include "core/run/calibrate/Statistics.h"
@@ -131,6 +132,8 @@ TEST_F(Saving, AModelAndItsDataBelongTogetherWhereverItIsKilled)
             renamesUntilKill = renames;
             saveModel(after, file, {.externalDataAbove = 0});
         });
+        // The next program to write here removes what the dead one left, but not what the model reads.
+        StagingFolder::removeAbandoned(scratch.path());
         EXPECT_TRUE(loadModel(file).graph.initializers == (renames == 0 ? before : after).graph.initializers)
             << renames;
     }
