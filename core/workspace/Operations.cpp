@@ -1,5 +1,6 @@
 // What the Workspace does with its chain. Each operation picks the models, the samples and the settings that follow
 // from the project, and leaves the work to the layers below.
+#include "core/quantize/emit/Proving.h"
 #include "core/run/calibrate/Calibrate.h"
 #include "core/run/runtime/Export.h"
 #include "core/targets/diagnose/Diagnose.h"
@@ -63,7 +64,14 @@ Analysis Workspace::analyze(View view, const Task& task) const
 {
     if (view == View::File)
         return analyzeFile(lookup(task), m_project.target, task);
-    return analyzePlan(lookup(task), plan(task), m_project.recipe, m_project.target, task);
+    const auto analysisOf = [&](Quantized planned) {
+        return analyzePlan(lookup(task), std::move(planned), m_project.recipe, m_project.target, task);
+    };
+    // plan() diagnoses too, which an edit need not wait for twice.
+    Analysis first = analysisOf(ranges(task)->quantizer.preview(m_project.recipe, m_project.target.scheme(), task));
+    const DiagnosisSummary& summary = first.diagnosis->summary;
+    return summary.count(Status::Rejected) + summary.count(Status::Unsafe) == 0 ? std::move(first)
+                                                                                : analysisOf(plan(task));
 }
 
 Comparison Workspace::compareOn(const Dataset& data, const Model& candidate, std::size_t layerSamples,
@@ -203,7 +211,10 @@ std::vector<ProfileRun> Workspace::profile(const ProfileRequest& request, const 
 std::int64_t Workspace::exportModel(View view, const Path& file, const Task& task) const
 {
     const ModelPtr model = modelOf(view, task);
-    return qs::exportModel(*model, file, firstSample(*m_model, task), task).bytes;
+    const std::optional<Feed> sample = firstSample(*m_model, task);
+    if (view == View::Planned)
+        proveRewrites(*m_model, *result(task), sample, task);
+    return qs::exportModel(*model, file, sample, task).bytes;
 }
 
 } // namespace qs

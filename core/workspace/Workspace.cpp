@@ -3,6 +3,7 @@
 
 #include "core/quantize/exchange/Ranges.h"
 #include "core/run/calibrate/Calibrate.h"
+#include "core/targets/diagnose/Accepted.h"
 
 namespace qs {
 
@@ -140,7 +141,8 @@ ModelPtr Workspace::prepared(const Task& task) const
 {
     const auto compute = [&] {
         Preparation preparation{std::make_shared<const Model>(prepare(*m_model, task))};
-        if (m_statistics && m_statistics->belongsTo(*preparation.model))
+        if (m_statistics && (m_statistics->belongsTo(*preparation.model) ||
+                             m_statistics->fingerprint == formerFingerprint(*m_model, task)))
             preparation.fitting = m_statistics;
         else if (m_statistics)
             task.warn(Tr::tr("The model has changed since it was calibrated, so it must be calibrated again."));
@@ -206,7 +208,8 @@ void Workspace::calibrate(const Task& task)
 
 void Workspace::loadStatistics(const std::vector<Path>& files, const Task& task)
 {
-    setStatistics(std::make_shared<const Statistics>(qs::loadStatistics(files, *prepared(task), task)),
+    const auto former = [&] { return formerFingerprint(*m_model, task); };
+    setStatistics(std::make_shared<const Statistics>(qs::loadStatistics(files, *prepared(task), task, former)),
                   {.statistics = files});
 }
 
@@ -217,7 +220,7 @@ void Workspace::importRanges(const Path& file, const Task& task)
 
 Quantized Workspace::plan(const Task& task) const
 {
-    return ranges(task)->quantizer.preview(m_project.recipe, m_project.target.scheme(), task);
+    return previewFor(m_project.target, ranges(task)->quantizer, m_project.recipe, task);
 }
 
 std::shared_ptr<const Quantized> Workspace::result(const Task& task) const
@@ -225,8 +228,7 @@ std::shared_ptr<const Quantized> Workspace::result(const Task& task) const
     const auto known = ranges(task);
     return m_result.get(task, [&] {
         const Dataset data = samples(task).calibration;
-        return known->quantizer.quantize(m_project.recipe, m_project.target.scheme(), data.empty() ? nullptr : &data,
-                                         task);
+        return quantizeFor(m_project.target, known->quantizer, m_project.recipe, data.empty() ? nullptr : &data, task);
     });
 }
 

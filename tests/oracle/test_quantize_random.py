@@ -96,7 +96,8 @@ def test_any_recipe_gives_a_sound_file(bench, seed):
     recipe.write_text(json.dumps(random_recipe(rng, n)))
     target = rng.choice(["ort-cpu", "ort-cpu", "qnn-htp", "tensorrt", "opencv-timvx"])
     result = bench.net(n, outputs, "--recipe", recipe, "--target", target)
-    assert result.sqnr() > 3 or result.sqnr(Level.ORT_DISABLE_ALL) > 3
+    assert result.sqnr() > 3
+    assert result.sqnr(Level.ORT_DISABLE_ALL) > 3
 
 
 @pytest.mark.parametrize("seed", range(CASES // 2))
@@ -108,3 +109,4 @@ def test_recovery_keeps_what_the_model_computes(bench, seed):
     options += ["--granularity", rng.choice(["tensor", "channel"])]
     result = bench.net(n, outputs, *options, "--with", "all", "--target", rng.choice(["ort-cpu", "qnn-htp"]))
     assert result.sqnr() > 50
+    assert result.sqnr(Level.ORT_DISABLE_ALL) > 50

@@ -64,8 +64,22 @@ void validate(const Graph& graph, const Scope* outer)
             throw Error(Tr::tr("Nothing makes the output “%1”.").arg(qstr(name)));
 }
 
+/// ONNX Runtime makes an initializer of each Constant node, and of two with one name it keeps the later.
+void dropOverwrittenConstants(Graph& graph)
+{
+    std::unordered_map<std::string, const Node*> last;
+    for (const Node& node : graph.nodes)
+        if (node.is("Constant"))
+            last[node.output()] = &node;
+    std::erase_if(graph.nodes,
+                  [&](const Node& node) { return node.is("Constant") && last.at(node.output()) != &node; });
+    std::erase_if(graph.initializers, [&](const auto& entry) { return last.contains(entry.first); });
+    std::erase_if(graph.overridable, [&](const std::string& name) { return last.contains(name); });
+}
+
 void sortAll(Graph& graph)
 {
+    dropOverwrittenConstants(graph);
     for (Node& node : graph.nodes)
         editSubgraphs(node, sortAll);
     sortNodes(graph);

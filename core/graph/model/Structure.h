@@ -11,7 +11,8 @@ void nameNodes(Model& model);
 /// Makes every node its own origin.
 void resetOrigins(Graph& graph);
 
-/// Sorts every graph. Throws an Error for a cycle, a tensor that nothing makes, or one that is made twice.
+/// Sorts every graph. Throws an Error for a cycle, a tensor that nothing makes, or one that is made twice,
+/// unless it is a constant.
 void sortAndValidate(Graph& graph);
 
 } // namespace qs

@@ -32,6 +32,38 @@ ValueType reconciled(ValueType inferred, const ValueType& declared)
     return inferred;
 }
 
+/// No valid name has this byte, since it is never part of UTF-8.
+constexpr char scopeMark = '\xFF';
+
+/// ONNX's inference keeps the values that it follows in one table for the whole model, by name. Marking each name with
+/// the subgraph that defines it keeps one branch's values out of another.
+void markScopes(onnx::GraphProto& graph, Renames visible, bool isBody, int& scopes)
+{
+    const std::string mark = scopeMark + std::to_string(scopes++);
+    const auto refer = [&](std::string& name) {
+        if (const auto found = visible.find(name); found != visible.end())
+            name = found->second;
+    };
+    const auto define = [&](std::string& name) {
+        if (isBody && !name.empty())
+            name = visible[name] = name + mark;
+    };
+    for (onnx::ValueInfoProto& input : *graph.mutable_input())
+        define(*input.mutable_name());
+    for (onnx::TensorProto& initializer : *graph.mutable_initializer())
+        define(*initializer.mutable_name());
+    for (onnx::NodeProto& node : *graph.mutable_node()) {
+        std::ranges::for_each(*node.mutable_input(), refer);
+        for (onnx::AttributeProto& attribute : *node.mutable_attribute())
+            if (attribute.has_g())
+                markScopes(*attribute.mutable_g(), visible, true, scopes);
+        std::ranges::for_each(*node.mutable_output(), define);
+    }
+    for (auto* infos : {graph.mutable_value_info(), graph.mutable_output()})
+        for (onnx::ValueInfoProto& info : *infos)
+            refer(*info.mutable_name());
+}
+
 class TypeReader {
 public:
     explicit TypeReader(const Graph& graph)
@@ -43,15 +75,16 @@ public:
     }
 
     /// True if the graph had declared something that inference did not find.
-    bool read(const onnx::GraphProto& proto, Graph& graph) const
+    bool read(const onnx::GraphProto& proto, Graph& graph, bool isBody = false) const
     {
         std::size_t explained = 0;
         for (const auto* infos : {&proto.value_info(), &proto.input(), &proto.output()}) {
             for (const onnx::ValueInfoProto& info : *infos) {
                 const ValueType inferred = withoutInventedSymbols(fromProto(info.type()));
-                if (inferred == ValueType() || graph.initializers.contains(info.name()))
+                const std::string name = isBody ? info.name().substr(0, info.name().rfind(scopeMark)) : info.name();
+                if (inferred == ValueType() || graph.initializers.contains(name))
                     continue;
-                ValueType& type = graph.types[info.name()];
+                ValueType& type = graph.types[name];
                 type = reconciled(inferred, type);
                 explained += type == inferred ? 1 : 0;
             }
@@ -61,7 +94,7 @@ public:
             editSubgraphs(graph.nodes[i], [&](Graph& subgraph) {
                 while (!attribute->has_g())
                     ++attribute;
-                read((attribute++)->g(), subgraph);
+                read((attribute++)->g(), subgraph, true);
             });
         }
         return explained < graph.types.size();
@@ -83,6 +116,8 @@ private:
 
 bool inferInto(onnx::ModelProto& proto, Graph& graph)
 {
+    int scopes = 0;
+    markScopes(*proto.mutable_graph(), {}, false, scopes);
     try {
         const onnx::ShapeInferenceOptions lenientWithValues(false, 0, true);
         onnx::shape_inference::InferShapes(proto, &schemasWithContrib(), lenientWithValues);
@@ -161,22 +196,22 @@ void adoptGraph(Model& model, Model result)
     inferShapes(model);
 }
 
-/// Opset 11 gave Resize new defaults, and ONNX's converter does not write out the old behaviour.
-void keepOldResizeBehaviour(Graph& graph)
+/// The converter passes over the nodes of any other domain than ONNX's.
+constexpr std::string_view hidingDomain = "quantscope.unconverted";
+
+void changeDomain(Graph& graph, const std::function<void(Node&)>& change)
 {
     for (Node& node : graph.nodes) {
-        if (node.is("Resize")) {
-            node.attributes["coordinate_transformation_mode"] = std::string("asymmetric");
-            node.attributes["nearest_mode"] = std::string("floor");
-        }
-        editSubgraphs(node, keepOldResizeBehaviour);
+        change(node);
+        editSubgraphs(node, [&](Graph& subgraph) { changeDomain(subgraph, change); });
     }
 }
 
 /// The time that ONNX's converter takes grows with the square of the nodes that it is given.
 constexpr std::ptrdiff_t nodesPerConversion = 200;
 
-Graph converted(std::span<const Node> nodes, const GraphIndex& index, const Model& model, std::int64_t opset)
+Graph converted(std::span<const Node> nodes, const GraphIndex& index, const Model& model, std::int64_t opset,
+                const std::function<bool(const Node&)>& isConverted)
 {
     Model piece{.graph = {.nodes = {nodes.begin(), nodes.end()}}, .opsets = model.opsets, .irVersion = model.irVersion};
     Graph& graph = piece.graph;
@@ -198,10 +233,19 @@ Graph converted(std::span<const Node> nodes, const GraphIndex& index, const Mode
             if (declare(name))
                 graph.outputs.push_back(name);
     }
+    piece.opsets.emplace(hidingDomain, 1);
+    changeDomain(graph, [&](Node& node) {
+        if (node.domain.empty() && (schemaVersion(node.op, model.opset()) == 0 || !isConverted(node)))
+            node.domain = hidingDomain;
+    });
     LightProto light(piece);
     try {
         onnx::ModelProto message = onnx::version_conversion::ConvertVersion(light.message(), int(opset));
         Graph result = light.restore(message).graph;
+        changeDomain(result, [](Node& node) {
+            if (node.domain == hidingDomain)
+                node.domain.clear();
+        });
         std::erase_if(result.initializers, [&](const auto& entry) { return index.constant(entry.first) != nullptr; });
         return result;
     } catch (const std::exception& failure) {
@@ -238,12 +282,8 @@ void forgetInferredTypes(Graph& graph)
     }
 }
 
-void raiseOpset(Model& model, std::int64_t opset)
+void convertVersion(Model& model, std::int64_t opset, const std::function<bool(const Node&)>& isConverted)
 {
-    const std::int64_t from = model.opset();
-    if (from >= opset)
-        return;
-    inlineFunctions(model);
     Model result = model;
     result.opsets[""] = opset;
     result.graph.nodes.clear();
@@ -251,8 +291,9 @@ void raiseOpset(Model& model, std::int64_t opset)
     NamePool names(model.graph);
     const auto pieces = std::span(model.graph.nodes) | std::views::chunk(nodesPerConversion);
     std::vector<Graph> graphs(pieces.size());
-    parallelFor(graphs.size(),
-                [&](std::size_t i) { graphs[i] = converted(pieces[std::ptrdiff_t(i)], index, model, opset); });
+    parallelFor(graphs.size(), [&](std::size_t i) {
+        graphs[i] = converted(pieces[std::ptrdiff_t(i)], index, model, opset, isConverted);
+    });
     for (Graph& graph : graphs) {
         Renames invented;
         for (const Node& node : graph.nodes)
@@ -265,8 +306,6 @@ void raiseOpset(Model& model, std::int64_t opset)
         result.graph.nodes.append_range(graph.nodes | std::views::as_rvalue);
         result.graph.initializers.merge(graph.initializers);
     }
-    if (from < 11 && opset >= 11)
-        keepOldResizeBehaviour(result.graph);
     adoptGraph(model, std::move(result));
 }
 

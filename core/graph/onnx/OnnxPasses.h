@@ -12,8 +12,9 @@ void inferShapes(Model& model);
 /// Drops the types of inner tensors, so that inferShapes starts from the inputs.
 void forgetInferredTypes(Graph& graph);
 
-/// Converts to `opset` unless the model is there already. Throws an Error when an operator cannot be converted.
-void raiseOpset(Model& model, std::int64_t opset);
+/// ONNX's version converter, for a model without functions. It leaves alone the operators that ONNX does not know, and
+/// the nodes that `isConverted` declines. Throws an Error when it fails. It has faults: call raiseOpset.
+void convertVersion(Model& model, std::int64_t opset, const std::function<bool(const Node&)>& isConverted);
 
 /// Replaces calls of model-local functions by their bodies.
 void inlineFunctions(Model& model);

@@ -148,6 +148,9 @@ private:
     const WeightSink& m_sink;
 };
 
+/// Optional values came with the same version.
+constexpr std::int64_t firstWithFunctions = 8;
+
 /// The oldest IR version that has the types of an opset. Version 4 freed initializers from being inputs.
 std::int64_t irVersionFor(std::int64_t opset)
 {
@@ -157,6 +160,47 @@ std::int64_t irVersionFor(std::int64_t opset)
         if (opset >= first)
             return irVersion;
     return 4;
+}
+
+/// A file may hold types that are newer than its opset, for another domain's operators.
+std::int64_t irVersionFor(DataType type)
+{
+    using enum DataType;
+    constexpr std::pair<DataType, int> firstTypes[] = {
+        {UInt2, 13}, {Float8E8M0, 12}, {Float4E2M1, 11}, {UInt4, 10}, {Float8E4M3FN, 9}};
+    for (const auto& [first, irVersion] : firstTypes)
+        if (type >= first)
+            return irVersion;
+    return 4;
+}
+
+std::int64_t irVersionFor(const Graph& graph)
+{
+    std::int64_t version = 4;
+    for (const auto& [name, value] : graph.initializers)
+        version = std::max(version, irVersionFor(value.type()));
+    for (const auto& [name, type] : graph.types)
+        version = std::max(version, type.opaque.empty() ? irVersionFor(type.element) : firstWithFunctions);
+    for (const Node& node : graph.nodes) {
+        for (const auto& [key, value] : node.attributes) {
+            if (const auto* tensor = std::get_if<Tensor>(&value))
+                version = std::max(version, irVersionFor(tensor->type()));
+            else if (const auto* subgraph = std::get_if<Subgraph>(&value))
+                version = std::max(version, irVersionFor(**subgraph));
+        }
+    }
+    return version;
+}
+
+/// Exporters stamp the newest version that they know, and a runtime refuses one that it does not, whatever the content.
+std::int64_t lowestIrVersion(const Model& model)
+{
+    constexpr std::int64_t firstWithOverloads = 10;
+    std::int64_t version = std::max(irVersionFor(model.opset()), irVersionFor(model.graph));
+    for (const Function& function : model.functions)
+        version = std::max({version, irVersionFor(function.body),
+                            function.overload.empty() ? firstWithFunctions : firstWithOverloads});
+    return version;
 }
 
 } // namespace
@@ -185,7 +229,7 @@ void setLocation(onnx::TensorProto& proto, const DataLocation& location)
 onnx::ModelProto toProto(const Model& model, const WeightSink& sink)
 {
     onnx::ModelProto proto;
-    proto.set_ir_version(std::max(model.irVersion, irVersionFor(model.opset())));
+    proto.set_ir_version(lowestIrVersion(model));
     proto.set_producer_name(model.producer);
     proto.set_producer_version(model.producerVersion);
     proto.set_domain(model.domain);

@@ -8,6 +8,7 @@
 
 #include "core/graph/onnx/OnnxPasses.h"
 #include "core/graph/rewrite/Editor.h"
+#include "core/graph/rewrite/Opsets.h"
 #include "core/graph/rewrite/Patterns.h"
 
 namespace qs {

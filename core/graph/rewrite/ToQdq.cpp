@@ -9,6 +9,7 @@
 #include "core/graph/operators/Operators.h"
 #include "core/graph/rewrite/Clutter.h"
 #include "core/graph/rewrite/Editor.h"
+#include "core/graph/rewrite/Opsets.h"
 
 namespace qs {
 namespace {

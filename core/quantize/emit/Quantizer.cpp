@@ -3,6 +3,7 @@
 #include "core/base/Parallel.h"
 #include "core/graph/onnx/OnnxPasses.h"
 #include "core/graph/rewrite/Fusions.h"
+#include "core/graph/rewrite/Opsets.h"
 #include "core/quantize/emit/Emit.h"
 #include "core/quantize/place/Placement.h"
 #include "core/quantize/prepare/Passes.h"
@@ -140,7 +141,11 @@ struct Quantizer::State {
     Quantized run(Planning& planning)
     {
         memo.beginRound();
-        Model& unquantized = planning.result.unquantized = *suitedTo(planning);
+        const ModelPtr suited = suitedTo(planning);
+        const auto analysed = memo.get(memoKey("float nodes", suited.get()),
+                                       [&] { return std::pair(suited, findFloatNodes(suited->graph)); });
+        planning.mustStayFloat = {analysed, &analysed->second};
+        Model& unquantized = planning.result.unquantized = *suited;
         if (auto equalized = equalize(unquantized.graph, planning))
             unquantized.graph = std::move(*equalized);
 

@@ -184,6 +184,14 @@ NodeSettings decideSettings(const Node& node, const GraphIndex& index, Planning&
     if (settings.format == Format::Float)
         return decided;
 
+    if (planning.mustStayFloat && planning.mustStayFloat->contains(node.name)) {
+        if (decided.isChosen || !obstacleTo(settings.format, node, index))
+            planning.note(decided.isChosen ? PlanNote::Kind::NotHonoured : PlanNote::Kind::Decision, node,
+                          explanationOf(planning.mustStayFloat->at(node.name)));
+        settings.format = Format::Float;
+        return decided;
+    }
+
     const auto isBlocked = [&] {
         const auto obstacle = obstacleTo(settings.format, node, index);
         const bool isWorthANote = ruleFor(node).family == OpFamily::Layer &&

@@ -1,6 +1,7 @@
 #include "core/quantize/place/Obstacles.h"
 
 #include "core/graph/operators/Operators.h"
+#include "core/graph/operators/Pooling.h"
 
 namespace qs {
 namespace {
@@ -42,6 +43,8 @@ std::optional<QString> movementObstacle(const Node& node, const GraphIndex& inde
         return Tr::tr("cubic resizing leaves the input's range");
     if (node.is("Resize") && node.stringOr("coordinate_transformation_mode", "") == "tf_crop_and_resize")
         return Tr::tr("its extrapolation value is a float");
+    if (node.is("Resize") && (node.intOr("antialias", 0) != 0 || node.attributes.contains("axes")))
+        return Tr::tr("ONNX Runtime mishandles “antialias” and “axes” on integers");
     if (node.is("Pad") && !areConstantFloats(node, index, {2}))
         return Tr::tr("its padding value is not constant");
     if (node.is("MaxPool") && !node.output(1).empty())
@@ -54,8 +57,11 @@ std::optional<QString> computeObstacle(const Node& node, const GraphIndex& index
     if (node.is("AveragePool") &&
         std::ranges::any_of(node.intsOr("dilations"), [](std::int64_t gap) { return gap != 1; }))
         return Tr::tr("integer kernels have no dilation");
+    const auto input = [&] { return index.type(node.input(0)).shapeAssuming(-1); };
+    if (node.is("AveragePool") && (countsOverhang(node, input()) || countsWrongPads(node, input())))
+        return Tr::tr("ONNX Runtime's float and integer kernels count its padding differently");
     if (node.is("Softmax")) {
-        const Shape shape = index.type(node.input(0)).shapeAssuming(-1);
+        const Shape shape = input();
         const std::int64_t axis = node.intOr("axis", -1);
         if (axis >= -std::ssize(shape) && axis < std::ssize(shape) && shape[axis < 0 ? axis + shape.size() : axis] == 1)
             return Tr::tr("ONNX Runtime's integer kernel gets an axis of length 1 wrong");

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/quantize/place/FloatNodes.h"
 #include "core/quantize/place/Memo.h"
 #include "core/quantize/place/Quantized.h"
 #include "core/quantize/recipe/Recipe.h"
@@ -50,11 +51,21 @@ struct Planning {
     Quantized result;
     /// Of `statistics`, whose own search is slow for a plan's thousands of questions.
     std::shared_ptr<const ObservedByName> observedByName = indexOf(statistics, memo);
+    /// Null where it was not worth finding out.
+    std::shared_ptr<const FloatNodes> mustStayFloat;
 
     static std::shared_ptr<const ObservedByName> indexOf(const Statistics* statistics, Memo& memo);
 
     /// For a trial whose notes and results are not wanted.
-    Planning scratch() const { return {recipe, scheme, statistics, memo, task}; }
+    Planning scratch() const
+    {
+        return {.recipe = recipe,
+                .scheme = scheme,
+                .statistics = statistics,
+                .memo = memo,
+                .task = task,
+                .mustStayFloat = mustStayFloat};
+    }
 
     bool uses(Recovery recovery) const;
 

@@ -6,8 +6,10 @@
 
 #include "core/graph/onnx/OnnxPasses.h"
 #include "core/graph/onnx/Signatures.h"
+#include "core/graph/rewrite/Opsets.h"
 #include "core/graph/rewrite/ToQdq.h"
 #include "core/quantize/prepare/Passes.h"
+#include "core/run/calibrate/Statistics.h"
 
 namespace qs {
 namespace {
@@ -18,9 +20,7 @@ constexpr std::int64_t lowestOpset = 13;
 /// Each round of folding can fix shapes that let the next one fold more.
 constexpr int mostFoldingRounds = 24;
 
-} // namespace
-
-Model prepare(const Model& source, const Task& task)
+Model prepareWith(void (*raise)(Model&, std::int64_t), const Model& source, const Task& task)
 {
     task.report(Tr::tr("Preparing the model"));
     Model model = source;
@@ -30,7 +30,7 @@ Model prepare(const Model& source, const Task& task)
     makeTensorNamesUnique(model);
     removeTrivialNodes(model);
     if (model.opset() < lowestOpset) {
-        raiseOpset(model, lowestOpset);
+        raise(model, lowestOpset);
         makeTensorNamesUnique(model);
     }
     if (widenHalves(model))
@@ -54,6 +54,24 @@ Model prepare(const Model& source, const Task& task)
     removeUnused(model.graph);
     inferShapes(model);
     return model;
+}
+
+} // namespace
+
+Model prepare(const Model& source, const Task& task)
+{
+    return prepareWith(raiseOpset, source, task);
+}
+
+std::optional<std::string> formerFingerprint(const Model& source, const Task& task)
+{
+    if (source.opset() >= lowestOpset)
+        return std::nullopt;
+    try {
+        return fingerprintOf(prepareWith(raiseOpsetUncorrected, source, task.quiet()));
+    } catch (const Error&) {
+        return std::nullopt;
+    }
 }
 
 } // namespace qs

@@ -89,6 +89,8 @@ std::string fingerprintOf(const Model& prepared);
 void saveStatistics(const Statistics& statistics, const Path& path);
 Statistics loadStatistics(const Path& path);
 /// Merges shards. Throws an Error that names a file made for another model, and warns of missing shards.
-Statistics loadStatistics(const std::vector<Path>& paths, const Model& prepared, const Task& task = {});
+/// `formerFingerprint` gives another hash that a file may have for this model.
+Statistics loadStatistics(const std::vector<Path>& paths, const Model& prepared, const Task& task = {},
+                          const std::function<std::optional<std::string>()>& formerFingerprint = {});
 
 } // namespace qs

@@ -204,12 +204,15 @@ Statistics loadStatistics(const Path& path)
     return withFileName(path, [&] { return decode(file); });
 }
 
-Statistics loadStatistics(const std::vector<Path>& paths, const Model& prepared, const Task& task)
+Statistics loadStatistics(const std::vector<Path>& paths, const Model& prepared, const Task& task,
+                          const std::function<std::optional<std::string>()>& formerFingerprint)
 {
     Statistics merged{.fingerprint = fingerprintOf(prepared)};
     for (std::size_t index = 0; index < paths.size(); ++index) {
         task.report(Tr::tr("Reading statistics"), std::int64_t(index), std::ssize(paths));
-        const Statistics shard = loadStatistics(paths[index]);
+        Statistics shard = loadStatistics(paths[index]);
+        if (shard.fingerprint != merged.fingerprint && formerFingerprint && shard.fingerprint == formerFingerprint())
+            shard.fingerprint = merged.fingerprint;
         withFileName(paths[index], [&] { merged.merge(shard); });
     }
     if (merged.setSize > 0)

@@ -1,5 +1,6 @@
 #include "core/run/runtime/Export.h"
 
+#include "core/graph/model/GraphIndex.h"
 #include "core/graph/onnx/ModelFile.h"
 #include "core/run/runtime/ErrorSums.h"
 #include "core/run/runtime/SyntheticFeed.h"
@@ -70,28 +71,83 @@ Session load(const Path& staged, const Task& task)
     return session;
 }
 
-/// Made-up inputs can be invalid in ways that types and shapes do not show, so several sizes are tried.
-std::pair<Feed, Feed> runSynthetic(const Session& session, const Model& model, const Task& task)
-{
-    QString firstFailure;
-    for (const std::int64_t size : {32, 1, 256, 512}) {
+/// The file that the model was made from. What is wrong with that one too is no fault of ours, and no reason to refuse.
+class Source {
+public:
+    Source(const Model& model, const Task& task) : m_path(model.path()), m_task(task.quiet()) {}
+
+    bool failsChecker() const { return isThere() && checkerComplaint(m_path); }
+
+    /// Absent if there is no such file to try.
+    std::optional<bool> runs(const std::optional<Feed>& sample) const
+    {
+        if (!isThere())
+            return std::nullopt;
         try {
-            Feed inputs = syntheticFeed(model, 0, {}, size);
-            Feed outputs = session.run(inputs, task);
-            return {std::move(inputs), std::move(outputs)};
-        } catch (const Error& error) {
-            if (firstFailure.isEmpty())
-                firstFailure = error.message();
+            const Model model = loadModel(m_path, m_task, WeightReading::WhenUsed);
+            const Session session(model, {.toleratesFloat8 = true});
+            sample ? void(session.run(*sample, m_task)) : void(runOnSyntheticFeed(session, model, m_task));
+            return true;
+        } catch (const Error&) {
+            return false;
         }
     }
-    throw Error(
-        Tr::tr("%1 The inputs were made up; give a real sample as data to check the file with.").arg(firstFailure));
+
+private:
+    bool isThere() const
+    {
+        std::error_code ignored;
+        return is_regular_file(m_path, ignored);
+    }
+
+    Path m_path;
+    Task m_task;
+};
+
+/// The runtime's message, with whose fault it is and what to do.
+QString explained(const Error& failure, const Model& model, std::optional<bool> sourceRuns, bool hasSample)
+{
+    if (sourceRuns == false)
+        return Tr::tr("%1 The source model fails too, so the cause is in that model, or in the sample.")
+            .arg(failure.message());
+    if (!sourceRuns)
+        return hasSample ? failure.message()
+                         : Tr::tr("%1 The inputs were made up; give a real sample as data to check the file with.")
+                               .arg(failure.message());
+    const Node* named = nullptr;
+    const std::string message = failure.message().toStdString();
+    forEachNode(model.graph, [&](const Node& node) {
+        if (!node.origins.empty() &&
+            (message.contains('\'' + node.name + '\'') || message.contains('(' + node.name + ')')))
+            named = &node;
+    });
+    return named ? Tr::tr("%1 The source model runs, so this form of “%2” is the cause. Keep that node in float.")
+                       .arg(failure.message(), qstr(named->origins.front()))
+                 : Tr::tr("%1 The source model runs, so the new form is the cause. Diagnose it for ort-cpu to find the "
+                          "node, or choose other types or another format.")
+                       .arg(failure.message());
 }
 
 Feed run(const Model& model, const Path& staged, const std::optional<Feed>& sample, const Task& task)
 {
-    const auto [inputs, outputs] = sample ? std::pair(*sample, load(staged, task).run(*sample, task))
-                                          : runSynthetic(load(staged, task), model, task);
+    std::optional<Session> session;
+    Feed inputs;
+    Feed outputs;
+    try {
+        session = load(staged, task);
+        std::tie(inputs, outputs) =
+            sample ? std::pair(*sample, session->run(*sample, task)) : runOnSyntheticFeed(*session, model, task);
+        session.reset();
+    } catch (const Error& failure) {
+        const bool loads = std::exchange(session, std::nullopt).has_value();
+        const std::optional<bool> sourceRuns = Source(model, task).runs(sample);
+        if (!loads || sample || sourceRuns != false)
+            throw Error(explained(failure, model, sourceRuns, sample || !loads), failure.code());
+        task.warn(Tr::tr("The file loads, but was not run: made-up inputs do not suit the source model either. Give a "
+                         "real sample as data to check it with. %1")
+                      .arg(failure.message()));
+        return {};
+    }
     for (const auto& [name, value] : outputs)
         if (sample && isFloat(value.type()) &&
             !std::ranges::all_of(value.toFloats(), [](float each) { return std::isfinite(each); }))
@@ -107,8 +163,11 @@ Feed checkAndRun(const Model& model, const Path& staged, const std::optional<Fee
     const auto policy = file_size(staged) <= largestFileToHoldTwice ? std::launch::async : std::launch::deferred;
     auto checked = std::async(policy, [&] { return checkerComplaint(staged); });
     const auto requireValid = [&] {
-        if (const auto complaint = checked.get())
+        const auto complaint = checked.get();
+        if (complaint && !Source(model, task).failsChecker())
             throw Error(Tr::tr("ONNX's checker refuses the model: %1").arg(*complaint));
+        if (complaint)
+            task.warn(Tr::tr("ONNX's checker objects to the new file, as it does to the source: %1").arg(*complaint));
     };
     Feed outputs;
     try {

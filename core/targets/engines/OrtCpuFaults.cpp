@@ -6,6 +6,8 @@
 //     core/mlas/lib/platform.cpp                         picks the uint8 × int8 kernels that saturate
 #include "core/targets/engines/OrtCpuFaults.h"
 
+#include "core/graph/operators/Pooling.h"
+
 namespace qs::replay {
 namespace {
 
@@ -152,6 +154,18 @@ std::optional<Judgement> checkExtrapolation(const Op& op, const Parameters& para
                              .arg(double(actual))};
 }
 
+/// Before opset 19 the float kernel does the same, so that quantizing changes nothing.
+std::optional<Judgement> checkOverhang(const Op& op)
+{
+    if (op.opset < 19 || !op.input(0) || !countsOverhang(*op.node, op.input(0)->shape.value_or(Shape())))
+        return std::nullopt;
+    return Judgement{.status = Status::Unsafe,
+                     .rule = RuleId::PoolOverhang,
+                     .reason =
+                         Tr::tr("With ceil_mode its last windows can hang over the edge. With count_include_pad the "
+                                "integer kernel divides them by the whole kernel's size, so they come out too small.")};
+}
+
 } // namespace
 
 std::vector<const Op*> activationConversions(const Op& op, const UnitShape& shape)
@@ -195,6 +209,8 @@ std::optional<Judgement> checkFused(const NodeUnit& unit, const UnitShape& shape
     if (op.type == "Softmax")
         return checkSoftmax(op, op.dequantizer(0)->input(1), Parameters(*unit.quantizers.front()).scale,
                             Parameters(*unit.quantizers.front()).zero, unit.type);
+    if (op.type == "AveragePool")
+        return checkOverhang(op);
     if (op.type == "Resize")
         return checkExtrapolation(op, Parameters(*unit.quantizers.front()));
     if (auto judgement = weight ? checkWeight(op, *weight) : std::nullopt)
@@ -210,6 +226,8 @@ std::optional<Judgement> checkIntegerOperator(const Op& op, const OperatorSuppor
         judgement = checkScalars(op, {op.input(1), op.input(2), op.input(4), op.input(5), op.input(6), op.input(7)});
     if (!judgement && op.type == "QLinearConv")
         judgement = checkWeightZeroPoints(op.input(5));
+    if (!judgement && op.type == "QLinearAveragePool")
+        judgement = checkOverhang(op);
     if (!judgement && op.type == "QLinearSoftmax" && op.input(0))
         judgement = checkSoftmax(op, op.input(1), op.input(3), op.input(4), op.input(0)->type);
     if (!judgement && table.has(Trait::Saturates) && op.input(0))

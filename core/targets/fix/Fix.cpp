@@ -9,6 +9,7 @@
 #include "core/graph/rewrite/Clutter.h"
 #include "core/graph/rewrite/Dimensions.h"
 #include "core/graph/rewrite/Fusions.h"
+#include "core/graph/rewrite/Opsets.h"
 #include "core/graph/rewrite/ToQdq.h"
 #include "core/targets/diagnose/Diagnose.h"
 #include "core/targets/fix/Check.h"

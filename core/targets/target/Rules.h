@@ -52,6 +52,7 @@ enum class RuleId {
     SoftmaxOverflow,
     SoftmaxWrap,
     Extrapolation,
+    PoolOverhang,
     // The target does not take it.
     DynamicShape,
     UnsupportedOperator,

@@ -242,6 +242,14 @@ std::vector<Case> faultCases()
              return b.qdq(b.node("Softmax", {b.source({4, 2})}), 1.0F / (fires ? 256 : 255), -128, Int8);
          },
          {{"qdqisint8allowed", "1"}}},
+        {"pool-overhang", Unsafe, cpu,
+         [](B& b, bool fires) {
+             return b.unit("AveragePool", {b.source()},
+                           {{"kernel_shape", Ints{fires ? 3 : 2, 2}},
+                            {"strides", Ints{2, 2}},
+                            {"ceil_mode", std::int64_t(1)},
+                            {"count_include_pad", std::int64_t(1)}});
+         }},
         {"resize-extrapolation", Unsafe, cpu,
          [](B& b, bool fires) {
              const Text region = b.constant(Tensor::fromFloats({8}, {0, 0, 0, 0, 1, 1, 1, fires ? 1.5F : 1}));

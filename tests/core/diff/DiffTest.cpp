@@ -1,6 +1,7 @@
 #include "core/present/diff/Diff.h"
 
 #include "core/graph/onnx/OnnxPasses.h"
+#include "core/graph/rewrite/Opsets.h"
 #include "tests/support/GraphBuilder.h"
 #include "tests/support/Networks.h"
 #include "tests/support/Support.h"

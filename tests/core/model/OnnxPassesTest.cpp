@@ -1,6 +1,7 @@
 #include "core/graph/onnx/OnnxPasses.h"
 
 #include "core/graph/onnx/ModelFile.h"
+#include "core/graph/rewrite/Opsets.h"
 #include "tests/support/GraphBuilder.h"
 #include "tests/support/Running.h"
 #include "tests/support/Support.h"

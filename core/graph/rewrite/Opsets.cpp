@@ -1,0 +1,190 @@
+// Raises the opset with ONNX's converter, and mends what that gets wrong. A node that it cannot convert is first
+// rewritten in the old opset, or hidden from it; one whose meaning it changes is corrected afterwards.
+//
+//   Resize-10, nearest          rounds down where it enlarges and up where it shrinks, and 11 has one mode for all:
+//                               Resize(2, 0.6)   ⇒   Resize(1, 0.6; ceil) ─► Resize(2, 1; floor)
+//   AveragePool before 19       the runtime's newer kernel counts some padding wrongly (see operators/Pooling.h):
+//                               AveragePool(pads)   ⇒   Pad ─► AveragePool
+//   GroupNormalization-18       has a scale for each group, and 21 one for each channel:
+//                               scale [a, b]   ⇒   scale [a, a, b, b]
+//   Hardmax before 13           takes all axes from `axis` on as one:
+//                               Hardmax   ⇒   Flatten ─► Hardmax ─► Reshape
+
+#include "core/graph/rewrite/Opsets.h"
+
+#include "core/graph/onnx/OnnxPasses.h"
+#include "core/graph/operators/Pooling.h"
+#include "core/graph/rewrite/Editor.h"
+
+namespace qs {
+namespace {
+
+constexpr EditOptions withoutInference{.cleansUp = false};
+
+/// Calls `rewrite` for each node of the operator, and counts where it returns true.
+int rewriteEach(Model& model, std::string_view op, const std::function<bool(Editor&, const Node&)>& rewrite)
+{
+    bool isThere = false;
+    forEachNode(model.graph, [&](const Node& node) { isThere |= node.is(op); });
+    const auto edit = [&](Editor& editor) {
+        return int(std::ranges::count_if(editor.nodes(),
+                                         [&](const Node& node) { return node.is(op) && rewrite(editor, node); }));
+    };
+    return isThere ? editGraphs(model, edit, withoutInference) : 0;
+}
+
+/// The defaults of opset 11 are others.
+bool stateOldResizeModes(Editor& editor, const Node& resize)
+{
+    editor.edit(resize).attributes["coordinate_transformation_mode"] = std::string("asymmetric");
+    editor.edit(resize).attributes["nearest_mode"] = std::string("floor");
+    return true;
+}
+
+bool roundUpWhereShrinking(Editor& editor, const Node& resize)
+{
+    const std::string& scales = resize.input(2);
+    const Tensor* known = editor.index().constant(scales);
+    // Where every step is a whole number of pixels, there is nothing to round.
+    const auto rounds = [](float scale) { return scale < 1 && 1 / scale != std::floor(1 / scale); };
+    if (resize.stringOr("mode", "nearest") != "nearest" || (known && std::ranges::none_of(known->toFloats(), rounds)))
+        return false;
+    if (known && known->bounds().max <= 1) {
+        editor.edit(resize).attributes["nearest_mode"] = std::string("ceil");
+        return true;
+    }
+    const std::string one = editor.addConstant(Tensor::fromFloats({}, {1}), resize.name + "_one");
+    Node shrinking{.op = resize.op, .inputs = resize.inputs, .attributes = resize.attributes};
+    shrinking.attributes["nearest_mode"] = std::string("ceil");
+    shrinking.inputs[2] = editor.add({.op = "Min", .inputs = {scales, one}}, resize);
+    editor.edit(resize).inputs[0] = editor.add(std::move(shrinking), resize);
+    editor.edit(resize).inputs[2] = editor.add({.op = "Max", .inputs = {scales, one}}, resize);
+    return true;
+}
+
+bool padBeforePooling(Editor& editor, const Node& pool)
+{
+    const ValueType type = editor.index().type(pool.input(0));
+    const Shape input = type.shapeAssuming(-1);
+    const auto pads = padsOf(pool, input);
+    const bool hangsOver = countsOverhang(pool, input);
+    if (!pads || !(hangsOver || countsWrongPads(pool, input)))
+        return false;
+    const Shape kernel = pool.intsOr("kernel_shape");
+    const Shape strides = pool.intsOr("strides");
+    const std::size_t rank = kernel.size() + 2;
+    Shape widths(2 * rank);
+    for (std::size_t axis = 0; axis < kernel.size(); ++axis) {
+        const std::int64_t behind = (*pads)[axis + kernel.size()];
+        const std::int64_t overhang = hangsOver && axis < strides.size() ? strides[axis] - 1 : 0;
+        widths[axis + 2] = (*pads)[axis];
+        widths[rank + axis + 2] = std::max(behind, std::min(behind + overhang, kernel[axis] - 1));
+    }
+    // ONNX Runtime would fuse a Pad of +0 back into the pool.
+    const Tensor zero = Tensor::fromFloats({}, {-0.0F}, isFloat(type.element) ? type.element : DataType::Float32);
+    const std::string padded = editor.add(
+        {.op = "Pad",
+         .inputs = {pool.input(0),
+                    editor.addConstant(Tensor::fromIntegers({std::ssize(widths)}, widths), pool.name + "_pads"),
+                    editor.addConstant(zero, pool.name + "_zero")}},
+        pool);
+    Node& plain = editor.edit(pool);
+    plain.inputs[0] = padded;
+    for (const char* key : {"pads", "auto_pad", "ceil_mode", "count_include_pad"})
+        plain.attributes.erase(key);
+    return true;
+}
+
+bool spreadOverChannels(Editor& editor, const Node& norm)
+{
+    const std::int64_t groups = std::max<std::int64_t>(norm.intOr("num_groups", 1), 1);
+    const Shape input = editor.index().type(norm.input(0)).shapeAssuming(-1);
+    const auto ints = [&](const Shape& values) {
+        return editor.addConstant(Tensor::fromIntegers({std::ssize(values)}, values), norm.name + "_shape");
+    };
+    const auto add = [&](const char* op, std::vector<std::string> inputs, decltype(Node::attributes) attributes = {}) {
+        return editor.add({.op = op, .inputs = std::move(inputs), .attributes = std::move(attributes)}, norm);
+    };
+    for (std::size_t slot = 1; slot < norm.inputs.size(); ++slot) {
+        const Tensor* known = editor.index().constant(norm.inputs[slot]);
+        if (known && known->size() == groups && bitWidth(known->type()) <= 32 && input.size() > 1 && input[1] > 0 &&
+            input[1] % groups == 0) {
+            std::vector<float> values;
+            for (const float value : known->toFloats())
+                values.insert(values.end(), input[1] / groups, value);
+            editor.edit(norm).inputs[slot] =
+                editor.addConstant(Tensor::fromFloats({input[1]}, std::move(values), known->type()), norm.inputs[slot]);
+            continue;
+        }
+        const std::string channels =
+            add("Shape", {norm.input(0)}, {{"start", std::int64_t(1)}, {"end", std::int64_t(2)}});
+        const std::string column = add("Reshape", {norm.inputs[slot], ints({groups, 1})});
+        const std::string spread = add("Expand", {column, add("Div", {channels, ints({groups})})});
+        editor.edit(norm).inputs[slot] = add("Reshape", {spread, ints({-1})});
+    }
+    return true;
+}
+
+bool flattenHardmax(Editor& editor, const Node& hardmax)
+{
+    const std::int64_t axis = hardmax.intOr("axis", 1);
+    const auto dims = editor.index().type(hardmax.input(0)).dims;
+    if (axis == -1 || (dims && axis == std::ssize(*dims) - 1))
+        return false;
+    const std::string flat =
+        editor.add({.op = "Flatten", .inputs = hardmax.inputs, .attributes = {{"axis", axis}}}, hardmax);
+    const std::string shape = editor.add({.op = "Shape", .inputs = hardmax.inputs}, hardmax);
+    Node& node = editor.edit(hardmax);
+    node.inputs = {flat};
+    node.outputs = {editor.claim(hardmax.output() + "_flat")};
+    node.attributes["axis"] = std::int64_t(1);
+    editor.add({.op = "Reshape", .inputs = {node.output(), shape}, .outputs = hardmax.outputs}, hardmax);
+    return true;
+}
+
+/// TensorRT's parser knows only the old name of this mode, and takes the new one for nearest. It is the default.
+bool leaveOutLinear(Editor& editor, const Node& sample)
+{
+    return sample.stringOr("mode", "") == "linear" && editor.edit(sample).attributes.erase("mode") > 0;
+}
+
+} // namespace
+
+void raiseOpset(Model& model, std::int64_t opset)
+{
+    const std::int64_t from = model.opset();
+    if (from >= opset)
+        return;
+    const auto crosses = [&](std::int64_t version) { return from < version && opset >= version; };
+    Model raised = model;
+    inlineFunctions(raised);
+    if (crosses(13))
+        rewriteEach(raised, "Hardmax", flattenHardmax);
+    convertVersion(raised, opset, [](const Node& node) { return !node.is("GroupNormalization"); });
+
+    int changes = 0;
+    if (crosses(11))
+        rewriteEach(raised, "Resize", stateOldResizeModes);
+    // Before opset 10 it was Upsample, which cannot shrink.
+    if (from == 10)
+        changes += rewriteEach(raised, "Resize", roundUpWhereShrinking);
+    if (crosses(19))
+        changes += rewriteEach(raised, "AveragePool", padBeforePooling);
+    if (crosses(20))
+        rewriteEach(raised, "GridSample", leaveOutLinear);
+    if (crosses(21))
+        changes += rewriteEach(raised, "GroupNormalization", spreadOverChannels);
+    if (changes > 0)
+        inferShapes(raised);
+    model = std::move(raised);
+}
+
+void raiseOpsetUncorrected(Model& model, std::int64_t opset)
+{
+    const std::int64_t from = model.opset();
+    convertVersion(model, opset, [](const Node&) { return true; });
+    if (from < 11)
+        rewriteEach(model, "Resize", stateOldResizeModes);
+}
+
+} // namespace qs
