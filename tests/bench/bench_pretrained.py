@@ -60,7 +60,13 @@ def arrays(classifier: Classifier, part: str, count: int) -> Path:
             ) / classifier.std
             np.save(folder / f"{file.stem}.npy", pixels.transpose(2, 0, 1)[None].astype(np.float32, order="C"))
 
-    return cached(f"{classifier.name}.{part}", write)
+    return cached(f"imagenet.{part}.{count}.{classifier.mean[0]}", write)
+
+
+def imagenet_labels(unseen: Path) -> np.ndarray:
+    with (corpus() / "data" / "imagenet" / "eval" / "labels.csv").open() as table:
+        classes = {Path(row["file"]).stem: int(row["label"]) for row in csv.DictReader(table)}
+    return np.array([classes[file.stem] for file in sorted(unseen.glob("*.npy"))])
 
 
 def logits(model: Path, data: Path) -> np.ndarray:
@@ -73,9 +79,7 @@ def compare(classifier: Classifier) -> list[list[object]]:
     model = cached(f"{name}.onnx", lambda path: tool("export", classifier.repository, path))
     calibration = arrays(classifier, "calibration", classifier.calibration_samples)
     unseen = arrays(classifier, "eval", 200)
-    with (corpus() / "data" / "imagenet" / "eval" / "labels.csv").open() as table:
-        classes = {Path(row["file"]).stem: int(row["label"]) for row in csv.DictReader(table)}
-    labels = np.array([classes[file.stem] for file in sorted(unseen.glob("*.npy"))])
+    labels = imagenet_labels(unseen)
 
     def kept(key: str, file: Path) -> np.ndarray:
         return np.load(cached(f"{name}.{key}.npy", lambda path: np.save(path, logits(file, unseen))))

@@ -2,6 +2,7 @@
 
 import json
 import os
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -72,6 +73,25 @@ def measure(*command: Word, repeat: int = 1, exit_codes: Sequence[int] = (0,)) -
 def peer(*arguments: Word, repeat: int = 1) -> Measurement:
     """Runs ONNX Runtime's Python quantizer."""
     return measure(sys.executable, corpus() / "tools" / "peer_quantize.py", *arguments, repeat=repeat)
+
+
+def speedup(source: Path, result: Path, inputs: Sequence[Any], rounds: int = 30) -> float:
+    """The source's time over the result's in ONNX Runtime, on one thread. They run in turns, and the medians count."""
+    import onnxruntime as ort
+
+    options = ort.SessionOptions()
+    options.intra_op_num_threads = 1
+    sessions = [ort.InferenceSession(model, options) for model in (source, result)]
+    feed = {given.name: value for given, value in zip(sessions[0].get_inputs(), inputs, strict=True)}
+    times: list[list[float]] = [[], []]
+    for _ in range(rounds):
+        for session, own in zip(sessions, times, strict=True):
+            # The first run refills the caches that the other model has used.
+            session.run(None, feed)
+            start = time.perf_counter()
+            session.run(None, feed)
+            own.append(time.perf_counter() - start)
+    return statistics.median(times[0]) / statistics.median(times[1])
 
 
 def cached(name: str, make: Callable[[Path], object]) -> Path:

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""The steps of bench_pretrained.py that need torch or NNCF. It runs in their environment."""
+"""The steps of bench_pretrained.py and bench_edge.py that need torch, NNCF or AIMET. It runs in their environment."""
 
 import argparse
 from pathlib import Path
@@ -25,19 +25,43 @@ def export(repository: str, output: Path) -> None:
     )
 
 
-def quantize_with_nncf(model: Path, data: Path, output: Path, transformer: bool) -> None:
+def with_opset_13(model: Path) -> onnx.ModelProto:
+    """Scales for each channel need it."""
+    loaded = onnx.load(model)
+    if loaded.opset_import[0].version >= 13:
+        return loaded
+    raised = onnx.version_converter.convert_version(loaded, 13)
+    raised.ir_version = max(raised.ir_version, 7)
+    return raised
+
+
+def quantize_with_nncf(model: Path, data: Path, output: Path, transformer: bool, mixed: bool) -> None:
     import nncf
 
-    files = sorted(data.glob("*.npy"))
+    files, loaded = sorted(data.glob("*.npy")), with_opset_13(model)
+    # Without 7-bit weights, a CPU that has no VNNI saturates. Files of the mixed preset are judged in simulation.
+    overflow_fix = nncf.OverflowFix.DISABLE if mixed else nncf.OverflowFix.ENABLE
     quantized = nncf.quantize(
-        onnx.load(model),
-        nncf.Dataset(files, lambda file: {"image": np.load(file)}),
+        loaded,
+        nncf.Dataset(files, lambda file: {loaded.graph.input[0].name: np.load(file)}),
         subset_size=len(files),
+        preset=nncf.QuantizationPreset.MIXED if mixed else None,
         model_type=nncf.ModelType.TRANSFORMER if transformer else None,
-        # Without 7-bit weights, a CPU that has no VNNI saturates.
-        advanced_parameters=nncf.AdvancedQuantizationParameters(overflow_fix=nncf.OverflowFix.ENABLE),
+        advanced_parameters=nncf.AdvancedQuantizationParameters(overflow_fix=overflow_fix),
     )
     onnx.save(quantized, output)
+
+
+def quantize_with_aimet(model: Path, data: Path, output: Path) -> None:
+    """8-bit weights and activations for the HTP, with sequential MSE on eight samples and TF-enhanced ranges."""
+    import aimet_onnx
+
+    loaded = with_opset_13(model)
+    feeds = [{loaded.graph.input[0].name: np.load(file)} for file in sorted(data.glob("*.npy"))]
+    simulation = aimet_onnx.QuantizationSimModel(loaded, quant_scheme="tf_enhanced", config_file="htp_v73")
+    aimet_onnx.apply_seq_mse(simulation, feeds[:: len(feeds) // 8][:8])
+    simulation.compute_encodings(feeds)
+    onnx.save(simulation.to_onnx_qdq(prequantize_constants=True, export_int32_bias=True), output)
 
 
 def main() -> None:
@@ -46,15 +70,23 @@ def main() -> None:
     exporting = steps.add_parser("export")
     exporting.add_argument("repository")
     exporting.add_argument("output", type=Path)
-    quantizing = steps.add_parser("nncf")
+    raising = steps.add_parser("raise")
+    raising.add_argument("model", type=Path)
+    raising.add_argument("output", type=Path)
+    quantizing = steps.add_parser("nncf", aliases=["aimet"])
     for name in ("model", "data", "output"):
         quantizing.add_argument(name, type=Path)
     quantizing.add_argument("--transformer", action="store_true")
+    quantizing.add_argument("--mixed", action="store_true")
     args = parser.parse_args()
     if args.step == "export":
         export(args.repository, args.output)
+    elif args.step == "raise":
+        onnx.save(with_opset_13(args.model), args.output)
+    elif args.step == "aimet":
+        quantize_with_aimet(args.model, args.data, args.output)
     else:
-        quantize_with_nncf(args.model, args.data, args.output, args.transformer)
+        quantize_with_nncf(args.model, args.data, args.output, args.transformer, args.mixed)
 
 
 if __name__ == "__main__":

@@ -1,5 +1,7 @@
 #include "core/quantize/emit/ActivationRanges.h"
 
+#include "core/graph/rewrite/Gates.h"
+
 namespace qs {
 namespace {
 
@@ -147,25 +149,37 @@ Settings ActivationRanges::methodOf(const Group& group) const
 
 Range ActivationRanges::calibratedRange(const Group& group, const Codes& codes) const
 {
-    const auto lacksHistogram = [this](const std::string& member) { return !m_planning.hasHistogram(member); };
-    if (!isInteger(codes.type) || std::ranges::any_of(group.members, lacksHistogram))
+    if (!isInteger(codes.type))
         return group.bounds;
-
     const Settings settings = methodOf(group);
     const Grid grid{bitWidth(codes.type), codes.symmetric};
+    const auto lacksHistogram = [this](const std::string& member) { return !m_planning.hasHistogram(member); };
+    const bool isImported = m_planning.statistics && m_planning.statistics->samples.empty();
+    const bool mayCut = settings.method == Method::Auto && group.members.size() == 1 && m_planning.statistics && !isImported;
+    const Range useful = mayCut ? usefulRange(group.members.front(), grid.bits) : Range{-INFINITY, INFINITY};
+    if (std::ranges::any_of(group.members, lacksHistogram))
+        return within(group.bounds, useful);
+
     std::string key = memoKey("range", settings.method, settings.percentile, grid.bits, grid.symmetric);
     std::vector<std::string> sources;
     for (const std::string& member : group.members)
         key += memoKey(sources.emplace_back(sourceOf(member)));
-    Range range = *m_planning.memo.get(key, [&] {
+    const auto range = m_planning.memo.get(key, [&] {
         return chooseRange(m_planning.statistics->pooled(sources), settings.method, grid, settings.percentile);
     });
+    return within(*range, useful);
+}
 
-    const Node* reader = group.members.size() == 1 ? m_index.soleConsumer(group.members.front()) : nullptr;
-    if (reader && settings.method == Method::Auto && !clampBounds(*reader, m_index))
-        if (const auto domain = effectiveDomain(*reader, m_index, grid.bits))
-            range = within(range, *domain);
-    return range;
+/// Values beyond it make no difference to the tensor's readers.
+Range ActivationRanges::usefulRange(const std::string& tensor, int bits) const
+{
+    const Node* reader = m_index.soleConsumer(tensor);
+    if (reader && !clampBounds(*reader, m_index))
+        if (const auto domain = effectiveDomain(*reader, m_index, bits))
+            return *domain;
+    // A little lower, so that rounding the zero point cannot lift the lowest code above the floor.
+    const std::vector<float> floors = gateFloors(tensor, m_index);
+    return {floors.empty() ? -INFINITY : 1.03F * std::ranges::min(floors) * (bits > 8 ? 2.0F : 1.0F), INFINITY};
 }
 
 Encoding ActivationRanges::encodingOf(const std::string& tensor, const Codes& codes) const
@@ -188,6 +202,9 @@ Encoding ActivationRanges::encodingOf(const std::string& tensor, const Codes& co
     if (!range) {
         m_planning.result.calibrated &= m_planning.statistics != nullptr;
         range = calibratedRange(group, used).united({});
+        const auto share = m_planning.rangeShares.find(group.members.front());
+        if (share != m_planning.rangeShares.end() && bitWidth(codes.type) == 8 && group.members.size() == 1)
+                range = clipped(*range, share->second);
         // A tensor of zeros may have any range; this one keeps folded clamps exact.
         if (range->width() < std::numeric_limits<float>::min() * 65536)
             range = within({0, 1}, group.limits);

@@ -36,6 +36,7 @@ private:
     Range boundsOf(const std::string& tensor) const;
     std::optional<Range> fixedRange(const Group& group, DataType type) const;
     Range calibratedRange(const Group& group, const Codes& codes) const;
+    Range usefulRange(const std::string& tensor, int bits) const;
     Settings methodOf(const Group& group) const;
 
     const Placements& m_placements;

@@ -305,6 +305,8 @@ private:
             if (auto corrected =
                     correctedBias(gemm ? *gemm : m_node, *filters, m_step.stored(1)->floats, bias, m_index, m_planning))
                 bias = std::move(corrected);
+        if (const auto shifts = m_planning.biasShifts.find(m_node.name); bias && shifts != m_planning.biasShifts.end())
+            bias = shiftedBias(*bias, shifts->second);
         planBias(weight.grid->scales, bias);
     }
 

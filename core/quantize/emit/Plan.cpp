@@ -134,7 +134,10 @@ private:
     {
         const Node& node = step.node;
         const OpFamily family = placement.rule->family;
-        const bool isDeliberate = placement.isChosen || family == OpFamily::Layer || family == OpFamily::Concat;
+        // The runtime would move the Q before such a MaxPool, whose integer kernel is very slow in the float layout.
+        const Node* before = node.is("MaxPool") && m_placements.hasFloatEdges() ? m_index.producer(node.input(0)) : nullptr;
+        const bool followsFloats = before && !comesFromDq(node.input(0));
+        const bool isDeliberate = placement.isChosen || family == OpFamily::Layer || family == OpFamily::Concat || followsFloats;
         if (family == OpFamily::Other || family == OpFamily::Block || step.settings.format == Format::Dynamic)
             return;
         const bool mustNotFuse = obstacleTo(Format::Qdq, node, m_index).has_value();

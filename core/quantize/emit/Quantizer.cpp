@@ -1,68 +1,33 @@
+// The steps from a prepared model to a quantized one. A preview takes only the first, which needs no data.
+//
+//   plan       adapt to the target (Adaptation.cpp), equalize, decide each node (Plan.cpp), write the graph
+//   round      the same, with weights that are rounded against the correlations of their inputs
+//   rehearse   run the result on a few samples; if its outputs are noisy, widen the layers that cause it, and correct
+//              each bias by what the quantized network computes. Either is kept only if the noise falls.
+
 #include "core/quantize/emit/Quantizer.h"
 
 #include "core/base/Parallel.h"
-#include "core/graph/onnx/OnnxPasses.h"
-#include "core/graph/rewrite/Fusions.h"
-#include "core/graph/rewrite/Opsets.h"
+#include "core/graph/rewrite/ChannelPadding.h"
+#include "core/graph/rewrite/Unfuse.h"
+#include "core/quantize/emit/Adaptation.h"
 #include "core/quantize/emit/Emit.h"
-#include "core/quantize/place/Placement.h"
-#include "core/quantize/prepare/Passes.h"
 #include "core/quantize/recover/Correlations.h"
 #include "core/quantize/recover/Equalization.h"
+#include "core/quantize/recover/MeanShifts.h"
+#include "core/quantize/recover/Widening.h"
 #include "core/run/evaluate/Rescalings.h"
+
+#include <cmath>
 
 namespace qs {
 namespace {
 
-/// The first opset with 4- and 16-bit types and blocks.
-constexpr std::int64_t wideOpset = 21;
-
-bool needsOpset21(DataType type)
-{
-    return type != DataType::UInt8 && type != DataType::Int8 && type != DataType::Float16;
-}
-
-/// Spares most plans the work of finding out which nodes get what.
-bool namesWideChoice(const Planning& planning)
-{
-    const auto isWide = [](const Choices& choices) {
-        return needsOpset21(choices.activations.value_or(DataType::UInt8)) ||
-               needsOpset21(choices.weights.value_or(DataType::Int8)) ||
-               choices.granularity.value_or(Granularity()).kind == Granularity::Kind::Block;
-    };
-    const auto isWideTensor = [&](const TensorChoices& own) {
-        return isWide({.weights = own.type, .granularity = own.granularity});
-    };
-    const Recipe& recipe = planning.recipe;
-    const Settings& usual = planning.scheme.defaults;
-    return isWide({.activations = usual.activations, .weights = usual.weights, .granularity = usual.granularity}) ||
-           std::ranges::any_of(planning.scheme.operatorDefaults | std::views::values, isWide) ||
-           isWide(recipe.defaults) || std::ranges::any_of(recipe.rules, isWide, &Rule::choices) ||
-           std::ranges::any_of(recipe.nodes | std::views::values, isWide) ||
-           std::ranges::any_of(recipe.tensors | std::views::values, isWideTensor);
-}
-
-bool needsWideOpset(const NodePlacement& placement)
-{
-    const Settings& settings = placement.settings;
-    const OpFamily family = placement.rule->family;
-    const bool hasWeight = family == OpFamily::Layer || family == OpFamily::Block || placement.node->is("Gather");
-    const bool storesWeight = hasWeight && (placement.isStatic() || settings.format == Format::WeightOnly ||
-                                            settings.format == Format::Dynamic);
-    return (placement.isStatic() && needsOpset21(settings.activations)) ||
-           (storesWeight && (needsOpset21(settings.weights) || settings.granularity.kind == Granularity::Kind::Block));
-}
-
-/// Placing nodes is quick, and its notes are made again by the plan.
-bool anyPlacement(const Model& model, const Planning& planning, const std::function<bool(const NodePlacement&)>& holds)
-{
-    Planning scratch = planning.scratch();
-    bool found = false;
-    forEachGraph(model.graph, [&](const GraphIndex& index) {
-        found = found || std::ranges::any_of(Placements(index, scratch).all(), holds);
-    });
-    return found;
-}
+/// Shares of an output's power. Biases are worth measuring below 30 dB, and layers worth widening below 20 dB.
+constexpr double noiseWorthShifting = 1e-3;
+constexpr double noiseWorthWidening = 1e-2;
+/// Widening must remove at least a fifth of the noise.
+constexpr double noiseLeftByWidening = 0.8;
 
 Graph emitGraph(const Graph& graph, const GraphIndex* outer, NamePool& names, Planning& planning)
 {
@@ -104,6 +69,21 @@ void noteUnusedChoices(Planning& planning)
                         .arg(qstr(name)));
 }
 
+bool roundsActivations(const Quantized& plan)
+{
+    return std::ranges::any_of(plan.nodes | std::views::values, [](const Settings& settings) {
+        return isAheadOfTime(settings.format) && isInteger(settings.activations);
+    });
+}
+
+/// Last, since it changes no value and every step before it works with the model's own channels.
+Quantized padded(Quantized result, const Planning& planning)
+{
+    if (planning.scheme.channelAlignment > 1 && planning.uses(Recovery::IntegerChains) && !getenv("QS_NOPAD"))
+        padChannels(result.model.graph, planning.scheme.channelAlignment);
+    return result;
+}
+
 } // namespace
 
 struct Quantizer::State {
@@ -111,41 +91,10 @@ struct Quantizer::State {
     std::shared_ptr<const Statistics> statistics;
     Memo memo;
 
-    /// The prepared model with the operators that the target runs whole fused, in an opset that has the recipe's types.
-    ModelPtr suitedTo(const Planning& planning)
-    {
-        const bool hasGelu = planning.scheme.operators.contains("Gelu");
-        const bool hasLayerNorm = planning.scheme.operators.contains("LayerNormalization");
-        ModelPtr model = prepared;
-        if (hasGelu || hasLayerNorm) {
-            model = memo.get(memoKey("fused", hasGelu, hasLayerNorm), [&] {
-                Model fused = *prepared;
-                if (hasLayerNorm)
-                    fuseLayerNorm(fused);
-                if (hasGelu)
-                    fuseGelu(fused);
-                removeTrivialNodes(fused);
-                return fused;
-            });
-        }
-        if (model->opset() >= wideOpset || !namesWideChoice(planning) ||
-            !anyPlacement(*model, planning, needsWideOpset))
-            return model;
-        return memo.get(memoKey("raised", hasGelu, hasLayerNorm), [&] {
-            Model raised = *model;
-            raiseOpset(raised, wideOpset);
-            return raised;
-        });
-    }
-
     Quantized run(Planning& planning)
     {
         memo.beginRound();
-        const ModelPtr suited = suitedTo(planning);
-        const auto analysed = memo.get(memoKey("float nodes", suited.get()),
-                                       [&] { return std::pair(suited, findFloatNodes(suited->graph)); });
-        planning.mustStayFloat = {analysed, &analysed->second};
-        Model& unquantized = planning.result.unquantized = *suited;
+        Model& unquantized = planning.result.unquantized = *adapt(prepared, planning);
         if (auto equalized = equalize(unquantized.graph, planning))
             unquantized.graph = std::move(*equalized);
 
@@ -166,6 +115,104 @@ struct Quantizer::State {
         noteUnusedChoices(planning);
         return std::move(planning.result);
     }
+
+    /// With its slow weights computed.
+    Quantized rounded(Planning& planning, const Dataset* data)
+    {
+        if (data && planning.uses(Recovery::WeightRounding))
+            planning.correlations = collectCorrelations(*adapt(prepared, planning), *data, planning);
+        Quantized result = run(planning);
+        std::atomic<std::int64_t> done = 0;
+        parallelFor(planning.slowTensors.size(), [&](std::size_t i) {
+            planning.task.report(Tr::tr("Rounding the weights"), done++, std::ssize(planning.slowTensors));
+            planning.slowTensors[i].bytes();
+        });
+        return result;
+    }
+
+    /// The best plan so far.
+    struct Attempt {
+        Recipe recipe;
+        Quantized result;
+        Rehearsal::Noise noise;
+        RangeShares rangeShares;
+        Widening widening;
+        /// Of the plan without the widening.
+        double narrowNoise = noise.worst;
+    };
+
+    void widen(Attempt& best, Planning& first, const Dataset& data, const Rehearsal& rehearsal,
+               const QuantizeOptions& options)
+    {
+        const Model unquantized = best.result.unquantized;
+        const GraphIndex index(unquantized.graph);
+        const Placements placements(index, first);
+        std::vector<NoiseSource> sources = findNoiseSources(best.result, placements, rehearsal, first.task);
+        if (RangeShares shares = narrowLoudRanges(sources, best.result, first, rehearsal); !shares.empty()) {
+            Planning planning{best.recipe, first.scheme, statistics.get(), memo, first.task};
+            planning.rangeShares = shares;
+            Quantized result = rounded(planning, &data);
+            const Rehearsal::Noise noise = rehearsal.noiseOf(result.model, first.task);
+            if (getenv("QS_LOG")) fprintf(stderr, "DBG narrow %zu: %.4f -> %.4f\n", shares.size(), best.noise.total, noise.total); // DBG
+            if (noise.total < best.noise.total)
+                best = {best.recipe, std::move(result), noise, std::move(shares)};
+        }
+        if (!mayWiden(first))
+            return;
+        const auto faultsOf = [&](const Quantized& plan) { return options.countFaults ? options.countFaults(plan.model) : 0; };
+        for (Widening& widening : proposeWidenings(sources, placements, first, best.noise.total)) {
+            Recipe recipe = best.recipe;
+            for (const std::string& node : widening.nodes)
+                recipe.nodes[node] = first.scheme.wider;
+            Planning planning{recipe, first.scheme, statistics.get(), memo, first.task};
+            planning.rangeShares = best.rangeShares;
+            Quantized result = rounded(planning, &data);
+            if (faultsOf(result) > faultsOf(best.result))
+                continue;
+            const Rehearsal::Noise noise = rehearsal.noiseOf(result.model, first.task);
+            if (getenv("QS_LOG")) fprintf(stderr, "DBG widen %zu macs %.3f: %.4f -> %.4f\n", widening.nodes.size(), widening.macShare, best.noise.total, noise.total); // DBG
+            if (noise.total < noiseLeftByWidening * best.noise.total)
+                best = {std::move(recipe), std::move(result), noise, best.rangeShares, std::move(widening), best.noise.worst};
+            return;
+        }
+    }
+
+    void shiftBiases(Attempt& best, const Planning& first, const Dataset& data, const Rehearsal& rehearsal)
+    {
+        Planning planning{best.recipe, first.scheme, statistics.get(), memo, first.task};
+        planning.rangeShares = best.rangeShares;
+        planning.biasShifts = measureMeanShifts(best.result, data, first.task);
+        if (planning.biasShifts.empty())
+            return;
+        Quantized result = rounded(planning, &data);
+        const Rehearsal::Noise noise = rehearsal.noiseOf(result.model, first.task);
+        if (getenv("QS_LOG")) fprintf(stderr, "DBG shift %.4f -> %.4f\n", best.noise.total, noise.total); // DBG
+        if (noise.total < best.noise.total)
+            best.result = std::move(result);
+    }
+
+    Quantized rehearsed(Quantized result, Planning& first, const Dataset& data, const QuantizeOptions& options)
+    {
+        Attempt best{first.recipe, std::move(result)};
+        try {
+            first.task.report(Tr::tr("Trying the plan on the data"));
+            const auto rehearsal = memo.get(data.identity(), [&] { return Rehearsal(*prepared, data, first.task); });
+            best.noise = rehearsal->noiseOf(best.result.model, first.task);
+            if (best.noise.worst > noiseWorthWidening)
+                widen(best, first, data, *rehearsal, options);
+            if (best.noise.worst > noiseWorthShifting && first.uses(Recovery::BiasCorrection) && !getenv("QS_NOSHIFT"))
+                shiftBiases(best, first, data, *rehearsal);
+        } catch (const Error& error) {
+            best.result.notes.push_back({PlanNote::Kind::Decision,
+                                         {},
+                                         Tr::tr("The plan could not be tried on the data to improve it: %1").arg(error.message())});
+        }
+        if (!best.widening.nodes.empty()) {
+            best.result.widened = best.widening.nodes;
+            best.result.notes.push_back(noteOn(best.widening, first.scheme, best.narrowNoise, best.noise.worst));
+        }
+        return std::move(best.result);
+    }
 };
 
 Quantizer::Quantizer(ModelPtr prepared, std::shared_ptr<const Statistics> statistics)
@@ -178,16 +225,18 @@ Quantizer::Quantizer(ModelPtr prepared, std::shared_ptr<const Statistics> statis
 bool Quantizer::needsStatistics(const Recipe& recipe, const Scheme& scheme) const
 {
     Memo memo;
-    return anyPlacement(*m_state->prepared, {recipe, scheme, nullptr, memo, Task()}, &NodePlacement::isStatic);
+    Model model = *m_state->prepared;
+    unfuse(model);
+    return anyPlacement(model, {recipe, scheme, nullptr, memo, Task()}, &NodePlacement::isStatic);
 }
 
 Quantized Quantizer::preview(const Recipe& recipe, const Scheme& scheme, const Task& task) const
 {
     Planning planning{recipe, scheme, m_state->statistics.get(), m_state->memo, task};
-    return m_state->run(planning);
+    return padded(m_state->run(planning), planning);
 }
 
-Quantized Quantizer::quantize(const Recipe& recipe, const Scheme& scheme, const Dataset* data, const Task& task) const
+Quantized Quantizer::quantize(const Recipe& recipe, const Scheme& scheme, const Dataset* data, const Task& task, const QuantizeOptions& options) const
 {
     if (!m_state->statistics && needsStatistics(recipe, scheme))
         throw Error(
@@ -195,20 +244,20 @@ Quantized Quantizer::quantize(const Recipe& recipe, const Scheme& scheme, const 
             Tr::tr("quantizing activations needs calibration data. The dynamic and weight-only formats need none."),
             ErrorCode::NeedsData);
     Planning planning{recipe, scheme, m_state->statistics.get(), m_state->memo, task};
-    if (data && planning.uses(Recovery::WeightRounding))
-        planning.correlations = collectCorrelations(*m_state->prepared, *data, planning);
-    Quantized result = m_state->run(planning);
-    if (!data && planning.uses(Recovery::WeightRounding) && recipe.recovery.contains(Recovery::WeightRounding))
+    Quantized result = m_state->rounded(planning, data);
+    if (data && !data->empty() && options.rehearses && roundsActivations(result) &&
+        (mayWiden(planning) || planning.uses(Recovery::BiasCorrection)))
+        result = m_state->rehearsed(std::move(result), planning, *data, options);
+
+    const auto lacksData = [&](Recovery recovery) { return !data && planning.uses(recovery) && recipe.recovery.contains(recovery); };
+    if (lacksData(Recovery::WeightRounding))
         result.notes.push_back({PlanNote::Kind::NotHonoured,
                                 {},
                                 Tr::tr("Weights are rounded to nearest: compensated rounding needs the data itself.")});
-
-    std::atomic<std::int64_t> done = 0;
-    parallelFor(planning.slowTensors.size(), [&](std::size_t i) {
-        task.report(Tr::tr("Rounding the weights"), done++, std::ssize(planning.slowTensors));
-        planning.slowTensors[i].bytes();
-    });
-    return result;
+    if (lacksData(Recovery::MixedPrecision))
+        result.notes.push_back(
+            {PlanNote::Kind::NotHonoured, {}, Tr::tr("No layer is widened: mixed precision needs the data itself.")});
+    return padded(std::move(result), planning);
 }
 
 } // namespace qs

@@ -1,5 +1,7 @@
 #include "core/quantize/place/Placement.h"
 
+#include "core/graph/operators/Cost.h"
+
 #include <cmath>
 
 namespace qs {
@@ -11,6 +13,10 @@ constexpr float largestHalf = 65504;
 
 /// Past this ratio of ranges, the narrow input of a Concat loses more than half of 8 bits.
 constexpr float rangeClash = 16;
+
+/// Convs that are faster in float stay so if they have this many MACs each, and at most this share of them together.
+constexpr std::int64_t fewestMacsWorthFloat = 500'000;
+constexpr double mostThinShare = 0.15;
 
 /// A healthy 8-bit tensor has 33 dB or more.
 constexpr double poorSqnr = 30;
@@ -46,6 +52,7 @@ Placements::Placements(const GraphIndex& index, Planning& planning) : m_index(in
         keepClashInFloat(placement, feedsLayer[position]);
         keepDiffuseAttentionInFloat(placement);
     }
+    keepThinConvsInFloat();
     if (!planning.scheme.quantizeOutputs)
         for (NodePlacement& placement : m_all)
             keepOnlyInputsQuantized(placement);
@@ -216,6 +223,38 @@ void Placements::keepUnfitDataInFloat(NodePlacement& placement)
     }
     if (activationInputs(placement).empty() && !isLookup(node, m_index))
         keepInFloat({});
+}
+
+/// A Conv with a few channels on both sides fills no integer kernel, and spends its time on gathering the patches.
+void Placements::keepThinConvsInFloat()
+{
+    const int alignment = m_planning.scheme.channelAlignment;
+    if (!m_hasFloatEdges || alignment == 0)
+        return;
+    std::vector<NodePlacement*> thin;
+    std::int64_t macs = 0;
+    for (NodePlacement& placement : m_all) {
+        const Node& node = *placement.node;
+        const Tensor* weight = node.is("Conv") ? m_index.constant(node.input(1)) : nullptr;
+        if (!weight || weight->rank() != 4 || !placement.isStatic() || placement.isChosen || node.intOr("group", 1) != 1 ||
+            weight->shape()[0] >= alignment || weight->shape()[1] >= alignment / 4 || weight->shape()[2] == 1 ||
+            m_planning.recipe.defaults.activations || macsOf(node, m_index) < fewestMacsWorthFloat)
+            continue;
+        thin.push_back(&placement);
+        macs += macsOf(node, m_index);
+    }
+    if (thin.empty())
+        return;
+    std::int64_t allMacs = 0;
+    for (const NodePlacement& placement : m_all)
+        allMacs += macsOf(*placement.node, m_index);
+    if (double(macs) > mostThinShare * double(allMacs))
+        return;
+    for (NodePlacement* placement : thin) {
+        placement->settings.format = Format::Float;
+        m_planning.note(Decision, *placement->node,
+                        Tr::tr("These Convs have too few channels for the integer kernels, and are faster in float."));
+    }
 }
 
 void Placements::keepClashInFloat(NodePlacement& placement, bool feedsLayer)

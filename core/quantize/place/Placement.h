@@ -37,6 +37,14 @@ private:
     bool isAheadOfTime() const { return qs::isAheadOfTime(settings.format) && rule->family != OpFamily::Block; }
 };
 
+/// Whether a node with these settings may get a ChannelMap. It is exact only with a scale for each weight, and the Clip
+/// after it folds only into a Q whose range can start at zero.
+inline bool takesChannelMaps(const Settings& settings)
+{
+    return settings.granularity.kind != Granularity::Kind::Tensor && !settings.symmetricActivations &&
+           isInteger(settings.weights) && isInteger(settings.activations);
+}
+
 /// Which nodes of one graph run quantized, decided from their settings, their neighbours and their data.
 class Placements {
 public:
@@ -67,6 +75,7 @@ private:
 
     void keepUnsupportedInFloat(NodePlacement& placement) const;
     void keepUnfitDataInFloat(NodePlacement& placement);
+    void keepThinConvsInFloat();
     void keepClashInFloat(NodePlacement& placement, bool feedsLayer);
     void keepDiffuseAttentionInFloat(NodePlacement& placement);
     void keepOnlyInputsQuantized(NodePlacement& placement) const;

@@ -25,12 +25,15 @@ const TensorStatistics* Planning::observed(const std::string& tensor) const
     if (const auto found = rescaled.find(tensor); found != rescaled.end())
         return &found->second.statistics;
     const auto found = observedByName->find(tensor);
-    return found == observedByName->end() ? nullptr : found->second;
+    if (found != observedByName->end())
+        return found->second;
+    const auto added = inferred.find(tensor);
+    return added == inferred.end() ? nullptr : added->second.get();
 }
 
 bool Planning::hasHistogram(const std::string& tensor) const
 {
-    return !rescaled.contains(tensor) && observed(tensor) && !statistics->samples.empty();
+    return !rescaled.contains(tensor) && observedByName->contains(tensor) && !statistics->samples.empty();
 }
 
 const TensorChoices& Planning::choicesOf(const std::string& tensor) const

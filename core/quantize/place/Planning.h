@@ -21,6 +21,18 @@ struct Correlation {
 /// By the layer's name.
 using Correlations = std::map<std::string, std::shared_ptr<const Correlation>, std::less<>>;
 
+/// What measuring found each channel of a layer's bias to lack, by the layer's name.
+using BiasShifts = std::unordered_map<std::string, std::vector<float>>;
+
+/// The share of its magnitude that measuring found a tensor's 8-bit range to be best at.
+using RangeShares = std::unordered_map<std::string, float>;
+
+inline Range clipped(Range range, float share)
+{
+    const float limit = share * range.magnitude();
+    return {std::max(range.min, -limit), std::min(range.max, limit)};
+}
+
 /// A tensor that equalization multiplied by a factor for each channel.
 struct Rescaled {
     /// Its name in the prepared graph.
@@ -34,6 +46,7 @@ struct Rescaled {
 /// What the steps of making one plan share.
 struct Planning {
     using ObservedByName = std::unordered_map<std::string_view, const TensorStatistics*>;
+    using StatisticsByName = std::unordered_map<std::string, std::shared_ptr<const TensorStatistics>>;
 
     const Recipe& recipe;
     const Scheme& scheme;
@@ -41,8 +54,14 @@ struct Planning {
     const Statistics* statistics;
     Memo& memo;
     const Task& task;
+    /// Tells the model that is planned from others that were made of the same prepared one, in the keys of the memo.
+    std::string modelKey;
+    /// Of the tensors that a rewrite added. Only their ranges are known.
+    StatisticsByName inferred;
     /// Of the layers whose weights are rounded against data.
     Correlations correlations;
+    RangeShares rangeShares;
+    BiasShifts biasShifts;
     /// Deferred tensors that are worth computing on all cores, with progress.
     std::vector<Tensor> slowTensors;
     std::unordered_map<std::string, Rescaled> rescaled;
@@ -64,13 +83,15 @@ struct Planning {
                 .statistics = statistics,
                 .memo = memo,
                 .task = task,
+                .modelKey = modelKey,
+                .inferred = inferred,
                 .mustStayFloat = mustStayFloat};
     }
 
     bool uses(Recovery recovery) const;
 
     const TensorStatistics* observed(const std::string& tensor) const;
-    /// False for a tensor of which only the range is known: a rescaled one, or one whose range was imported.
+    /// False for a tensor of which only the range is known: a rescaled or inferred one, or one whose range was imported.
     bool hasHistogram(const std::string& tensor) const;
     /// The recipe's choices for a tensor; empty ones if it has none.
     const TensorChoices& choicesOf(const std::string& tensor) const;

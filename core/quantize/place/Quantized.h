@@ -47,6 +47,8 @@ struct Quantized {
     /// By name in the prepared graph.
     std::map<std::string, TensorSummary> tensors;
     std::vector<PlanNote> notes;
+    /// The nodes that measuring gave Scheme::wider, by their names in the opened file.
+    std::vector<std::string> widened;
     /// False when ranges were made up for want of statistics: good for a diagnosis, never for a file.
     bool calibrated = true;
 };

@@ -35,7 +35,9 @@ std::span<const Spelling<Recovery>> spellings(Recovery)
                                                    {BiasCorrection, "bias-correction"},
                                                    {SmoothQuant, "smoothquant"},
                                                    {WeightRounding, "weight-rounding"},
-                                                   {FloatEdges, "float-edges"}};
+                                                   {FloatEdges, "float-edges"},
+{IntegerChains, "integer-chains"},
+{MixedPrecision, "mixed-precision"}};
     return words;
 }
 
@@ -46,6 +48,8 @@ QString titleOf(Recovery recovery)
     case Recovery::BiasCorrection: return Tr::tr("Bias correction");
     case Recovery::SmoothQuant: return Tr::tr("SmoothQuant");
     case Recovery::WeightRounding: return Tr::tr("Compensated weight rounding");
+    case Recovery::IntegerChains: return Tr::tr("Integer chains");
+    case Recovery::MixedPrecision: return Tr::tr("Mixed precision");
     case Recovery::FloatEdges: break;
     }
     return Tr::tr("Float edges");
@@ -60,6 +64,10 @@ QString descriptionOf(Recovery recovery)
     case Recovery::SmoothQuant: return Tr::tr("Moves the outlier channels of a MatMul's input into its weights.");
     case Recovery::WeightRounding:
         return Tr::tr("Rounds each weight so as to cancel the errors of those before it. It needs the data.");
+    case Recovery::IntegerChains:
+        return Tr::tr("Writes operators that have no integer kernel, such as HardSwish, in terms of ones that do.");
+    case Recovery::MixedPrecision:
+        return Tr::tr("Gives the few layers that would ruin the model the target's wider type. It needs the data.");
     case Recovery::FloatEdges: break;
     }
     return Tr::tr("Leaves cheap operators in float unless they lie between integer layers.");

@@ -33,8 +33,8 @@ struct TensorChoices {
     bool operator==(const TensorChoices&) const = default;
 };
 
-/// Ways to win accuracy back.
-enum class Recovery { Equalization, BiasCorrection, SmoothQuant, WeightRounding, FloatEdges };
+/// Ways to win accuracy or speed back.
+enum class Recovery { Equalization, BiasCorrection, SmoothQuant, WeightRounding, FloatEdges, IntegerChains, MixedPrecision };
 std::span<const Spelling<Recovery>> spellings(Recovery);
 QString titleOf(Recovery recovery);
 QString descriptionOf(Recovery recovery);

@@ -39,6 +39,8 @@ struct Scheme {
     bool wholeBlocks = false;
     /// 16-bit Sigmoid and Tanh outputs have the fixed scales of Qualcomm's HTP.
     bool fixedSixteenBitActivations = false;
+    /// Its fast Conv kernels need a multiple of this many channels, so other counts are padded. Zero for none.
+    int channelAlignment = 0;
     /// No activation gets a narrower range.
     float minimumRange = 0;
     /// The target is this host's CPU, saturation and all, so accuracy is measured without

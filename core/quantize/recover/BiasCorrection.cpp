@@ -1,3 +1,9 @@
+// Rounding errors of weights do not cancel over inputs that are mostly positive. For each output channel o,
+//
+//   E[ŷ − y] = Σ_c Σ_taps (Ŵ − W)[o, c, tap] · E[x[c]] · (the share of positions at which the tap is not in the padding)
+//
+// and taking that from the bias costs nothing at run time. The means come from the statistics, so no data is needed.
+
 #include "core/quantize/recover/BiasCorrection.h"
 
 #include "core/quantize/recover/Window.h"
@@ -56,6 +62,17 @@ std::optional<Tensor> correctedBias(const Node& layer, const Filters& filters, c
             });
             return Tensor::fromFloats({filters.outputs}, std::move(corrected));
         });
+}
+
+Tensor shiftedBias(const Tensor& bias, const std::vector<float>& shifts)
+{
+    if (std::cmp_not_equal(bias.size(), shifts.size()))
+        return bias;
+    return Tensor::deferred(DataType::Float32, bias.shape(), [bias, shifts] {
+        std::vector<float> values = bias.toFloats();
+        std::ranges::transform(values, shifts, values.begin(), std::plus());
+        return Tensor::fromFloats(bias.shape(), std::move(values));
+    });
 }
 
 } // namespace qs

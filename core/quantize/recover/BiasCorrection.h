@@ -11,4 +11,7 @@ std::optional<Tensor> correctedBias(const Node& layer, const Filters& filters, c
                                     const std::optional<Tensor>& bias, const GraphIndex& index,
                                     const Planning& planning);
 
+/// The bias plus a shift for each channel, computed when first read.
+Tensor shiftedBias(const Tensor& bias, const std::vector<float>& shifts);
+
 } // namespace qs

@@ -1,3 +1,7 @@
+// Compensated rounding (Rounding.cpp) needs H = Σ x·xᵀ over the patches x that a layer multiplies by its filters. This
+// runs the float model on a few samples with the layers' inputs as outputs, draws patches from them with a fixed seed,
+// and sums. H grows with the square of a patch's length, so the layers are chosen within a budget of time and memory.
+
 #include "core/quantize/recover/Correlations.h"
 
 #include "core/base/Parallel.h"

@@ -1,7 +1,24 @@
+// One scale serves all channels of an activation, so a channel a tenth as wide as the widest gets a tenth of the steps.
+// With a factor f for each channel, the layer before writes f · x and the layers after divide their weights by f:
+//
+//   before   Conv(W₁, b₁) ─ x ─ Relu ─ y ─ Conv(W₂)
+//   after    Conv(f·W₁, f·b₁) ─ f·x ─ Relu ─ f·y ─ Conv(W₂ / f)
+//
+// A gated activation, y = x · gate(x), does not commute with f, but its product does. So only the gate gets x back, from
+// a depthwise Conv with one tap:
+//
+//   after    Conv(f·W₁, f·b₁) ─ f·x ─┬────────────────────── Mul ─ f·y ─ Conv(W₂ / f)
+//                                    └─ Conv(1 / f) ─ gate ───┘
+//
+// Next to a float operator, a float Mul applies f or takes it back. Regions.cpp finds the tensors that share factors,
+// Factors.cpp chooses them, and this file rewrites the graph.
+
 #include "core/quantize/recover/Equalization.h"
 
-#include "core/graph/model/GraphEdit.h"
 #include "core/graph/operators/Channels.h"
+#include "core/graph/operators/Cost.h"
+#include "core/graph/rewrite/IntegerForms.h"
+#include "core/quantize/place/Inferred.h"
 #include "core/quantize/recover/Factors.h"
 
 namespace qs {
@@ -35,49 +52,58 @@ void record(const ScalingRegion& region, const Vector& factors, FactorsByLayer& 
     }
 }
 
-TensorStatistics rescaledStatistics(const TensorStatistics& original, const Vector& factors)
+TensorStatistics rescaledStatistics(const TensorStatistics& original, const std::vector<Range>& ranges,
+                                    const Vector& factors)
 {
     if (original.channels.size() != factors.size())
         return {.histogram = original.histogram.scaled(std::ranges::max(factors)),
                 .observations = original.observations};
-    TensorStatistics scaled{.channels = original.channels, .observations = original.observations};
-    scaled.channels.runnersUp.clear();
-    Vector ends;
+    ChannelStatistics channels = original.channels;
     for (std::size_t i = 0; i < factors.size(); ++i) {
-        Range& range = scaled.channels.ranges[i];
-        range = {range.min * factors[i], range.max * factors[i]};
-        scaled.channels.sums[i] = ExactSum::of(original.channels.sums[i].value() * factors[i]);
-        ends.append_range(std::array{range.min, range.max});
+        channels.ranges[i] = {ranges[i].min * factors[i], ranges[i].max * factors[i]};
+        channels.sums[i] = ExactSum::of(original.channels.sums[i].value() * factors[i]);
     }
-    scaled.histogram = Histogram::of(ends);
-    return scaled;
+    return statisticsOf(std::move(channels), original.observations);
+}
+
+/// Each gate that is fed apart costs one more pass over its tensor. That must remove a share of the model's noise that
+/// is in proportion to the tensor's share of all values.
+void dropIdleGates(const std::vector<ScalingRegion>& regions, std::vector<ChosenFactors>& chosen, const GraphIndex& index)
+{
+    const double price = getenv("QS_GP") ? atof(getenv("QS_GP")) : 1;
+    if (std::ranges::none_of(regions, &ScalingRegion::hasGates))
+        return;
+    double noise = 0;
+    for (std::size_t i = 0; i < regions.size(); ++i)
+        noise += regions[i].axis == 1 ? chosen[i].noiseAfter : 0;
+    double allBytes = 1;
+    for (const Node& node : index.graph().nodes)
+        allBytes += node.is("Conv") ? double(bytesOf(index.type(node.output()))) : 0;
+    for (std::size_t i = 0; i < regions.size(); ++i) {
+        double bytes = 0;
+        for (const ScalingRegion::Member& member : regions[i].members)
+            bytes += double(member.gates.size()) * double(bytesOf(index.type(member.tensor)));
+        if (bytes > 0 && chosen[i].noiseBefore - chosen[i].noiseAfter < price * noise * bytes / allBytes)
+            chosen[i].factors.clear();
+    }
 }
 
 class Rewriter {
 public:
     Rewriter(const GraphIndex& index, Planning& planning)
-        : m_index(index), m_planning(planning), m_graph(index.graph()), m_names(m_graph)
+        : m_index(index), m_planning(planning), m_names(index.graph()),
+          m_editor(index, [this]() -> NamePool& { return m_names; })
     {
     }
 
-    void rescale(const ScalingRegion::Member& member, const Vector& factors, int axis)
+    void rescale(const ScalingRegion& region, const Vector& factors)
     {
-        const std::string& tensor = member.tensor;
-        const std::string scaled = m_names.claim(tensor + "_equalized");
-        m_graph.types[scaled] = m_index.type(tensor);
-        if (const TensorStatistics* observed = m_planning.observed(tensor))
-            m_planning.rescaled[scaled] = {tensor, factors, rescaledStatistics(*observed, factors), axis};
-        for (const Use& use : m_index.uses(tensor))
-            if (!std::ranges::contains(member.outsiders, use.node))
-                editable(*use.node).inputs[use.input] = scaled;
-
-        if (member.needsMul) {
-            addMul(tensor, scaled, factors, axis);
-            return;
-        }
-        editable(*m_index.producer(tensor)).outputs[0] = scaled;
-        if (!member.outsiders.empty())
-            addMul(scaled, tensor, inverted(factors), axis);
+        for (const ScalingRegion::Member& member : region.members)
+            rescale(member, factorsOf(member, factors), region.axis);
+        for (const ScalingRegion::Member& member : region.members)
+            for (const Node* gate : member.gates)
+                feedGateScaled(m_editor, *gate, m_editor.edit(*gate).input(0), factorsOf(member, factors),
+                               m_editor.edit(*gate).output());
     }
 
     void absorb(const Node& node, const LayerFactors& factors)
@@ -91,48 +117,66 @@ public:
                 });
             }));
         } else {
-            multiply(node, 1, factors.outputs);
-            multiply(node, 1, inverted(factors.inputs));
+            Vector gains = factors.outputs.empty() ? Vector(factors.inputs.size(), 1) : factors.outputs;
+            for (std::size_t i = 0; i < factors.inputs.size(); ++i)
+                gains[i] *= 1 / factors.inputs[i];
+            multiply(node, 1, gains);
             multiply(node, 3, factors.inputs);
         }
         multiply(node, 2, factors.outputs);
     }
 
-    Graph take()
-    {
-        m_graph.nodes.append_range(m_muls);
-        sortNodes(m_graph);
-        return std::move(m_graph);
-    }
+    Graph take() { return *std::move(m_editor).finish(); }
 
 private:
-    Node& editable(const Node& node) { return m_graph.nodes[m_index.positionOf(node)]; }
-
-    void addMul(const std::string& from, const std::string& to, const Vector& factors, int axis)
+    void rescale(const ScalingRegion::Member& member, const Vector& factors, int axis)
     {
-        Shape shape(axis < 0 ? 1 : m_graph.types[to].dims->size() - 1, 1);
+        const std::string& tensor = member.tensor;
+        const std::string scaled = m_names.claim(tensor + "_equalized");
+        m_editor.setType(scaled, m_index.type(tensor));
+        if (const TensorStatistics* observed = m_planning.observed(tensor)) {
+            const auto ranges = usefulRanges(observed->channels.ranges, tensor, m_index);
+            m_planning.rescaled[scaled] = {tensor, factors, rescaledStatistics(*observed, ranges, factors), axis};
+        }
+        for (const Use& use : m_index.uses(tensor))
+            if (!std::ranges::contains(member.outsiders, use.node))
+                m_editor.edit(*use.node).inputs[use.input] = scaled;
+
+        const std::size_t rank = m_index.type(tensor).dims->size();
+        if (member.needsMul) {
+            addMul(tensor, scaled, factors, axis < 0 ? 1 : rank - 1);
+            return;
+        }
+        m_editor.edit(*m_index.producer(tensor)).outputs[0] = scaled;
+        if (!member.outsiders.empty())
+            addMul(scaled, tensor, inverted(factors), axis < 0 ? 1 : rank - 1);
+    }
+
+    void addMul(const std::string& from, const std::string& to, const Vector& factors, std::size_t factorsRank)
+    {
+        Shape shape(factorsRank, 1);
         shape[0] = std::ssize(factors);
-        const std::string constant = m_names.claim(to + "_factors");
-        m_graph.initializers[constant] = Tensor::fromFloats(shape, factors);
-        m_muls.push_back(
-            {.name = m_names.claim(to + "_Mul"), .op = "Mul", .inputs = {from, constant}, .outputs = {to}});
-        m_planning.floatNodes.insert(m_muls.back().name);
+        const std::string constant = m_editor.addConstant(Tensor::fromFloats(shape, factors), to + "_factors");
+        const std::string name = m_names.claim(to + "_Mul");
+        m_editor.insert({.name = name, .op = "Mul", .inputs = {from, constant}, .outputs = {to}},
+                        m_index.graph().nodes.size());
+        m_planning.floatNodes.insert(name);
     }
 
     /// The constant keeps its name unless something else reads it.
     void replace(const Node& node, int input, const Tensor& value)
     {
-        std::string& name = editable(node).inputs[input];
-        if (name == node.input(input) && !m_index.soleConsumer(name))
+        std::string& name = m_editor.edit(node).inputs[input];
+        if (!m_index.soleConsumer(name))
             name = m_names.claim(name + "_equalized");
-        m_graph.initializers[name] = value;
+        m_editor.setConstant(name, value);
     }
 
     void multiply(const Node& node, int input, const Vector& factors)
     {
         if (factors.empty() || node.input(input).empty())
             return;
-        Vector values = m_graph.initializers.at(editable(node).inputs[input]).toFloats();
+        Vector values = m_index.constant(node.input(input))->toFloats();
         for (std::size_t i = 0; i < values.size(); ++i)
             values[i] *= factors.at(i);
         replace(node, input, Tensor::fromFloats({std::ssize(values)}, values));
@@ -140,9 +184,8 @@ private:
 
     const GraphIndex& m_index;
     Planning& m_planning;
-    Graph m_graph;
     NamePool m_names;
-    std::vector<Node> m_muls;
+    Editor m_editor;
 };
 
 } // namespace
@@ -161,27 +204,34 @@ std::optional<Graph> equalize(const Graph& graph, Planning& planning)
         return placement.node->is("Conv") && placement.settings.granularity.kind == Granularity::Kind::Tensor;
     });
     FactorsByLayer decided;
-    std::vector<Vector> factors(regions.size());
+    std::vector<ChosenFactors> chosen(regions.size());
     for (int round = 0; round < (areCoupled ? 2 : 1); ++round) {
         for (std::size_t i = 0; i < regions.size(); ++i) {
             planning.task.throwIfStopped();
-            factors[i] = chooseFactors(regions[i], placements, decided, planning);
-            record(regions[i], factors[i], decided);
+            chosen[i] = chooseFactors(regions[i], placements, decided, planning);
+            record(regions[i], chosen[i].factors, decided);
         }
     }
+    dropIdleGates(regions, chosen, index);
+    std::vector<Vector> factors;
+    factors.reserve(regions.size());
+    for (std::size_t i = 0; i < regions.size(); ++i)
+        record(regions[i], factors.emplace_back(std::move(chosen[i].factors)), decided);
     if (std::ranges::all_of(factors, &Vector::empty))
         return std::nullopt;
 
     Rewriter rewriter(index, planning);
     for (std::size_t i = 0; i < regions.size(); ++i)
-        for (const ScalingRegion::Member& member : regions[i].members)
-            if (!factors[i].empty())
-                rewriter.rescale(member, factorsOf(member, factors[i]), regions[i].axis);
+        if (!factors[i].empty())
+            rewriter.rescale(regions[i], factors[i]);
     for (const Node& node : graph.nodes)
         if (const auto own = decided.find(&node);
             own != decided.end() && !(own->second.inputs.empty() && own->second.outputs.empty()))
             rewriter.absorb(node, own->second);
-    return rewriter.take();
+    Graph equalized = rewriter.take();
+    if (std::ranges::any_of(regions, &ScalingRegion::hasGates))
+        inferStatistics(graph, equalized, planning);
+    return equalized;
 }
 
 } // namespace qs

@@ -1,7 +1,22 @@
+// Chooses a region's factors f by predicting the noise that they would leave. Rounding to a step Δ adds noise of power
+// Δ² / 12, and I[c] is what a unit of noise in channel c costs (Importance.cpp):
+//
+//   an activation    Δ = (max f[c]·high[c] − min f[c]·low[c]) / 255       Σ_c I[c] · Δ² / 12 / f[c]²
+//   a reader         Δ[o] = max_c |W[o, c]| / f[c] / 127                  Σ_o I[o] · Δ[o]² / 12 · Σ_c f[c]² · E[x[c]²]
+//   the writer       the same for f·W, if it has only one scale
+//
+// Large factors help the activations and hurt the readers' weights, and a channel that fills the range is clipped by
+// data that calibration did not see, which is priced too. The model only ranks a few candidates. Most have the form
+// f[c] = weightPeak[c]^β / reach[c]^α, which for β = 1 − α is SmoothQuant's rule (Xiao et al., arXiv:2211.10438, as
+// Intel Neural Compressor's documentation of smooth_quant states it). With the writer's peaks in place of the reach they
+// make the weights' ranges equal on both sides, which is known as cross-layer equalization.
+
 #include "core/quantize/recover/Factors.h"
 
 #include "core/base/Parallel.h"
 #include "core/graph/operators/Channels.h"
+#include "core/graph/rewrite/Gates.h"
+#include "core/quantize/recover/Importance.h"
 
 #include <cmath>
 
@@ -11,7 +26,8 @@ namespace {
 using Vector = std::vector<float>;
 
 /// A channel that was nearly silent in calibration may not be so later, so none is raised by more than this.
-constexpr float largestFactor = 32;
+double knob(const char* name, double usual) { const char* v = getenv(name); return v ? atof(v) : usual; } // DBG
+const float largestFactor = knob("QS_LF", 32);
 /// The noise must fall to this share; further if the model gets extra nodes for it.
 constexpr double worthwhile = 0.9;
 constexpr double worthANode = 0.7;
@@ -70,7 +86,7 @@ double square(double value)
 Vector expectedReach(const ChannelStatistics& channels, const std::vector<Range>& ranges)
 {
     constexpr double fewEvents = 8;
-    const float farthest = std::ranges::max(channels.ranges, {}, &Range::magnitude).magnitude();
+    const float farthest = std::ranges::max(ranges, {}, &Range::magnitude).magnitude();
     Vector reach;
     for (std::size_t i = 0; i < ranges.size(); ++i) {
         const Range seen = channels.ranges[i];
@@ -102,6 +118,9 @@ public:
           m_reach(region.factorCount), m_heldOutReach(region.factorCount), m_readerPeaks(region.factorCount),
           m_writerPeaks(region.factorCount)
     {
+        if (region.axis == 1 && knob("QS_IMP", 1))
+            m_atOutputs = planning.memo.get(planning.modelKey,
+                                            [&] { return estimateImportance(placements.index(), planning); });
         for (const ScalingRegion::Member& member : region.members) {
             addActivation(member);
             if (member.writer)
@@ -117,16 +136,17 @@ public:
     double noise(const Proposal& proposal, Data data) const
     {
         const Vector& factors = proposal.factors;
-        Vector channelNoise(m_importance.size());
-        for (const Activation& activation : m_activations)
-            activation.addNoise(channelNoise, proposal, data);
-        for (const Layer& writer : m_writers)
-            addNoise(channelNoise, *writer.member, factors, writerNoise(writer, factors));
         double total = 0;
-        for (std::size_t i = 0; i < channelNoise.size(); ++i)
-            total += double(channelNoise[i]) * m_importance[i];
+        for (const Activation& activation : m_activations)
+            total += weighed(*activation.member, activation.noise(proposal, data));
+        for (const Layer& writer : m_writers) {
+            Vector noise(writer.member->factors.size(), float(writerNoise(writer, factors)));
+            for (std::size_t i = 0; i < noise.size(); ++i)
+                noise[i] /= float(square(factorAt(factors, writer.member->factors[i])));
+            total += weighed(*writer.member, noise);
+        }
         for (const Layer& reader : m_readers)
-            total += readerNoise(reader, factors);
+            total += readerNoise(reader, factors) * (m_atOutputs ? knob("QS_WN", 1) : 1);
         return total;
     }
 
@@ -137,6 +157,11 @@ public:
         for (const auto& [reach, reader] :
              {std::pair(0.9F, 0.0F), {0.7F, 0.0F}, {0.5F, 0.0F}, {0.3F, 0.0F}, {0.7F, 0.3F}, {0.5F, 0.5F}})
             all.push_back(blend(m_reach, m_heldOutReach, reach, reader));
+        if (m_atOutputs && knob("QS_FILL", 1)) {
+            all.push_back(blend(m_reach, m_heldOutReach, 1, 0));
+            for (const std::size_t start : {0, 2})
+                all.push_back(filled(all[start]));
+        }
         if (!m_writers.empty())
             for (const float writer : {0.5F, 0.75F, 1.0F})
                 all.push_back(blend(m_writerPeaks, m_writerPeaks, writer, 1 - writer));
@@ -147,6 +172,9 @@ private:
     struct Activation {
         const ScalingRegion::Member* member = nullptr;
         const ChannelStatistics* channels = nullptr;
+        /// usefulRanges() of the channels.
+        std::vector<Range> ranges;
+        bool isGated = false;
         Grid grid;
         /// As its histogram would have it without factors, and the noise that this gives.
         Range unscaledRange;
@@ -169,20 +197,28 @@ private:
             return seen > limit ? valuesPerExtreme * square(seen - limit) / double(channels->count) : 0;
         }
 
-        void addNoise(Vector& channelNoise, const Proposal& proposal, Data data) const
+        Range rangeWith(const Vector& factors) const
+        {
+            Range range = factors.empty() ? unscaledRange : Range();
+            for (std::size_t i = 0; !factors.empty() && i < ranges.size(); ++i) {
+                const float factor = factors[member->factors[i]];
+                range = range.united({ranges[i].min * factor, ranges[i].max * factor});
+            }
+            return range;
+        }
+
+        /// Of each channel, in the units that it had before.
+        Vector noise(const Proposal& proposal, Data data) const
         {
             const Vector& factors = proposal.factors;
-            Range range = factors.empty() ? unscaledRange : Range();
-            for (std::size_t i = 0; !factors.empty() && i < channels->size(); ++i) {
-                const float factor = factors[member->factors[i]];
-                range = range.united({channels->ranges[i].min * factor, channels->ranges[i].max * factor});
-            }
+            Vector noises(ranges.size());
+            Range range = rangeWith(factors);
             const double rounding = factors.empty() ? unscaledNoise : square(grid.step(range)) / 12;
             range = grid.covering(range);
             for (std::size_t i = 0; i < channels->size(); ++i) {
                 const float factor = factorAt(factors, member->factors[i]);
-                const Range& seen = channels->ranges[i];
-                float& noise = channelNoise[member->factors[i]];
+                const Range& seen = ranges[i];
+                float& noise = noises[i];
                 noise += float(rounding / square(factor));
                 if (data == Data::Seen)
                     continue;
@@ -193,8 +229,9 @@ private:
                                : std::max(expected,
                                           heldOutClipping(extreme, limit / proposal.heldOut[member->factors[i]]));
                 };
-                noise += float(clipping(seen.max, range.max) + clipping(-seen.min, -range.min));
+                noise += float(clipping(seen.max, range.max) + (isGated ? 0 : clipping(-seen.min, -range.min)));
             }
+            return noises;
         }
     };
 
@@ -206,12 +243,51 @@ private:
         double levels = 0;
         /// The mean square of each input channel.
         Vector power;
+        /// Of each output channel. Null stands for ones.
+        const Vector* importance = nullptr;
     };
 
-    static void addNoise(Vector& channelNoise, const ScalingRegion::Member& member, const Vector& factors, double noise)
+    /// Null where only the region's readers are known.
+    const Vector* importanceOf(const std::string& tensor, std::size_t channels) const
     {
-        for (const int factor : member.factors)
-            channelNoise[factor] += float(noise / square(factorAt(factors, factor)));
+        if (!m_atOutputs)
+            return nullptr;
+        const auto found = m_atOutputs->find(tensor);
+        return found != m_atOutputs->end() && found->second.size() == channels ? &found->second : nullptr;
+    }
+
+    double weighed(const ScalingRegion::Member& member, const Vector& noise) const
+    {
+        const Vector* own = importanceOf(member.tensor, noise.size());
+        double total = 0;
+        for (std::size_t i = 0; i < noise.size(); ++i)
+            total += double(noise[i]) * (own ? (*own)[i] : m_importance[member.factors[i]]);
+        return total;
+    }
+
+    /// Raises each channel until it nearly meets an end of some tensor's range. A range need not be centred on zero, so
+    /// a channel's magnitude alone does not tell its room.
+    Proposal filled(const Proposal& start) const
+    {
+        constexpr float headroom = 1.15F;
+        Vector room(start.factors.size(), largestFactor);
+        for (const Activation& activation : m_activations) {
+            const Range whole = activation.grid.covering(activation.rangeWith(start.factors));
+            const Vector reach = expectedReach(*activation.channels, activation.ranges);
+            for (std::size_t i = 0; i < activation.ranges.size(); ++i) {
+                const Range own = activation.ranges[i];
+                const float high = own.max + reach[i] - own.magnitude();
+                float& most = room[activation.member->factors[i]];
+                most = high > 0 ? std::min(most, whole.max / high / headroom) : most;
+                most = own.min < 0 ? std::min(most, whole.min / own.min / (activation.isGated ? 1 : headroom)) : most;
+            }
+        }
+        Proposal raised = start;
+        for (std::size_t i = 0; i < room.size(); ++i) {
+            raised.factors[i] = std::max(start.factors[i], room[i]);
+            raised.heldOut[i] *= raised.factors[i] / start.factors[i];
+        }
+        return raised;
     }
 
     /// Counts `values` as shares of the largest of `all`.
@@ -273,11 +349,16 @@ private:
         const RangeError error = errorOf(member.tensor, grid, &range);
         const double withClipping = error.rounding > 0 ? 1 + (error.clipping / error.rounding) : 1;
 
-        const Vector reach = expectedReach(channels, channels.ranges);
+        const auto useful = [&](const std::vector<Range>& all) { return usefulRanges(all, member.tensor, m_placements.index()); };
+        const std::vector<Range> ranges = useful(channels.ranges);
+        const bool isGated = !gateFloors(member.tensor, m_placements.index()).empty();
+        if (isGated)
+            range.min = std::max(range.min, std::ranges::min(ranges, {}, &Range::min).min);
+        const Vector reach = expectedReach(channels, ranges);
         const bool canHoldOut = !channels.runnersUp.empty() && observed.observations > 1;
         raise(m_reach, member, reach);
-        raise(m_heldOutReach, member, canHoldOut ? expectedReach(channels, channels.runnersUp) : reach, reach);
-        m_activations.push_back({&member, &channels, grid, range, withClipping * square(grid.step(range)) / 12});
+        raise(m_heldOutReach, member, canHoldOut ? expectedReach(channels, useful(channels.runnersUp)) : reach, reach);
+        m_activations.push_back({&member, &channels, ranges, isGated, grid, range, withClipping * square(grid.step(range)) / 12});
     }
 
     std::optional<Layer> layerOf(const ScalingRegion::Member& member, const Node& node) const
@@ -297,9 +378,12 @@ private:
                     .levels = settings.format == Format::Float ? INFINITY : double(limits.max - limits.min) / 2,
                     .power = Vector(filters->inputs())};
 
+        layer.importance = importanceOf(node.output(), filters->outputs);
         // The histogram gives the power of the whole tensor, and the channels share it by their ranges.
         const TensorStatistics* input = m_planning.observed(node.input(0));
-        if (input && input->channels.size() == layer.power.size()) {
+        if (m_atOutputs && input && input->channels.size() == layer.power.size()) {
+            layer.power = channelPowers(*input);
+        } else if (input && input->channels.size() == layer.power.size()) {
             double total = 0;
             for (std::size_t i = 0; i < layer.power.size(); ++i)
                 total += layer.power[i] = float(square(input->channels.ranges[i].width()));
@@ -321,7 +405,8 @@ private:
             else
                 m_importance[member.factors[i]] += float(square(gain->at(i)) / (variance ? variance->at(i) + 1e-5 : 1));
         }
-        if (layer) {
+        // One weight with a scale of its own is exact, whatever the factors.
+        if (layer && (layer->hasOneScale || layer->profile->filters.weight.size() > layer->profile->filters.outputs)) {
             raise(m_readerPeaks, member, layer->profile->inputPeaks);
             m_readers.push_back(std::move(*layer));
         }
@@ -378,7 +463,7 @@ private:
             }
             const float outputFactor = factorAt(reader.decided.outputs, output);
             peaks.push_back(peak * outputFactor);
-            powers.push_back(power / square(outputFactor));
+            powers.push_back(power / square(outputFactor) * (reader.importance ? (*reader.importance)[output] : 1));
         }
         const float largest = std::ranges::max(peaks);
         double total = 0;
@@ -393,6 +478,8 @@ private:
     std::vector<Activation> m_activations;
     std::vector<Layer> m_writers;
     std::vector<Layer> m_readers;
+    /// Null along the last axis, where noise is weighed at the outputs of the region's readers.
+    std::shared_ptr<const Importance> m_atOutputs;
     /// For each factor: how much noise in its channels matters, and their peaks as shares of the largest.
     Vector m_importance;
     Vector m_reach;
@@ -432,12 +519,22 @@ std::string keyOf(const ScalingRegion& region, const Placements& placements, con
 
 } // namespace
 
-std::vector<float> chooseFactors(const ScalingRegion& region, const Placements& placements,
+std::vector<Range> usefulRanges(std::vector<Range> ranges, const std::string& tensor, const GraphIndex& index)
+{
+    const Vector floors = gateFloors(tensor, index);
+    for (std::size_t i = 0; (floors.size() == 1 || floors.size() == ranges.size()) && i < ranges.size(); ++i) {
+        const float floor = 1.03F * floors[i % floors.size()];
+        ranges[i] = {std::max(ranges[i].min, floor), std::max(ranges[i].max, floor)};
+    }
+    return ranges;
+}
+
+ChosenFactors chooseFactors(const ScalingRegion& region, const Placements& placements,
                                  const FactorsByLayer& decided, Planning& planning)
 {
-    return *planning.memo.get(keyOf(region, placements, decided), [&] {
+    return *planning.memo.get(memoKey(std::hash<std::string>()(planning.modelKey)) + keyOf(region, placements, decided), [&] {
         const NoiseModel model(region, placements, decided, planning);
-        const double mostSeenNoise = model.noise({}, Data::Seen) * (region.addsNodes() ? worthANode : worthwhile);
+        const double mostSeenNoise = model.noise({}, Data::Seen) * (region.addsNodes() ? worthANode : region.hasGates() ? knob("QS_GATE", 0.5) : worthwhile);
         std::vector<Proposal> candidates{Proposal()};
         candidates.append_range(model.proposals());
         std::vector<double> noises(candidates.size(), INFINITY);
@@ -445,7 +542,9 @@ std::vector<float> chooseFactors(const ScalingRegion& region, const Placements& 
             if (i == 0 || model.noise(candidates[i], Data::Seen) < mostSeenNoise)
                 noises[i] = model.noise(candidates[i], Data::Unseen);
         });
-        return candidates[std::ranges::min_element(noises) - noises.begin()].factors;
+        if (getenv("QS_DBG")) { const auto best = std::ranges::min_element(noises) - noises.begin(); fprintf(stderr, "DBG region %s n%zu gates %d pick %d  %.2e -> %.2e (unseen %.2e) maxf %.1f\n", region.members[0].tensor.c_str(), region.members.size(), region.hasGates(), int(best), model.noise({}, Data::Seen), model.noise(candidates[best], Data::Seen), noises[best], best ? std::ranges::max(candidates[best].factors) : 1.0); } // DBG
+        const auto best = std::ranges::min_element(noises);
+        return ChosenFactors{candidates[best - noises.begin()].factors, noises.front(), *best};
     });
 }
 

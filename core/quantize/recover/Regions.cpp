@@ -1,3 +1,12 @@
+// Finds where equalization may act. Starting from a layer's input or output, a region grows through every operator that
+// commutes with a positive factor for each channel, and ends at the layers that can take the factors into their weights:
+//
+//   Conv ─ Relu ─ MaxPool ─┬─ Conv         one region, from the first Conv's output to the others' inputs
+//                          └─ Conv
+//
+// Add ties the factors of its inputs together, and Concat lays them side by side; a union-find over all channels keeps
+// track. A product commutes in the operand that is not the gate, which covers SiLU, HardSwish and squeeze-and-excite.
+
 #include "core/quantize/recover/Regions.h"
 
 #include "core/graph/operators/Channels.h"
@@ -52,12 +61,32 @@ bool absorbsInputFactors(const Use& use, const GraphIndex& index, int axis)
     return use.input == 0 && (isBatchNorm || isLayerAlong(node, index, axis));
 }
 
-/// The inputs whose channels reach the output in order, with f(a·x) = a·f(x) for a > 0. Empty for other operators.
-std::vector<std::string> carriedInputs(const Node& node, const GraphIndex& index, int axis)
+bool canFeedGate(const NodePlacement& gate, const GraphIndex& index)
 {
+    const std::size_t rank = index.type(gate.node->input(0)).shapeAssuming(1).size();
+    return gate.isStatic() && takesChannelMaps(gate.settings) && (rank == 3 || rank == 4);
+}
+
+/// A constant, the values between 0 and 1 of a gate, or one value for each channel of an image.
+bool isMultiplier(const std::string& operand, const std::string& other, const GraphIndex& index)
+{
+    const auto isPooled = [&](const std::string& tensor) {
+        const Shape shape = index.type(tensor).shapeAssuming(-1);
+        return shape.size() > 2 && std::ranges::count(shape | std::views::drop(2), 1) == std::ssize(shape) - 2;
+    };
+    const Node* producer = index.producer(operand);
+    const bool isGate = producer && (producer->isAnyOf({"Sigmoid", "HardSigmoid"}) ||
+                                     clampBounds(*producer, index) == Range{0, 1});
+    return index.constant(operand) || isGate || (isPooled(operand) && !isPooled(other));
+}
+
+/// The inputs whose channels reach the output in order, with f(a·x) = a·f(x) for a > 0. Empty for other operators.
+std::vector<std::string> carriedInputs(const NodePlacement& placement, const GraphIndex& index, int axis)
+{
+    const Node& node = *placement.node;
     static const std::set<std::string_view> pointwise{"Relu", "LeakyRelu", "PRelu"};
     static const std::set<std::string_view> spatial{"MaxPool",       "AveragePool", "GlobalAveragePool",
-                                                    "GlobalMaxPool", "Resize",      "Pad"};
+                                                    "GlobalMaxPool", "Resize",      "Pad", "ReduceMean"};
     const std::int64_t channels = channelsOf(node.output(), index, axis);
     if (!node.domain.empty() || channels < 0 || !node.output(1).empty())
         return {};
@@ -73,8 +102,12 @@ std::vector<std::string> carriedInputs(const Node& node, const GraphIndex& index
     const bool padsWithOther = node.is("Pad") && !node.input(2).empty() && (!padding || padding->at(0) != 0);
     const bool isUnary = pointwise.contains(node.op) || (axis == 1 && spatial.contains(node.op) && !padsWithOther &&
                                                          !node.attributes.contains("extrapolation_value"));
-    if (isUnary && keepsChannels(node.input(0)))
+    const bool isGated = axis == 1 && node.is("HardSwish") && canFeedGate(placement, index);
+    if ((isUnary || isGated) && keepsChannels(node.input(0)))
         return {node.input(0)};
+    for (int side = 0; axis == 1 && node.is("Mul") && placement.isStatic() && side < 2; ++side)
+        if (keepsChannels(node.input(side)) && isMultiplier(node.input(1 - side), node.input(side), index))
+            return node.input(0) == node.input(1) ? std::vector<std::string>() : std::vector{node.input(side)};
     // A transformer's residual stream is in float, and would only tie all its layers to one set of factors.
     if (node.is("Add") && axis == 1 && std::ranges::all_of(node.inputs, keepsChannels))
         return node.inputs;
@@ -104,6 +137,10 @@ public:
         join(seed);
         for (std::size_t next = 0; next < m_region.members.size(); ++next)
             explore(next);
+        // Any other gate, such as the Sigmoid of a model's output, is not worth a node.
+        for (const ScalingRegion::Member& member : m_region.members)
+            for (const Node* gate : member.gates)
+                m_isValid &= gate->is("HardSwish") || m_carriers.contains(m_index.soleConsumer(gate->output()));
         if (!m_isValid || (m_region.addsNodes() && !m_placements.hasFloatEdges()))
             return std::nullopt;
         numberFactors();
@@ -140,7 +177,7 @@ private:
     {
         if (m_carriers.contains(&node))
             return true;
-        const auto inputs = carriedInputs(node, m_index, m_region.axis);
+        const auto inputs = carriedInputs(m_placements.of(node), m_index, m_region.axis);
         if (!inputs.empty())
             m_carriers.insert(&node);
         std::size_t channel = 0;
@@ -178,13 +215,19 @@ private:
         }
         for (const Use& use : m_index.uses(tensor)) {
             requireUntouched(*use.node);
+            const NodePlacement& reader = m_placements.of(*use.node);
+            const auto carried = carriedInputs(reader, m_index, m_region.axis);
+            const bool isGate = m_region.axis == 1 && use.node->isAnyOf({"Sigmoid", "HardSigmoid", "HardSwish"}) &&
+                                canFeedGate(reader, m_index);
+            if (isGate)
+                m_region.members[position].gates.push_back(use.node);
             if (absorbsInputFactors(use, m_index, m_region.axis)) {
                 m_region.members[position].absorbers.push_back(use.node);
-            } else if ((use.input != 0 && !use.node->is("Add") && !use.node->is("Concat")) || !joinThrough(*use.node)) {
+            } else if (std::ranges::contains(carried, tensor) && (use.input == 0 || use.node->isAnyOf({"Add", "Concat", "Mul"}))) {
+                joinThrough(*use.node);
+            } else if (!isGate) {
                 m_region.members[position].outsiders.push_back(use.node);
-                m_isValid &= !m_placements.of(*use.node).isStatic() &&
-                             std::ranges::count(use.node->inputs, tensor) == 1 &&
-                             (use.input == 0 || carriedInputs(*use.node, m_index, m_region.axis).empty());
+                m_isValid &= !reader.isStatic() && std::ranges::count(use.node->inputs, tensor) == 1 && carried.empty();
             }
         }
         if (m_index.isOutput(tensor))
@@ -227,6 +270,11 @@ bool ScalingRegion::addsNodes() const
 {
     return std::ranges::any_of(members,
                                [](const Member& member) { return member.needsMul || !member.outsiders.empty(); });
+}
+
+bool ScalingRegion::hasGates() const
+{
+    return std::ranges::any_of(members, [](const Member& member) { return !member.gates.empty(); });
 }
 
 std::vector<ScalingRegion> findRegions(const Placements& placements, const Planning& planning)

@@ -17,6 +17,8 @@ struct ScalingRegion {
         const Node* writer = nullptr;
         /// Readers that can take the inverse factors into their constants.
         std::vector<const Node*> absorbers;
+        /// Quantized readers that gate the region by its own values, and get the original ones from a ChannelMap.
+        std::vector<const Node*> gates;
         /// Readers that need the original values back, from a Mul. A graph output counts as null.
         std::vector<const Node*> outsiders;
     };
@@ -26,7 +28,9 @@ struct ScalingRegion {
     int factorCount = 0;
     std::vector<Member> members;
 
+    /// Float ones, for the members that need a Mul or have outsiders.
     bool addsNodes() const;
+    bool hasGates() const;
 };
 
 /// The regions that hold a quantized tensor, and that can be rescaled without breaking an integer cluster.

@@ -1,3 +1,6 @@
+// The geometry of a convolution, one spatial axis at a time. A window at position p reads the input at
+// p − padding + tap · dilation, and what falls outside the input is zero.
+
 #include "core/quantize/recover/Window.h"
 
 namespace qs {

@@ -202,7 +202,7 @@ void readScheme(const JsonReader& json, Scheme& scheme)
 {
     json.allowOnly({"defaults", "operator_defaults", "operators", "wider", "float_bias", "float_weights",
                     "quantize_outputs", "float_outputs", "whole_blocks", "fixed_sixteen_bit_activations",
-                    "minimum_range", "mixes_float", "fuses_qdq", "constant_weights", "weight_only_blocks"});
+                    "minimum_range", "channel_alignment", "mixes_float", "fuses_qdq", "constant_weights", "weight_only_blocks"});
     if (const auto defaults = json.find("defaults"))
         scheme.defaults = scheme.defaults.overlaid(readChoices(*defaults));
     if (const auto byOperator = json.find("operator_defaults"))
@@ -223,6 +223,8 @@ void readScheme(const JsonReader& json, Scheme& scheme)
     readFlag(json, "float_weights", scheme.floatWeights);
     readFlag(json, "quantize_outputs", scheme.quantizeOutputs);
     readFlag(json, "fixed_sixteen_bit_activations", scheme.fixedSixteenBitActivations);
+    if (const auto alignment = json.find("channel_alignment"))
+        scheme.channelAlignment = int(std::clamp(alignment->toNumber(), 0.0, 256.0));
     if (const auto range = json.find("minimum_range"))
         scheme.minimumRange = float(range->toNumber());
 }

@@ -1,0 +1,233 @@
+// Rounded weights are not the only source of bias. Clipping, a flat background that always rounds the same way, and
+// noise that passes a Relu all move a channel's mean, and pooling averages out noise but never a bias. No formula
+// predicts these, so they are measured: the quantized network runs up to a layer, the layer's bias takes up the
+// difference from the float network's means on the same samples, and the corrected values flow on to the next layer.
+// Correcting all layers from one run would count each error again in every layer after it.
+//
+// A difference d, averaged over n samples, is itself noisy, with variance v = var(d) / n. So the correction is shrunk
+// to d · s / (s + v), where s is how far the layer's channels are off beyond that noise.
+
+#include "core/quantize/recover/MeanShifts.h"
+
+#include "core/base/Parallel.h"
+#include "core/graph/model/GraphEdit.h"
+#include "core/graph/operators/Channels.h"
+#include "core/graph/operators/Cost.h"
+#include "core/graph/rewrite/IntegerForms.h"
+#include "core/graph/rewrite/ToQdq.h"
+#include "core/quantize/recover/Rehearsal.h"
+
+#include <cmath>
+#include <numeric>
+
+namespace qs {
+namespace {
+
+using Vector = std::vector<float>;
+
+/// The samples are as many as fit in this many multiply-accumulates, and in this memory for the widest layer's output.
+constexpr double mostWork = 4e10;
+constexpr double mostBytes = 2.5e8;
+constexpr double fewestSamples = 8;
+constexpr double mostSamples = 64;
+
+Vector channelMeans(const Tensor& tensor)
+{
+    const auto [outer, channels, inner] = AxisSplit::of(tensor.shape(), 1);
+    const auto values = tensor.elements<float>();
+    Vector means(channels);
+    for (std::int64_t run = 0; run < outer * channels; ++run) {
+        const auto part = values.subspan(run * inner, inner);
+        means[run % channels] += std::reduce(part.begin(), part.end(), 0.0F) / float(outer * inner);
+    }
+    return means;
+}
+
+Tensor shifted(const Tensor& tensor, const Vector& shifts)
+{
+    const auto [outer, channels, inner] = AxisSplit::of(tensor.shape(), 1);
+    Vector values = tensor.toFloats();
+    for (std::int64_t run = 0; run < outer * channels; ++run)
+        for (float& value : std::span(values).subspan(run * inner, inner))
+            value += shifts[run % channels];
+    return Tensor::fromFloats(tensor.shape(), std::move(values));
+}
+
+/// `differences` holds each sample's, for each channel.
+Vector shrunkMeans(const std::vector<Vector>& differences)
+{
+    const auto samples = double(differences.size());
+    Vector means(differences.front().size());
+    std::vector<double> variances(means.size());
+    double excess = 0;
+    for (std::size_t channel = 0; channel < means.size(); ++channel) {
+        double sum = 0;
+        double squares = 0;
+        for (const Vector& sample : differences) {
+            sum += sample[channel];
+            squares += double(sample[channel]) * sample[channel];
+        }
+        means[channel] = float(sum / samples);
+        variances[channel] = std::max(squares - (sum * sum / samples), 0.0) / (samples * (samples - 1));
+        // In units of each channel's own noise, and capped, so that one channel does not speak for all.
+        excess += variances[channel] > 0 ? std::min(std::pow(means[channel], 2) / variances[channel], 16.0) - 1 : 0;
+    }
+    excess = std::max(excess / double(means.size()), 0.0);
+    for (std::size_t channel = 0; channel < means.size(); ++channel) {
+        const double own = std::pow(means[channel], 2) - (4 * variances[channel]);
+        const double real = std::max(excess * variances[channel], own);
+        means[channel] = real > 0 && std::isfinite(real) ? means[channel] * float(real / (real + variances[channel])) : 0;
+    }
+    return means;
+}
+
+/// Runs a graph a part at a time on all samples, and keeps only the tensors that the rest of it reads.
+class Stepper {
+public:
+    Stepper(const Model& model, std::vector<Feed> samples, const Task& task)
+        : m_model(model), m_index(model.graph), m_task(task), m_values(std::move(samples)),
+          m_isDone(model.graph.nodes.size())
+    {
+    }
+
+    /// Computes the node's output, and whatever it needs that is not computed yet.
+    void runTo(const Node& last)
+    {
+        Model part{.opsets = m_model.opsets, .irVersion = m_model.irVersion};
+        part.graph.name = "part";
+        for (const std::size_t position : claimAncestors(last))
+            part.graph.nodes.push_back(m_model.graph.nodes[position]);
+        for (const Node& node : part.graph.nodes) {
+            for (const std::string_view input : readBy(node))
+                addSource(part.graph, std::string(input));
+            for (const std::string& output : node.outputs)
+                if (output == last.output() || isAwaited(output))
+                    part.graph.outputs.push_back(output);
+        }
+        const Session session(part, simulation());
+        parallelFor(m_values.size(), [&](std::size_t i) {
+            Feed inputs;
+            for (const std::string& input : part.graph.inputs)
+                inputs[input] = m_values[i].at(input);
+            std::erase_if(m_values[i], [this](const auto& entry) { return !isAwaited(entry.first); });
+            m_values[i].merge(session.run(inputs, m_task));
+            if (!std::ranges::all_of(part.graph.outputs, [&](const std::string& name) { return m_values[i].contains(name); }))
+                throw Error(Tr::tr("A value that is not a tensor passes between the layers."));
+        });
+    }
+
+    Tensor& value(std::size_t sample, const std::string& tensor) { return m_values[sample].at(tensor); }
+
+private:
+    bool isAwaited(const std::string& tensor) const
+    {
+        return !tensor.empty() && std::ranges::any_of(m_index.uses(tensor), [this](const Use& use) {
+            return !m_isDone[m_index.positionOf(*use.node)];
+        });
+    }
+
+    /// In the graph's order.
+    std::vector<std::size_t> claimAncestors(const Node& last)
+    {
+        std::vector<std::size_t> positions;
+        for (std::vector<const Node*> rest{&last}; !rest.empty();) {
+            const Node* node = rest.back();
+            rest.pop_back();
+            if (!node || m_isDone[m_index.positionOf(*node)])
+                continue;
+            m_isDone[positions.emplace_back(m_index.positionOf(*node))] = true;
+            for (const std::string_view input : readBy(*node))
+                rest.push_back(m_index.producer(input));
+        }
+        std::ranges::sort(positions);
+        return positions;
+    }
+
+    void addSource(Graph& part, const std::string& tensor) const
+    {
+        const auto& constants = m_model.graph.initializers;
+        if (const auto constant = constants.find(tensor); constant != constants.end()) {
+            part.initializers.insert(*constant);
+        } else if (const auto known = m_values.front().find(tensor);
+                   known != m_values.front().end() && !part.types.contains(tensor)) {
+            part.inputs.push_back(tensor);
+            const bool isFixed = std::ranges::all_of(
+                m_values, [&](const Feed& values) { return values.at(tensor).shape() == known->second.shape(); });
+            part.types[tensor] = isFixed ? ValueType::of(known->second.type(), known->second.shape())
+                                         : ValueType{.element = known->second.type()};
+        }
+    }
+
+    const Model& m_model;
+    const GraphIndex m_index;
+    const Task& m_task;
+    std::vector<Feed> m_values;
+    std::vector<bool> m_isDone;
+};
+
+struct MeasuredLayer {
+    const Node* quantized = nullptr;
+    /// The output of the float model that holds its means.
+    std::string means;
+};
+
+} // namespace
+
+BiasShifts measureMeanShifts(const Quantized& plan, const Dataset& data, const Task& task)
+{
+    Model simulated = plan.model;
+    convertToQdq(simulated);
+    const GraphIndex quantized(simulated.graph);
+    const GraphIndex index(plan.unquantized.graph);
+    Model reference = plan.unquantized;
+    reference.graph.outputs.clear();
+    NamePool names(reference.graph);
+    std::vector<MeasuredLayer> layers;
+    double widest = 1;
+    for (const Node& node : index.graph().nodes) {
+        const Node* written = node.isAnyOf({"Conv", "Gemm"}) ? quantized.node(node.name) : nullptr;
+        const Node* weight = written && written->op == node.op ? quantized.producer(written->input(1)) : nullptr;
+        if (!weight || !weight->isDequantize() || written->input(2).empty() || ChannelMap::of(node, index))
+            continue;
+        std::string means = node.output();
+        if (node.is("Conv"))
+            reference.graph.nodes.push_back({.name = names.claim(node.name + "_mean"),
+                                             .op = "GlobalAveragePool",
+                                             .inputs = {node.output()},
+                                             .outputs = {means = names.claim(node.output() + "_mean")}});
+        reference.graph.outputs.push_back(means);
+        layers.push_back({written, std::move(means)});
+        widest = std::max(widest, double(bytesOf(index.type(node.output()))));
+    }
+    const double affordable = std::min(mostWork / std::max(double(summarize(reference).macs), 1.0), mostBytes / widest);
+    const Dataset samples = data.limited(std::size_t(std::clamp(affordable, 1.0, mostSamples)));
+    if (layers.empty() || double(samples.size()) < fewestSamples)
+        return {};
+
+    removeUnused(reference.graph);
+    std::vector<Feed> inputs(samples.size());
+    std::vector<Feed> expected(samples.size());
+    {
+        const Session session(reference, simulation());
+        parallelFor(samples.size(), [&](std::size_t i) { expected[i] = session.run(inputs[i] = samples.sample(i), task); });
+    }
+
+    BiasShifts shifts;
+    Stepper stepper(simulated, std::move(inputs), task);
+    for (const MeasuredLayer& layer : layers) {
+        task.report(Tr::tr("Correcting the biases"), std::ssize(shifts), std::ssize(layers));
+        stepper.runTo(*layer.quantized);
+        const std::string& output = layer.quantized->output();
+        std::vector<Vector> differences(samples.size());
+        parallelFor(samples.size(), [&](std::size_t i) {
+            differences[i] = channelMeans(expected[i].at(layer.means));
+            std::ranges::transform(differences[i], channelMeans(stepper.value(i, output)), differences[i].begin(),
+                                   std::minus());
+        });
+        const Vector& own = shifts[layer.quantized->name] = shrunkMeans(differences);
+        parallelFor(samples.size(), [&](std::size_t i) { stepper.value(i, output) = shifted(stepper.value(i, output), own); });
+    }
+    return shifts;
+}
+
+} // namespace qs

@@ -1,0 +1,59 @@
+#include "core/quantize/recover/Rehearsal.h"
+
+#include "core/base/Parallel.h"
+#include "core/graph/operators/Cost.h"
+#include "core/run/runtime/ErrorSums.h"
+
+#include <cmath>
+
+namespace qs {
+namespace {
+
+/// About a quarter of a second of one core, within these numbers of samples.
+constexpr double workPerTrial = 1.2e10;
+constexpr double fewestSamples = 2;
+constexpr double mostSamples = 16;
+
+} // namespace
+
+SessionSettings simulation()
+{
+    return {.threads = 1, .config = {{"session.disable_quant_qdq", "1"}}};
+}
+
+Rehearsal::Rehearsal(const Model& prepared, const Dataset& data, const Task& task)
+    : m_work(std::max(double(summarize(prepared).macs), 1.0))
+{
+    const Dataset samples = data.limited(std::size_t(std::clamp(workPerTrial / m_work, fewestSamples, mostSamples)));
+    const Session session(prepared, simulation());
+    m_inputs.resize(samples.size());
+    m_outputs.resize(samples.size());
+    parallelFor(samples.size(), [&](std::size_t i) {
+        m_inputs[i] = samples.sample(i);
+        m_outputs[i] = session.run(m_inputs[i], task);
+    });
+}
+
+Rehearsal::Noise Rehearsal::noiseOf(const Model& model, const Task& task, std::size_t samples) const
+{
+    const Session session(model, simulation());
+    std::vector<Feed> results(std::min(samples, m_inputs.size()));
+    parallelFor(results.size(), [&](std::size_t i) { results[i] = session.run(m_inputs[i], task); });
+
+    Noise noise;
+    for (const std::string& output : model.graph.outputs) {
+        ErrorSums sums;
+        for (std::size_t i = 0; i < results.size(); ++i) {
+            const auto expected = m_outputs[i].find(output);
+            if (expected != m_outputs[i].end() && isFloat(expected->second.type()) &&
+                expected->second.shape() == results[i].at(output).shape())
+                sums.add(expected->second, results[i].at(output));
+        }
+        const double share = sums.signal > 0 ? std::pow(10, -sums.sqnr() / 10) : 0;
+        noise.total += share;
+        noise.worst = std::max(noise.worst, share);
+    }
+    return noise;
+}
+
+} // namespace qs
