@@ -47,7 +47,7 @@ std::optional<ProfileSettings> readLatencySettings(const Target& target, const A
 Outcome report(const Arguments& arguments, const Task& task)
 {
     const Path page = arguments.path("output");
-    ReportSubject subject{.workspace = openWorkspace(arguments, task)};
+    ReportSubject subject{.workspace = openWorkspace(arguments, task), .showsSamples = !arguments.has("no-pictures")};
     const auto latency = readLatencySettings(subject.workspace.project().target, arguments);
     if (readAbout(subject.workspace, arguments, task) == About::File) {
         subject.view = Workspace::View::File;
@@ -88,7 +88,8 @@ const Registration registration([] {
          Tr::tr("Measure latency there: an address or a saved device. By default it is measured on this computer, and "
                 "only for a target that runs on the CPU."),
          "DEVICE"},
-        {"no-latency", Tr::tr("Do not measure latency.")}};
+        {"no-latency", Tr::tr("Do not measure latency.")},
+{"no-pictures", Tr::tr("Leave out the worst samples, so that the page holds none of your photographs.")}};
     return Command{.name = "report",
                    .summary = Tr::tr("Write one HTML page with the graph, findings, size, accuracy and latency."),
                    .files = {"MODEL|PROJECT"},

@@ -9,16 +9,27 @@ CalibrationController::CalibrationController(const Context& context) : Controlle
 
 void CalibrationController::chooseData(const Path& folder, const Then& then)
 {
-    DataDialog dialog(document().model()->model(), document().data().value_or(DataSource()), window());
+    DataDialog dialog(document().model()->model(), document().project(), window());
     if (!folder.empty())
         dialog.setFolder(folder);
     const ModelLookupPtr model = document().model();
     if (dialog.exec() != QDialog::Accepted || document().model() != model)
         return;
-    if (document().data() != dialog.source()) {
+    const Project& project = document().project();
+    const std::optional<DataSource> evaluation = dialog.evaluationSource();
+    const bool isSplitAnew = project.holdOut != dialog.holdOut() || project.evaluationData.has_value() != evaluation.has_value();
+    const bool outdatesRanges = project.data && (isSplitAnew || !project.data->hasSamplesOf(dialog.source()));
+    if (outdatesRanges)
         m_calibrating->cancel();
-        document().edit([&](Workspace& workspace) { workspace.setData(dialog.source()); });
-    }
+    if (isSplitAnew || project.data != dialog.source() || project.evaluationData != evaluation || project.scoring != dialog.scoring())
+        document().edit([&](Workspace& workspace) {
+            if (outdatesRanges)
+                workspace.setStatistics({});
+            workspace.setData(dialog.source());
+            workspace.setEvaluationData(evaluation);
+            workspace.setHoldOut(dialog.holdOut());
+            workspace.setScoring(dialog.scoring());
+        });
     if (then)
         then();
 }

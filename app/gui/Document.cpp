@@ -145,7 +145,7 @@ void Document::edit(const std::function<void(Workspace&)>& change)
     change(m_workspace);
     ++m_changeCount;
     markUnsaved();
-    if (!m_workspace.hasResultOf(before)) {
+    if (!m_workspace.hasScoresOf(before)) {
         announceOutcome();
         emit dataChanged();
     }

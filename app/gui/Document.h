@@ -44,7 +44,7 @@ public:
     /// Takes the model of a copy that was fixed.
     void applyFixes(const Workspace& fixed, const QString& undoTitle);
 
-    /// An edit that undo does not cover: of the data, the statistics or the runs.
+    /// An edit that undo does not cover: of the data, the scoring, the statistics or what was measured.
     void edit(const std::function<void(Workspace&)>& change);
     /// Takes the statistics of a copy, and which samples it keeps out of them.
     void takeStatistics(const Workspace& calibrated);
@@ -89,7 +89,7 @@ signals:
     /// The recipe, the target or the view.
     void choicesChanged();
     void dataChanged();
-    /// Something changed that the exported file depends on.
+    /// Something changed that the exported file or its scores depend on.
     void outcomeChanged();
     void analysisChanged();
     void selectionChanged();

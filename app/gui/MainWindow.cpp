@@ -112,6 +112,7 @@ void MainWindow::makeParts()
 
     parts.panes->addResultPane(parts.histogram->pane(), tr("Histogram"));
     parts.panes->addResultPane(parts.accuracy->pane(), tr("Accuracy"));
+    parts.panes->addResultPane(parts.accuracy->samplesPane(), tr("Samples"));
     parts.panes->addResultPane(parts.tuning->pane(), tr("Tune"));
     parts.panes->addResultPane(parts.profiling->pane(), tr("Profile"));
     for (QWidget* page : std::initializer_list<QWidget*>{m_start, parts.panes->centre(), parts.diff->view()}) {

@@ -198,6 +198,7 @@ void Menus::addViewMenu()
         {tr("All Targets"), Icon::Matrix, panes->targetsPane()},
         {tr("Histogram"), Icon::Histogram, m_parts.histogram->pane()},
         {tr("Accuracy"), Icon::Target, m_parts.accuracy->pane()},
+        {tr("Samples"), Icon::Image, m_parts.accuracy->samplesPane()},
     };
     for (const auto& [index, entry] : std::views::enumerate(results))
         add(menu, {std::get<QString>(entry), [this, pane = std::get<QWidget*>(entry)] { showPane(pane); },

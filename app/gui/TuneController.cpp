@@ -14,11 +14,10 @@ TuneController::TuneController(const Context& context, CalibrationController& ca
             [this](const Recipe& recipe) { document().setRecipe(recipe, tr("Apply Tuned Mix")); });
     connect(m_pane, &TunePane::nodeSelected, this,
             [this](const std::string& node) { document().select({.nodes = {node}}); });
-    connect(&document(), &Document::modelChanged, this, &TuneController::forget);
     connect(&document(), &Document::outcomeChanged, this, [this] {
         if (document().target() != m_target || document().data() != m_data)
-            forget();
-        m_pane->setRecipe(document().recipe());
+            job().cancel();
+        follow();
     });
 }
 
@@ -32,11 +31,11 @@ void TuneController::suggest(Objective objective)
     m_pane->setObjective(objective);
 }
 
-void TuneController::forget()
+void TuneController::follow()
 {
-    job().cancel();
-    m_curve.clear();
-    m_pane->setResult({});
+    if (std::exchange(m_shown, document().project().tuning) != m_shown)
+        m_pane->setResult(m_shown);
+    m_pane->setRecipe(document().recipe(), m_shown && !document().workspace().isCurrent(*m_shown));
 }
 
 void TuneController::tune()
@@ -51,7 +50,7 @@ void TuneController::run()
     m_data = document().data();
     const Recipe before = document().recipe();
     // Tuning leaves the user's choices alone, and those of its own last run must not count as the user's.
-    const Recipe start = std::ranges::contains(m_curve, before) ? m_curve.front() : before;
+    const Recipe start = m_shown && std::ranges::contains(m_shown->curve, before, &TunePoint::recipe) ? m_shown->curve.front().recipe : before;
     job().start(
         tr("Tuning"),
         [workspace = document().workspace(), start, goal = m_pane->goal(),
@@ -59,19 +58,16 @@ void TuneController::run()
             if (!device.isEmpty())
                 goal.device = findDevice(device);
             workspace.setRecipe(start);
-            auto result = std::make_shared<const TuneResult>(workspace.tune(goal, task));
-            return std::pair(workspace, result);
+            workspace.tune(goal, task);
+            return workspace;
         },
-        [this, before](const std::pair<Workspace, std::shared_ptr<const TuneResult>>& tuned) {
-            const auto& [workspace, result] = tuned;
+        [this, before](const Workspace& workspace) {
             // With them, the recipe of each point gives the model that was measured there.
             document().takeStatistics(workspace);
-            m_curve.clear();
-            std::ranges::transform(result->curve, std::back_inserter(m_curve), &TunePoint::recipe);
-            m_pane->setResult(result);
+            document().edit([&](Workspace& own) { own.setTuning(workspace.project().tuning); });
             if (document().recipe() == before)
-                document().setRecipe(m_curve.at(result->chosen), tr("Tune"));
-            m_pane->setRecipe(document().recipe());
+                document().setRecipe(workspace.project().recipe, tr("Tune"));
+            follow();
         });
 }
 

@@ -21,15 +21,15 @@ public:
 
 private:
     void run();
-    void forget();
+    /// Shows the project's curve, and whether it still holds.
+    void follow();
 
     CalibrationController& m_calibration;
     TunePane* m_pane;
-    /// What the result on show, or the search under way, is for.
+    /// What the search under way is for.
     Target m_target;
     std::optional<DataSource> m_data;
-    /// The recipes of the curve on show, the one that tuning began with first.
-    std::vector<Recipe> m_curve;
+    std::shared_ptr<const TuneResult> m_shown;
 };
 
 } // namespace qs

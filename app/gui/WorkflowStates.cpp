@@ -4,6 +4,7 @@
 #include "app/gui/CheckController.h"
 #include "app/gui/ExportController.h"
 #include "app/gui/WorkflowBar.h"
+#include "core/present/samples/ScoreTexts.h"
 #include "core/run/calibrate/Statistics.h"
 
 #include <QDir>
@@ -21,6 +22,16 @@ QString stepTextOf(const Check& check)
     case CheckFinding::Kind::HardlySmaller: return WorkflowBar::tr("Hardly smaller");
     default: return titleOf(check.verdict);
     }
+}
+
+/// Empty where there is no figure that is short enough.
+QString stepTextOf(const AccuracyController& accuracy)
+{
+    if (const MeasurementPtr& measured = accuracy.current())
+        if (const auto& score = measured->comparison.score; score && score->labelled)
+            return WorkflowBar::tr("%1 %2").arg(score->title, scoreFigure(*score));
+    const std::optional<double> sqnr = accuracy.sqnr();
+    return sqnr ? WorkflowBar::tr("SQNR %1").arg(formatDecibels(*sqnr)) : QString();
 }
 
 void update(const Parts& parts)
@@ -53,9 +64,9 @@ void update(const Parts& parts)
                      dataFree ? WorkflowBar::tr("Not needed") : WorkflowBar::tr("Find the ranges"));
 
     const auto overrides = int(document.recipe().nodes.size() + document.recipe().tensors.size());
-    const std::optional<double> sqnr = parts.accuracy->sqnr();
+    const QString measured = stepTextOf(*parts.accuracy);
     bar.setState(WorkflowStep::Tune, overrides > 0 ? Done : Waiting,
-                 sqnr            ? WorkflowBar::tr("SQNR %1").arg(formatDecibels(*sqnr))
+                 !measured.isEmpty() ? measured
                  : overrides > 0 ? WorkflowBar::tr("%Ln override(s)", nullptr, overrides)
                                  : WorkflowBar::tr("Optional"));
     const auto runs = int(document.runs().size());

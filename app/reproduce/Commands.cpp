@@ -158,7 +158,7 @@ CommandLine commandFor(const QString& command, const ReportSubject& subject, con
 {
     Project project = subject.workspace.project();
     project.modelHash.clear();
-    project.runs.clear();
+    project.dropResults();
     if (!subject.isResult())
         project.recipe = {};
 
@@ -206,6 +206,8 @@ QString reportCommand(const ReportSubject& subject, const std::optional<ProfileS
     if (const auto& judging = project.evaluationData ? project.evaluationData : project.data;
         judging && !judging->labels.empty())
         line.addFile("--labels", absolute(judging->labels));
+    if (!subject.showsSamples)
+        line.addFlag("--no-pictures");
     const bool isLocalByDefault = defaultLatencySettings(project.target).has_value();
     if (!latency && isLocalByDefault)
         line.addFlag("--no-latency");

@@ -2,6 +2,7 @@
 // from the project, and leaves the work to the layers below.
 #include "core/quantize/emit/Proving.h"
 #include "core/run/calibrate/Calibrate.h"
+#include "core/run/evaluate/SampleViewer.h"
 #include "core/run/runtime/Export.h"
 #include "core/targets/diagnose/Diagnose.h"
 #include "core/targets/fix/Fix.h"
@@ -74,27 +75,49 @@ Analysis Workspace::analyze(View view, const Task& task) const
                                                                                 : analysisOf(plan(task));
 }
 
-Comparison Workspace::compareOn(const Dataset& data, const Model& candidate, std::size_t layerSamples,
+Measurement Workspace::compareOn(const Dataset& data, const Model& candidate, std::size_t layerSamples,
                                 const Task& task) const
 {
     const Scoring answers = scoring(task);
     // The model as it was opened gives the outputs, so that a fault of preparing shows too.
     const CompareSettings settings{
         .exactIntegers = !m_project.target.scheme().saturates, .tensorSamples = layerSamples, .original = m_model};
-    return compareModels(layerSamples > 0 ? *prepared(task.quiet()) : *m_model, candidate, data, answers, settings,
-                         task);
+    Measurement measurement{compareModels(layerSamples > 0 ? *prepared(task.quiet()) : *m_model, candidate, data, answers, settings, task)};
+    for (std::size_t index = 0; index < measurement.comparison.distances.size(); ++index)
+        measurement.samples.push_back(data.name(index));
+    return measurement;
 }
 
 Measurement Workspace::compare(std::size_t layerSamples, const Task& task) const
 {
     const DataSplit split = samples(task);
-    Comparison comparison = compareOn(split.judging, result(task)->model, layerSamples, task);
-    return {std::move(comparison), isUnseen(split)};
+    Measurement measurement = compareOn(split.judging, result(task)->model, layerSamples, task);
+    measurement.isHeldOut = isUnseen(split);
+    measurement.stamp = stampWith(m_project.recipe, m_project.scoring.isCommandConfirmed);
+    return measurement;
 }
 
 Measurement Workspace::compare(const Model& candidate, std::size_t layerSamples, const Task& task) const
 {
-    return {compareOn(judgingSource().open(*m_model, task), candidate, layerSamples, task), true};
+    Measurement measurement = compareOn(judgingSource().open(*m_model, task), candidate, layerSamples, task);
+    measurement.isHeldOut = true;
+    return measurement;
+}
+
+SampleViewer Workspace::viewer(const Measurement& measurement, const Model& candidate, const Task& task) const
+{
+    const Dataset all = judgingSource().open(*m_model, task.quiet());
+    std::unordered_map<std::string_view, std::size_t> positions;
+    for (std::size_t index = 0; index < all.size(); ++index)
+        positions[all.name(index)] = index;
+    std::vector<std::size_t> measured;
+    measured.reserve(measurement.samples.size());
+    for (const std::string& name : measurement.samples) {
+        if (!positions.contains(name))
+            throw Error(all.path(), Tr::tr("the sample “%1” is no longer among the data. Compare again.").arg(pathText(name)), ErrorCode::BadData);
+        measured.push_back(positions.at(name));
+    }
+    return {*m_model, candidate, all.subset(measured), scoring(task.quiet()), !m_project.target.scheme().saturates};
 }
 
 CheckPtr Workspace::check(View view, CheckDepth depth, const Task& task) const
@@ -190,6 +213,8 @@ TuneResult Workspace::tune(const TuneGoal& goal, const Task& task)
         calibrate(task);
     TuneResult tuned = qs::tune(
         {m_model, model, ranges(task)->quantizer, split, scored, m_project.recipe, m_project.target}, goal, task);
+    tuned.stamp = stampWith({}, m_project.scoring.isCommandConfirmed);
+    setTuning(std::make_shared<const TuneResult>(tuned));
     setRecipe(tuned.curve[tuned.chosen].recipe);
     return tuned;
 }

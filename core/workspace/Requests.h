@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/run/evaluate/Compare.h"
+#include "core/workspace/project/Measurement.h"
 #include "core/targets/profile/Profiler.h"
 #include "core/targets/target/FixKind.h"
 
@@ -42,12 +42,5 @@ struct ProfileRequest {
 
 /// How many samples are compared layer by layer unless the user says.
 inline constexpr std::size_t usualLayerSamples = 32;
-
-/// A comparison, with the samples that it was made on.
-struct Measurement {
-    Comparison comparison;
-    /// None of them had a part in making the model, as far as the Workspace can know.
-    bool isHeldOut = false;
-};
 
 } // namespace qs

@@ -4,6 +4,8 @@
 #include "core/quantize/exchange/Ranges.h"
 #include "core/run/calibrate/Calibrate.h"
 #include "core/targets/diagnose/Accepted.h"
+#include "core/workspace/project/Stamp.h"
+#include "core/workspace/tune/TuneResult.h"
 
 namespace qs {
 
@@ -43,6 +45,8 @@ Workspace Workspace::withModel(ModelPtr model) const
     choices.modelHash.clear();
     choices.fixes.clear();
     choices.recipe = {};
+    choices.measurement.reset();
+    choices.tuning.reset();
     choices.scoring = {};
     return Workspace(std::move(model), std::move(choices));
 }
@@ -106,12 +110,50 @@ void Workspace::setHoldOut(HoldOut holdOut)
 
 void Workspace::setScoring(ScoringOptions options)
 {
-    m_project.scoring = std::move(options);
+    if (std::exchange(m_project.scoring, std::move(options)) != m_project.scoring)
+        m_check = {};
 }
 
 void Workspace::setRuns(std::vector<ProfileRunPtr> runs)
 {
     m_project.runs = std::move(runs);
+}
+
+void Workspace::setMeasurement(MeasurementPtr measurement)
+{
+    m_project.measurement = std::move(measurement);
+}
+
+void Workspace::setTuning(std::shared_ptr<const TuneResult> tuning)
+{
+    m_project.tuning = std::move(tuning);
+}
+
+std::string Workspace::stampWith(const Recipe& recipe, bool runsCommand) const
+{
+    Project project = m_project;
+    project.recipe = recipe;
+    if (!runsCommand)
+        project.scoring.command.clear();
+    return stampOf(std::move(project), m_statistics.get());
+}
+
+bool Workspace::isStampOf(const std::string& stamp, const Recipe& recipe) const
+{
+    // A command that is not confirmed does not run, but what it measured in an earlier run still holds.
+    const ScoringOptions& scoring = m_project.scoring;
+    return stamp == stampWith(recipe, true) ||
+           (!scoring.command.isEmpty() && !scoring.isCommandConfirmed && stamp == stampWith(recipe, false));
+}
+
+bool Workspace::isCurrent(const Measurement& measurement) const
+{
+    return isStampOf(measurement.stamp, m_project.recipe);
+}
+
+bool Workspace::isCurrent(const TuneResult& tuning) const
+{
+    return isStampOf(tuning.stamp, {});
 }
 
 void Workspace::setStatistics(StatisticsPtr statistics, RangeFiles files)

@@ -10,6 +10,7 @@
 
 namespace qs {
 
+class SampleViewer;
 struct Fixed;
 struct TuneGoal;
 struct TuneResult;
@@ -76,12 +77,22 @@ public:
     /// The file stays the same, and its scores do not.
     void setScoring(ScoringOptions options);
     void setRuns(std::vector<ProfileRunPtr> runs);
+    /// The project keeps them. The measurement must be of the result.
+    void setMeasurement(MeasurementPtr measurement);
+    void setTuning(std::shared_ptr<const TuneResult> tuning);
     /// They must be those of prepared(). Null drops them.
     void setStatistics(StatisticsPtr statistics, RangeFiles files = {});
     Revision revision() const;
     void restore(Revision revision);
     /// False after any edit that the exported file depends on.
     bool hasResultOf(const Workspace& other) const { return m_result == other.m_result; }
+    /// False after those too, and after a change of the scoring.
+    bool hasScoresOf(const Workspace& other) const { return m_check == other.m_check; }
+    /// Whether measuring now would start from the same model, choices, data and ranges. It goes by their values, so an
+    /// edit that is taken back, even after saving, makes it true again.
+    bool isCurrent(const Measurement& measurement) const;
+    /// The same but for the recipe, which each point of the curve has of its own.
+    bool isCurrent(const TuneResult& tuning) const;
 
     // The chain.
 
@@ -119,6 +130,8 @@ public:
     Measurement compare(std::size_t layerSamples, const Task& task = {}) const;
     /// A model from elsewhere against model(), on the evaluation data or else on all samples.
     Measurement compare(const Model& candidate, std::size_t layerSamples, const Task& task = {}) const;
+    /// For looking at the samples of a measurement, in its order. `candidate` is the model that was measured.
+    SampleViewer viewer(const Measurement& measurement, const Model& candidate, const Task& task = {}) const;
     /// What the view stands for, against its source: model() for the result, and original() for the file.
     CheckPtr check(View view, CheckDepth depth = CheckDepth::AccuracyAndSpeed, const Task& task = {}) const;
     /// A model from elsewhere against model().
@@ -157,7 +170,10 @@ private:
     const DataSource& judgingSource() const;
     bool isUnseen(const DataSplit& split) const;
     std::optional<Feed> firstSample(const Model& model, const Task& task) const;
-    Comparison compareOn(const Dataset& data, const Model& candidate, std::size_t layerSamples, const Task& task) const;
+    /// `runsCommand` is whether the user's metric command takes part.
+    std::string stampWith(const Recipe& recipe, bool runsCommand) const;
+    bool isStampOf(const std::string& stamp, const Recipe& recipe) const;
+    Measurement compareOn(const Dataset& data, const Model& candidate, std::size_t layerSamples, const Task& task) const;
 
     Project m_project;
     ModelPtr m_original;

@@ -1,5 +1,6 @@
 """The report: its figures against the other commands, its commands in a real shell, and its markup in a parser."""
 
+import base64
 import hashlib
 import json
 import os
@@ -32,11 +33,17 @@ class Page(HTMLParser):
 
     def __init__(self, file):
         super().__init__()
-        self.open, self.text = [], {"": ""}
+        self.open, self.text, self.pictures = [], {"": ""}, []
         self.feed(file.read_bytes().decode())
         assert not self.open
 
     def handle_starttag(self, tag, attributes):
+        if tag == "img":
+            assert [name for name, _ in attributes] == ["alt", "src"]
+            kind, encoded = attributes[1][1].split(",")
+            assert kind == "data:image/jpeg;base64"
+            self.pictures.append(base64.b64decode(encoded, validate=True))
+            return
         assert tag in TAGS.split()
         for name, value in attributes:
             assert not name.startswith("on") and name != "src"
@@ -84,6 +91,22 @@ def quantized(cli, sample, tmp_path_factory):
     file = tmp_path_factory.mktemp("quantized") / "int8.onnx"
     cli.run("quantize", sample / "shapes.onnx", "--data", sample / "images", "-o", file)
     return file
+
+
+def test_it_leads_with_the_score_ranks_by_blame_and_shows_the_worst_samples(cli, sample, tmp_path):
+    arguments = ("report", sample / "shapes.onnx", "--data", sample / "images", "--no-latency")
+    accuracy = cli.json(*arguments, "-o", tmp_path / "with.html")["accuracy"]
+    page = Page(tmp_path / "with.html")
+    assert f"Top-1{accuracy['metric']['float']:.1f} → {accuracy['metric']['quantized']:.1f}" in page.text[""]
+    shares = [float(share) for share in re.findall(r"[a-zA-Z](\d+\.\d)%", page.text["accuracy"].split("Blame")[1])]
+    assert shares == sorted(shares, reverse=True)
+    assert shares[0] == pytest.approx(100 * max(row["blame"] for row in accuracy["tensors"]), abs=0.06)
+    assert len(set(page.pictures)) == 6 and all(picture.startswith(b"\xff\xd8") for picture in page.pictures)
+    assert "img-src data:" in (tmp_path / "with.html").read_text()
+
+    cli.run(*arguments, "--no-pictures", "--task", "embed", "-o", tmp_path / "without.html")
+    assert not assert_reproduces(cli, tmp_path / "without.html").pictures
+    assert not Page(tmp_path / "without.html").pictures
 
 
 def test_the_figures_are_those_of_the_other_commands(cli, sample, quantized, tmp_path):

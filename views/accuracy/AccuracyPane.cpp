@@ -1,11 +1,12 @@
 #include "views/accuracy/AccuracyPane.h"
 
 #include "core/run/evaluate/Texts.h"
+#include "views/accuracy/Headline.h"
+#include "views/accuracy/LayerCard.h"
 #include "views/common/Banner.h"
 #include "views/common/EmptyState.h"
 #include "views/common/Layouts.h"
 #include "views/common/Tables.h"
-#include "views/common/ValueTexts.h"
 #include "views/common/Widgets.h"
 #include "views/plots/DepthPlot.h"
 
@@ -18,7 +19,7 @@
 namespace qs {
 namespace {
 
-enum Column { Name, Own, Total, Cosine, Largest, CauseColumn };
+enum Column { Name, Blame, Own, Total, CauseColumn };
 /// The position in Comparison::tensors. An output's row has none.
 constexpr int layerRole = Qt::UserRole;
 
@@ -41,80 +42,81 @@ public:
     void setTotal(const ErrorSums& error)
     {
         setSqnr(Total, error);
-        setCell(Cosine, cosineText(error), error.cosine());
-        setCell(Largest, largestErrorText(error), error.largestError);
+        setToolTip(Total, plainToolTip(AccuracyPane::tr("Cosine: %1\nLargest error: %2").arg(cosineText(error), largestErrorText(error))));
     }
 };
 
-QString changeText(double before, double after)
+/// Under all layers, whichever column sorts them in its usual way.
+Row* outputRow(const std::string& name, qsizetype position)
 {
-    return QStringLiteral("%1 → %2").arg(formatShare(before), formatShare(after));
+    auto* row = new Row;
+    row->setCell(Name, AccuracyPane::tr("Output “%1”").arg(qstr(name)), double(position));
+    row->setCell(Blame, {}, -1);
+    for (const int column : {Own, Total, CauseColumn})
+        row->setCell(column, {}, INT_MAX);
+    return row;
 }
 
 } // namespace
 
 Overlay errorOverlay(const Comparison& comparison)
 {
-    Overlay overlay{.title = Tr::tr("Own SQNR"), .unit = Tr::tr("dB"), .combine = Overlay::Combine::Least};
-    // Layers that are as good as exact would take up most of the colour ramp.
+    Overlay overlay{.title = Tr::tr("Blame"), .format = Overlay::Format::Share};
     for (const TensorComparison& tensor : comparison.tensors)
-        if (!tensor.nodes.empty() && tensor.own.sqnr() < negligibleError) {
-            double& value = overlay.values.try_emplace(tensor.nodes.front(), negligibleError).first->second;
-            value = std::min(value, tensor.own.sqnr());
-        }
+        if (!tensor.nodes.empty())
+            overlay.values[tensor.nodes.front()] += tensor.blame;
     return overlay;
 }
 
 AccuracyPane::AccuracyPane(QWidget* parent)
-    : QWidget(parent), m_banner(new Banner), m_table(new QTreeWidget), m_explanation(makeParagraph({})),
+    : QWidget(parent), m_banner(new Banner), m_headline(new Headline), m_table(new QTreeWidget), m_card(new LayerCard),
       m_plot(new DepthPlot)
 {
-    m_table->setHeaderLabels({tr("Layer"), tr("Own dB"), tr("Total dB"), tr("Cosine"), tr("Max error"), tr("Cause")});
-    m_table->headerItem()->setToolTip(Own, plainToolTip(tr("The SQNR of the error that this layer adds.")));
-    m_table->headerItem()->setToolTip(Total,
-                                      plainToolTip(tr("The SQNR against the float model, with all inherited error.")));
-    styleTable(m_table, tr("Error by layer"), {Own, Total, Cosine, Largest});
+    m_table->setHeaderLabels({tr("Layer"), tr("Blame"), tr("Own dB"), tr("Total dB"), tr("Cause")});
+    QTreeWidgetItem* titles = m_table->headerItem();
+    titles->setToolTip(Blame, plainToolTip(tr("The share of the error at the outputs that this layer causes.")));
+    titles->setToolTip(Own, plainToolTip(tr("The SQNR of the error that this layer adds.")));
+    titles->setToolTip(Total, plainToolTip(tr("The SQNR against the float model, with all inherited error.")));
+    styleTable(m_table, tr("Error by layer"), {Blame, Own, Total});
     m_table->setTextElideMode(Qt::ElideMiddle);
     m_table->header()->setStretchLastSection(false);
-    for (const int column : {Own, Total, Cosine, Largest})
-        fitColumn(m_table, column, column == Own || column == Total ? 9 : 11);
+    for (const int column : {Blame, Own, Total})
+        fitColumn(m_table, column, column == Blame ? 9 : 7);
     m_table->header()->setSectionResizeMode(CauseColumn, QHeaderView::ResizeToContents);
     m_table->header()->setSectionResizeMode(Name, QHeaderView::Stretch);
     m_table->header()->setSectionsClickable(true);
     m_table->setSortingEnabled(true);
-    m_table->sortByColumn(Own, Qt::AscendingOrder);
+    m_table->sortByColumn(Blame, Qt::DescendingOrder);
     m_banner->setDismissible(false);
-    m_explanation->setContentsMargins(spacing::normal, spacing::tight, spacing::normal, spacing::tight);
 
-    auto* figures = new QWidget;
-    QVBoxLayout* column = makeColumn(figures, 0);
+    auto* parts = new QSplitter;
+    parts->addWidget(m_table);
+    parts->addWidget(m_card);
+    parts->addWidget(m_plot);
+    parts->setSizes({4900, 2600, 2500});
+    auto* content = new QWidget;
+    QVBoxLayout* column = makeColumn(content, 0);
     column->addWidget(makeHeadline());
-    column->addWidget(m_table, 1);
-    auto* picture = new QWidget;
-    column = makeColumn(picture, 0);
-    column->addWidget(m_plot, 1);
-    column->addWidget(m_explanation);
-    auto* halves = new QSplitter;
-    halves->addWidget(figures);
-    halves->addWidget(picture);
-    halves->setSizes({6400, 3600});
+    column->addWidget(makeRule());
+    column->addWidget(parts, 1);
 
-    m_empty = new EmptyState(halves);
+    m_empty = new EmptyState(content);
     column = makeColumn(this, 0);
     column->addWidget(m_banner);
     column->addWidget(m_empty, 1);
 
+    connect(m_card, &LayerCard::remedyChosen, this, &AccuracyPane::remedyChosen);
     connect(m_table, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* item) {
         const QVariant index = item ? item->data(Name, layerRole) : QVariant();
         showLayer(index.isValid() ? std::optional<std::size_t>(index.toULongLong()) : std::nullopt);
         if (index.isValid()) {
-            const TensorComparison layer = m_comparison->tensors[index.toULongLong()];
+            const TensorComparison layer = m_measurement->comparison.tensors[index.toULongLong()];
             emit layerSelected(layer.nodes.empty() ? std::string() : layer.nodes.front(), layer.name);
         }
     });
     connect(m_plot, &DepthPlot::layerChosen, this,
             [this](std::size_t index) { m_table->setCurrentItem(m_rows[index]); });
-    setComparison(nullptr);
+    setMeasurement(nullptr);
 }
 
 QWidget* AccuracyPane::makeHeadline()
@@ -124,11 +126,7 @@ QWidget* AccuracyPane::makeHeadline()
     auto* row = new QHBoxLayout(bar);
     row->setContentsMargins(spacing::wide, spacing::tight, spacing::tight, spacing::tight);
     row->setSpacing(spacing::section);
-    row->addWidget(m_sqnr = new Metric({}));
-    row->addWidget(m_agreement = new Metric(tr("Same class")));
-    row->addWidget(m_top1 = new Metric(tr("Top-1")));
-    row->addWidget(m_top5 = new Metric(tr("Top-5")));
-    row->addStretch();
+    row->addWidget(m_headline, 1);
 
     auto* tools = new QHBoxLayout;
     tools->setSpacing(0);
@@ -144,27 +142,25 @@ QWidget* AccuracyPane::makeHeadline()
     return bar;
 }
 
-void AccuracyPane::setComparison(std::shared_ptr<const Comparison> comparison)
+void AccuracyPane::setMeasurement(MeasurementPtr measurement)
 {
     const QSignalBlocker quiet(m_table);
-    m_comparison = std::move(comparison);
+    m_measurement = std::move(measurement);
     m_table->clear();
     m_rows.clear();
-    m_banner->clear();
-    m_plot->setLayers(m_comparison ? m_comparison->tensors : std::vector<TensorComparison>());
+    m_plot->setLayers(m_measurement ? m_measurement->comparison.tensors : std::vector<TensorComparison>());
+    showNotice();
     showLayer(std::nullopt);
-    if (!m_comparison) {
-        setRunning(false);
-        return;
-    }
-    fillHeadline();
+    if (!m_measurement)
+        return setRunning(false);
+    m_headline->setMeasurement(*m_measurement);
     fillTable();
     m_empty->showContent();
 }
 
 void AccuracyPane::setRunning(bool running)
 {
-    if (m_comparison)
+    if (m_measurement)
         return;
     if (running)
         return m_empty->showMessage({.icon = Icon::Diff, .title = tr("Comparing…")});
@@ -176,30 +172,11 @@ void AccuracyPane::setRunning(bool running)
                           .action = [this] { emit compareRequested(); }});
 }
 
-void AccuracyPane::fillHeadline()
-{
-    m_sqnr->setValue(formatDecibels(m_comparison->sqnr()));
-    m_sqnr->setCaption(m_comparison->outputs.size() > 1
-                           ? tr("Worst output, %n sample(s)", nullptr, int(m_comparison->samples))
-                           : tr("SQNR, %n sample(s)", nullptr, int(m_comparison->samples)));
-    const Classification result = m_comparison->classification.value_or(Classification());
-    m_agreement->setVisible(m_comparison->classification.has_value());
-    m_agreement->setValue(formatShare(result.agreement));
-    m_top1->setVisible(result.labelled > 0);
-    m_top1->setValue(changeText(result.reference.top1, result.candidate.top1));
-    m_top5->setVisible(result.labelled > 0);
-    m_top5->setValue(changeText(result.reference.top5, result.candidate.top5));
-}
-
 void AccuracyPane::fillTable()
 {
-    const auto& tensors = m_comparison->tensors;
-    double worst = ErrorSums::exactSqnr;
-    for (const TensorComparison& tensor : tensors)
-        worst = std::min(worst, tensor.own.sqnr());
-
+    const Comparison& comparison = m_measurement->comparison;
     QList<QTreeWidgetItem*> rows;
-    for (const TensorComparison& tensor : tensors) {
+    for (const TensorComparison& tensor : comparison.tensors) {
         auto* row = new Row;
         row->setCell(Name, layerName(tensor), double(rows.size()));
         row->setData(Name, layerRole, qulonglong(rows.size()));
@@ -207,7 +184,8 @@ void AccuracyPane::fillTable()
             Name, plainToolTip(
                       tr("%1\nStored as %2 in “%3”").arg(layerName(tensor), wordFor(tensor.type), qstr(tensor.name))));
         row->setSqnr(Own, tensor.own);
-        row->setData(Own, barRole, std::pow(10, (worst - tensor.own.sqnr()) / 20));
+        row->setCell(Blame, formatShare(tensor.blame), tensor.blame);
+        row->setData(Blame, barRole, tensor.blame);
         row->setTotal(tensor.total);
         row->setCell(CauseColumn, tensor.cause ? titleOf(*tensor.cause) : QString(),
                      tensor.cause ? int(*tensor.cause) : INT_MAX);
@@ -218,29 +196,51 @@ void AccuracyPane::fillTable()
         rows << row;
         m_rows.push_back(row);
     }
-    for (const OutputComparison& output : m_comparison->outputs) {
-        auto* row = new Row;
-        row->setCell(Name, tr("Output “%1”").arg(qstr(output.name)), double(rows.size()));
-        row->setCell(Own, {}, INT_MAX);
+    for (const OutputComparison& output : comparison.outputs) {
+        Row* row = outputRow(output.name, rows.size());
         row->setTotal(output.error);
-        row->setCell(CauseColumn, {}, INT_MAX);
+        rows << row;
+    }
+    for (const std::string& output : comparison.unequalOutputs) {
+        Row* row = outputRow(output, rows.size());
+        row->setText(Total, tr("none"));
+        row->setText(CauseColumn, tr("Lengths differ"));
+        row->setToolTip(Total, plainToolTip(tr("Its length differs between the models, so it has no SQNR.")));
         rows << row;
     }
     m_table->addTopLevelItems(rows);
 }
 
-void AccuracyPane::markOutOfDate()
+void AccuracyPane::setStale(bool isStale)
 {
-    if (m_comparison)
+    m_isStale = isStale;
+    showNotice();
+}
+
+void AccuracyPane::showNotice()
+{
+    if (m_measurement && m_isStale)
         m_banner->showMessage(Banner::Kind::Info, tr("These figures are from before your last change."),
                               tr("Compare Again"), [this] { emit compareRequested(); });
+    else if (m_measurement && m_measurement->comparison.floatScoresNothing)
+        m_banner->showMessage(Banner::Kind::Warning,
+                              tr("The float model scores next to nothing on these samples, so a small drop proves nothing."),
+                              tr("Check the Data…"), [this] { emit dataRequested(); });
+    else
+        m_banner->clear();
+}
+
+void AccuracyPane::setRemedies(Remedies remedies)
+{
+    m_remedies = std::move(remedies);
+    showLayer(m_layer);
 }
 
 void AccuracyPane::showNode(const std::string& node)
 {
     std::optional<std::size_t> found;
     for (std::size_t index = 0; index < m_rows.size(); ++index)
-        if (std::ranges::contains(m_comparison->tensors[index].nodes, node) &&
+        if (std::ranges::contains(m_measurement->comparison.tensors[index].nodes, node) &&
             (!found || m_rows[index] == m_table->currentItem()))
             found = index;
     const QSignalBlocker quiet(m_table);
@@ -250,9 +250,15 @@ void AccuracyPane::showNode(const std::string& node)
 
 void AccuracyPane::showLayer(std::optional<std::size_t> index)
 {
+    m_layer = index;
     m_plot->setCurrent(index);
-    m_explanation->setText(index ? m_comparison->tensors[*index].explanation : QString());
-    m_explanation->setVisible(!m_explanation->text().isEmpty());
+    const bool hasLayers = m_measurement && !m_measurement->comparison.tensors.empty();
+    m_card->setVisible(hasLayers);
+    if (!hasLayers)
+        return;
+    const auto& layers = m_measurement->comparison.tensors;
+    const TensorComparison& layer = index ? layers[*index] : *std::ranges::max_element(layers, {}, &TensorComparison::blame);
+    m_card->setLayer(layer, m_remedies ? m_remedies(layer) : std::vector<Remedy>());
 }
 
 } // namespace qs

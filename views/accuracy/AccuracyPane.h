@@ -1,11 +1,11 @@
 #pragma once
 
 #include "core/present/picture/Annotations.h"
-#include "core/run/evaluate/Compare.h"
+#include "core/workspace/project/Measurement.h"
+#include "core/workspace/project/Remedies.h"
 
 #include <QWidget>
 
-class QLabel;
 class QTreeWidget;
 class QTreeWidgetItem;
 
@@ -14,24 +14,29 @@ namespace qs {
 class Banner;
 class DepthPlot;
 class EmptyState;
-class Metric;
+class Headline;
+class LayerCard;
 
-/// Each layer's own SQNR, for Coloring::Error.
+/// Each layer's blame, for Coloring::Error.
 Overlay errorOverlay(const Comparison& comparison);
 
-/// Float against quantized: the headline figures, the layers by their own error, and the error along the depth.
-/// Fits a bottom pane. Without a comparison it offers to make one.
+/// Float against quantized: the task's score, the layers by their blame with their remedies, and the error along the
+/// depth. Fits a bottom pane. Without a measurement it offers to make one.
 class AccuracyPane : public QWidget {
     Q_OBJECT
 
 public:
+    using Remedies = std::function<std::vector<Remedy>(const TensorComparison&)>;
+
     explicit AccuracyPane(QWidget* parent = nullptr);
 
     /// Null for none.
-    void setComparison(std::shared_ptr<const Comparison> comparison);
+    void setMeasurement(MeasurementPtr measurement);
     void setRunning(bool running);
     /// The results stay, with a note and a button to compare again.
-    void markOutOfDate();
+    void setStale(bool isStale);
+    /// For the present recipe. Empty offers none.
+    void setRemedies(Remedies remedies);
     /// Follows the shared selection, by a name in the opened file. Emits nothing.
     void showNode(const std::string& node);
 
@@ -41,24 +46,27 @@ signals:
     void compareFileRequested();
     /// `node` is the layer's main node, and empty for an input.
     void layerSelected(const std::string& node, const std::string& tensor);
+    void remedyChosen(const qs::Recipe& recipe, const QString& title);
+    void dataRequested();
 
 private:
     QWidget* makeHeadline();
-    void fillHeadline();
     void fillTable();
+    void showNotice();
+    /// Without one, the card shows the layer that is most to blame.
     void showLayer(std::optional<std::size_t> index);
 
-    std::shared_ptr<const Comparison> m_comparison;
+    MeasurementPtr m_measurement;
+    bool m_isStale = false;
+    Remedies m_remedies;
+    std::optional<std::size_t> m_layer;
     EmptyState* m_empty = nullptr;
     Banner* m_banner;
-    Metric* m_sqnr = nullptr;
-    Metric* m_agreement = nullptr;
-    Metric* m_top1 = nullptr;
-    Metric* m_top5 = nullptr;
+    Headline* m_headline;
     QTreeWidget* m_table;
     /// In the order of Comparison::tensors.
     std::vector<QTreeWidgetItem*> m_rows;
-    QLabel* m_explanation;
+    LayerCard* m_card;
     DepthPlot* m_plot;
 };
 

@@ -1,30 +1,24 @@
 #include "views/data/DataDialog.h"
 
+#include "core/run/scoring/FloatCheck.h"
 #include "views/common/Banner.h"
-#include "views/common/FileDialogs.h"
 #include "views/common/Job.h"
+#include "views/common/Layouts.h"
 #include "views/common/Widgets.h"
+#include "views/data/EvaluationForm.h"
 #include "views/data/PreprocessingForm.h"
 #include "views/data/SamplePreview.h"
+#include "views/data/ScoringForm.h"
+#include "views/data/SourceForm.h"
 
 #include <QDialogButtonBox>
-#include <QDir>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPushButton>
-#include <QSpinBox>
-#include <QToolButton>
+#include <QTabWidget>
 
 namespace qs {
 namespace {
-
-Path pathIn(const QLineEdit& field)
-{
-    const QString text = field.text().trimmed();
-    if (text.isEmpty())
-        return {};
-    return toPath(QDir().absoluteFilePath(text.startsWith("~/") ? QDir::homePath() + text.sliced(1) : text));
-}
 
 QString countText(const Dataset& data)
 {
@@ -33,7 +27,7 @@ QString countText(const Dataset& data)
                                                 : Tr::tr("%n sample(s), fed as they are.", nullptr, count);
 }
 
-/// The two forms are separate layouts, but should read as one.
+/// The forms are separate layouts, but should read as one.
 void alignLabels(const QWidget& dialog)
 {
     std::vector<QWidget*> labels;
@@ -52,24 +46,57 @@ void alignLabels(const QWidget& dialog)
 
 struct DataDialog::Opened {
     Dataset data;
-    std::optional<Labels> labels;
+    std::optional<Scoring> scoring;
+    /// The same again, unless there is evaluation data.
+    Dataset judging;
+    std::optional<Scoring> judgingScoring;
     QStringList warnings;
+    /// What keeps the choices from being accepted, though the samples can be shown.
+    QString fault;
+
+    static Opened of(const Model& model, const DataSource& source, const std::optional<DataSource>& evaluation,
+                     const ScoringOptions& options, const Task& outer)
+    {
+        Opened opened;
+        const Task task{.stop = outer.stop, .onWarning = [&](const QString& text) { opened.warnings << text; }};
+        opened.judging = opened.data = source.open(model, task);
+        try {
+            if (evaluation && evaluation->path.empty())
+                throw Error(DataDialog::tr("Choose the folder of the samples that judge."));
+            if (evaluation)
+                opened.judging = evaluation->open(model, task);
+            opened.judgingScoring = opened.scoring = source.scoringOf(options, model, opened.data, task);
+            if (evaluation)
+                opened.judgingScoring = evaluation->scoringOf(options, model, opened.judging, task);
+        } catch (const Error& error) {
+            // A model that does not run yet needs its samples all the same, to be fixed.
+            if (error.code() == ErrorCode::Runtime)
+                opened.warnings << error.message();
+            else
+                opened.fault = error.message();
+        }
+        opened.warnings.removeDuplicates();
+        return opened;
+    }
 };
 
-DataDialog::DataDialog(ModelPtr model, const DataSource& initial, QWidget* parent)
-    : QDialog(parent), m_model(std::move(model)), m_job(new Job(this)),
-      m_preprocessing(new PreprocessingForm(m_model->graph.inputs, initial.preprocessing)),
+DataDialog::DataDialog(ModelPtr model, const Project& initial, QWidget* parent)
+    : QDialog(parent), m_model(std::move(model)), m_opening(new Job(this)), m_trying(new Job(this)),
+      m_source(new SourceForm(initial.data.value_or(DataSource()))), m_summary(makeParagraph({}, TextStyle::Muted)),
+      m_preprocessing(new PreprocessingForm(m_model->graph.inputs, initial.data.value_or(DataSource()).preprocessing)),
+      m_scoring(new ScoringForm(m_model->graph.outputs, initial.scoring)), m_evaluation(new EvaluationForm(initial)),
       m_preview(new SamplePreview(m_model)), m_banner(new Banner),
       m_accept(makeButton(tr("Use This Data"), ButtonStyle::Primary))
 {
     setWindowTitle(tr("Choose Data"));
+    m_summary->setObjectName("dataSummary");
+    m_summary->setAlignment(Qt::AlignTop);
+    m_summary->setFixedHeight(3 * m_summary->fontMetrics().lineSpacing());
     auto* settings = new QVBoxLayout;
     settings->addWidget(makeLabel(tr("Samples"), TextStyle::Section));
-    settings->addWidget(makeSourceForm());
-    settings->addSpacing(spacing::normal);
-    settings->addWidget(makeLabel(tr("Preprocessing of images"), TextStyle::Section));
-    settings->addWidget(m_preprocessing);
-    settings->addStretch(1);
+    settings->addWidget(m_source);
+    settings->addWidget(m_summary);
+    settings->addWidget(makeTabs(), 1);
     auto* halves = new QHBoxLayout;
     halves->setSpacing(2 * spacing::wide);
     halves->addLayout(settings, 1);
@@ -86,73 +113,61 @@ DataDialog::DataDialog(ModelPtr model, const DataSource& initial, QWidget* paren
     column->addWidget(m_banner);
     column->addWidget(buttons);
     alignLabels(*this);
-    resize(sizeHint().expandedTo({760, 520}));
+    resize(sizeHint().expandedTo({900, 600}));
 
-    m_folder->setText(pathText(initial.path));
-    m_labels->setText(pathText(initial.labels));
-    m_limit->setValue(int(std::min<std::size_t>(initial.limit, INT_MAX)));
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(m_folder, &QLineEdit::textChanged, this, &DataDialog::reopen);
-    connect(m_labels, &QLineEdit::textChanged, this, &DataDialog::reopen);
-    connect(m_limit, &QSpinBox::valueChanged, this, &DataDialog::reopen);
+    connect(m_source, &SourceForm::changed, this, &DataDialog::reopen);
     connect(m_preprocessing, &PreprocessingForm::changed, this, &DataDialog::reopen);
-    connect(m_job, &Job::failed, this, [this](const QString& message) {
-        showOpened({});
-        m_banner->showMessage(Banner::Kind::Error, message);
-    });
+    connect(m_scoring, &ScoringForm::changed, this, &DataDialog::reopen);
+    connect(m_evaluation, &EvaluationForm::changed, this, &DataDialog::reopen);
+    connect(m_opening, &Job::failed, this, [this](const QString& message) { showOpened({.fault = message}); });
+    connect(m_trying, &Job::failed, this,
+            [this](const QString& message) { m_banner->showMessage(Banner::Kind::Warning, message); });
+    m_source->findChild<QLineEdit*>()->setFocus();
     reopen();
 }
 
-QWidget* DataDialog::makeSourceForm()
+QWidget* DataDialog::makeTabs()
 {
-    auto* panel = new QWidget;
-    auto* form = new QFormLayout(panel);
-    form->setContentsMargins({});
-    const auto addPath = [&](const QString& title, const QString& placeholder, QToolButton* browse, auto ask) {
-        auto* field = new QLineEdit;
-        field->setAccessibleName(title);
-        field->setPlaceholderText(placeholder);
-        connect(browse, &QToolButton::clicked, field, [field, ask] {
-            if (const auto path = ask())
-                field->setText(pathText(*path));
-        });
-        auto* row = new QHBoxLayout;
-        row->setSpacing(spacing::tight);
-        row->addWidget(field, 1);
-        row->addWidget(browse);
-        form->addRow(title, row);
-        return field;
-    };
-    m_folder = addPath(tr("Folder"), tr("Images, .npy, .npz or test_data_set folders"),
-                       makeToolButton(Icon::Folder, tr("Choose the folder…")),
-                       [this] { return askFolder(this, tr("Folder of Samples")); });
-    m_labels = addPath(tr("Labels"), tr("Optional: labels.csv, or a subfolder per class"),
-                       makeToolButton(Icon::File, tr("Choose the labels…")), [this] {
-                           return askOpenFile(this, tr("Labels"), tr("Tables (*.csv *.tsv *.txt);;All files (*)"));
-                       });
-    m_limit = new QSpinBox;
-    m_limit->setAccessibleName(tr("Use at most"));
-    m_limit->setRange(0, INT_MAX);
-    m_limit->setSingleStep(50);
-    m_limit->setSpecialValueText(tr("All samples"));
-    form->addRow(tr("Use at most"), m_limit);
-    m_summary = new ElidedLabel(TextStyle::Muted);
-    form->addRow(QString(), m_summary);
-    return panel;
+    auto* tabs = new QTabWidget;
+    tabs->setAccessibleName(tr("Settings"));
+    for (const auto& [form, title] : {std::pair<QWidget*, QString>(m_preprocessing, tr("Preprocessing")),
+                                      {m_scoring, tr("Scoring")},
+                                      {m_evaluation, tr("Evaluation")}}) {
+        auto* page = new QWidget;
+        QVBoxLayout* column = makeColumn(page, 0);
+        column->addSpacing(spacing::wide);
+        column->addWidget(form);
+        column->addStretch();
+        tabs->addTab(page, title);
+    }
+    return tabs;
 }
 
 DataSource DataDialog::source() const
 {
-    return {.path = pathIn(*m_folder),
-            .preprocessing = m_preprocessing->isEnabled() ? m_preprocessing->preprocessing() : Preprocessing(),
-            .labels = pathIn(*m_labels),
-            .limit = std::size_t(m_limit->value())};
+    return m_source->source(m_preprocessing->isEnabled() ? m_preprocessing->preprocessing() : Preprocessing());
+}
+
+std::optional<DataSource> DataDialog::evaluationSource() const
+{
+    return m_evaluation->source(source().preprocessing);
+}
+
+HoldOut DataDialog::holdOut() const
+{
+    return m_evaluation->holdOut();
+}
+
+ScoringOptions DataDialog::scoring() const
+{
+    return m_scoring->options();
 }
 
 void DataDialog::setFolder(const Path& folder)
 {
-    m_folder->setText(pathText(folder));
+    m_source->setFolder(folder);
 }
 
 bool DataDialog::isAcceptable() const
@@ -163,37 +178,55 @@ bool DataDialog::isAcceptable() const
 void DataDialog::reopen()
 {
     m_accept->setEnabled(false);
-    DataSource chosen = source();
-    chosen.preprocessing = m_preprocessing->preprocessing();
+    m_trying->abandon();
+    const DataSource chosen = m_source->source(m_preprocessing->preprocessing());
     if (chosen.path.empty()) {
-        m_job->cancel();
-        showOpened({});
-        return;
+        m_opening->cancel();
+        return showOpened({});
     }
-    const auto open = [model = m_model, chosen](const Task& outer) {
-        Opened opened;
-        const Task task{.stop = outer.stop, .onWarning = [&](const QString& text) { opened.warnings << text; }};
-        opened.data = chosen.open(*model, task);
-        opened.labels = chosen.labelsOf(opened.data, task);
-        return opened;
-    };
-    m_job->start({}, open, [this](const Opened& opened) { showOpened(opened); });
+    m_opening->start(
+        {},
+        [model = m_model, chosen, evaluation = m_evaluation->source(chosen.preprocessing), options = scoring()](
+            const Task& task) { return Opened::of(*model, chosen, evaluation, options, task); },
+        [this](const Opened& opened) { showOpened(opened); });
 }
 
 void DataDialog::showOpened(const Opened& opened)
 {
     const Dataset& samples = opened.data;
-    m_accept->setEnabled(!samples.empty());
+    m_accept->setEnabled(!samples.empty() && opened.fault.isEmpty());
     m_preprocessing->setEnabled(samples.empty() || samples.kind() == Dataset::Kind::Images);
-    m_preview->setData(samples, m_preprocessing->preprocessing(), opened.labels);
-    const QString labelled =
-        opened.labels ? tr("Labels from “%1”.").arg(pathText(opened.labels->source.filename())) : tr("No labels.");
-    m_summary->setText(samples.empty() ? tr("A few hundred typical samples are enough.")
-                                       : countText(samples) + ' ' + labelled);
+    m_preview->setData(samples, m_preprocessing->preprocessing(), opened.scoring);
+    m_scoring->showGuesses(opened.judgingScoring);
+    const QString scored = opened.judgingScoring ? opened.judgingScoring->description() : QString();
+    m_summary->setText(samples.empty() ? tr("A few hundred typical samples are enough.") : countText(samples) + ' ' + scored);
+    m_summary->setToolTip(plainToolTip(scored));
+    if (!opened.fault.isEmpty())
+        return m_banner->showMessage(Banner::Kind::Error, opened.fault);
     if (opened.warnings.isEmpty())
         m_banner->clear();
     else
         m_banner->showMessage(Banner::Kind::Warning, opened.warnings.join('\n'));
+    tryFloatOn(opened);
+}
+
+void DataDialog::tryFloatOn(const Opened& opened)
+{
+    if (!opened.judgingScoring)
+        return;
+    m_trying->start(
+        {},
+        [model = m_model, scoring = *opened.judgingScoring, data = opened.judging](const Task& task) {
+            return tryFloat(scoring, *model, data, task);
+        },
+        [this, warnings = opened.warnings](const std::optional<FloatComplaint>& complaint) {
+            if (!complaint)
+                return;
+            const std::optional<Preset> preset = complaint->betterPreset;
+            m_banner->showMessage(Banner::Kind::Warning, (QStringList{complaint->text} + warnings).join('\n'),
+                                  preset ? tr("Use That Preset") : QString(),
+                                  [this, preset] { m_preprocessing->applyPreset(preset.value()); });
+        });
 }
 
 } // namespace qs

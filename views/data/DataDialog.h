@@ -5,27 +5,32 @@
 #include <QDialog>
 
 class QLabel;
-class QLineEdit;
 class QPushButton;
-class QSpinBox;
 
 namespace qs {
 
 class Banner;
+class EvaluationForm;
 class Job;
 class PreprocessingForm;
 class SamplePreview;
+class ScoringForm;
+class SourceForm;
 
-/// Chooses samples, their preprocessing and their labels, and shows a sample as the model will see it.
-/// It can only be accepted with data that the model takes.
+/// Chooses samples, their preprocessing, their labels and how the model is scored on them. It shows a sample as the
+/// model will see it, with float's answer, and can only be accepted with data that the model takes. It never runs the
+/// user's metric command.
 class DataDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// `initial` may have an empty path.
-    DataDialog(ModelPtr model, const DataSource& initial, QWidget* parent = nullptr);
+    /// Of the project it reads the data, the evaluation data, the hold-out and the scoring.
+    DataDialog(ModelPtr model, const Project& initial, QWidget* parent = nullptr);
 
     DataSource source() const;
+    std::optional<DataSource> evaluationSource() const;
+    HoldOut holdOut() const;
+    ScoringOptions scoring() const;
     /// As if the user had picked it.
     void setFolder(const Path& folder);
     /// True once the present choices have been tried and work.
@@ -34,17 +39,19 @@ public:
 private:
     struct Opened;
 
-    QWidget* makeSourceForm();
+    QWidget* makeTabs();
     void reopen();
     void showOpened(const Opened& opened);
+    void tryFloatOn(const Opened& opened);
 
     ModelPtr m_model;
-    Job* m_job;
-    QLineEdit* m_folder = nullptr;
-    QLineEdit* m_labels = nullptr;
-    QSpinBox* m_limit = nullptr;
-    QLabel* m_summary = nullptr;
+    Job* m_opening;
+    Job* m_trying;
+    SourceForm* m_source;
+    QLabel* m_summary;
     PreprocessingForm* m_preprocessing;
+    ScoringForm* m_scoring;
+    EvaluationForm* m_evaluation;
     SamplePreview* m_preview;
     Banner* m_banner;
     QPushButton* m_accept;

@@ -79,6 +79,13 @@ PreprocessingForm::PreprocessingForm(std::vector<std::string> inputs, Preprocess
     showSettings();
 }
 
+void PreprocessingForm::applyPreset(Preset preset)
+{
+    m_input->setCurrentIndex(0);
+    edit([preset](ImageSettings& settings) { settings = withPreset(settings, preset); });
+    showSettings();
+}
+
 void PreprocessingForm::addGeometryRows(QFormLayout& form)
 {
     const auto makeSide = [this](const QString& name, bool isWidth) {
@@ -104,7 +111,11 @@ void PreprocessingForm::addGeometryRows(QFormLayout& form)
     form.addRow(tr("Width, height"), rowOf({makeSide(tr("Width"), true), makeSide(tr("Height"), false)}));
 
     QComboBox* resize = makeChoice(
+<<<<<<< HEAD
         tr("Resize"), {tr("Crop the centre"), tr("Stretch"), tr("Letterbox"), tr("Letterbox at the top left")},
+=======
+        tr("Resize"), {tr("Crop the centre"), tr("Stretch"), tr("Letterbox"), tr("Letterbox, top left")},
+>>>>>>> 9b6f11a (WIP)
         [](ImageSettings& settings, int index) { settings.resize = Resize(index); },
         [](const ImageSettings& settings) { return int(settings.resize); });
     QDoubleSpinBox* fraction = makeNumber(

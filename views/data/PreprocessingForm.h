@@ -18,6 +18,8 @@ public:
     PreprocessingForm(std::vector<std::string> inputs, Preprocessing initial, QWidget* parent = nullptr);
 
     const Preprocessing& preprocessing() const { return m_preprocessing; }
+    /// To all inputs.
+    void applyPreset(Preset preset);
 
 signals:
     void changed();

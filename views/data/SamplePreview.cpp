@@ -1,5 +1,6 @@
 #include "views/data/SamplePreview.h"
 
+#include "core/present/samples/SamplePicture.h"
 #include "core/run/calibrate/Statistics.h"
 #include "core/run/data/Images.h"
 #include "views/common/Job.h"
@@ -14,7 +15,7 @@
 namespace qs {
 namespace {
 
-constexpr int pictureSide = 256;
+constexpr int pictureSide = 320;
 constexpr std::size_t mostInputsShown = 4;
 
 QStringList channelLines(const Tensor& tensor, const ImageInput& input, ChannelOrder order)
@@ -49,26 +50,52 @@ QPixmap sideBySide(const std::vector<QImage>& pictures, double pixelRatio)
     }
     if (pictures.empty())
         iconOf(Icon::Matrix, Tint::Muted)
-            .paint(&painter, QRect(0, 0, pictureSide, pictureSide).adjusted(104, 104, -104, -104));
+            .paint(&painter, QRect(0, 0, pictureSide, pictureSide).adjusted(136, 136, -136, -136));
     return sheet;
+}
+
+QString answerText(const SampleView& view)
+{
+    QStringList lines;
+    if (view.task == TaskKind::Detect)
+        lines << Tr::tr("Float finds %Ln object(s).", nullptr, int(view.reference.objects.size()));
+    if (view.task == TaskKind::Detect && view.truth)
+        lines.back() += ' ' + Tr::tr("The labels have %L1.").arg(view.truth->objects.size());
+    if (const auto& mask = view.reference.mask)
+        lines << Tr::tr("Float finds: %1").arg((mask->names | std::views::values | std::views::take(8) | std::ranges::to<QStringList>()).join(", "));
+    for (const RankedClass& ranked : view.reference.classes | std::views::take(1))
+        lines << Tr::tr("Float says: %1 (%2)").arg(ranked.name, formatShare(ranked.probability));
+    if (view.truth && !view.truth->classes.empty())
+        lines << Tr::tr("Label: %1").arg(view.truth->classes.front().name);
+    return lines.join('\n');
+}
+
+bool hasAnswersToShow(const std::optional<Scoring>& scoring)
+{
+    using enum TaskKind;
+    return scoring && std::ranges::contains(std::array{Classify, Detect, Segment}, scoring->kind());
 }
 
 } // namespace
 
 struct SamplePreview::Shown {
     std::vector<QImage> pictures;
+    /// In the place of the pictures: the first of them, with float's boxes or mask.
+    QImage marked;
+    QString answer;
     QStringList facts;
 };
 
 SamplePreview::SamplePreview(ModelPtr model, QWidget* parent)
     : QWidget(parent), m_model(std::move(model)), m_job(new Job(this)), m_picture(new QLabel), m_name(new ElidedLabel),
-      m_facts(makeParagraph({}, TextStyle::Muted)), m_previous(makeToolButton(Icon::Back, tr("Previous sample"))),
+      m_answer(makeParagraph({})), m_facts(makeParagraph({}, TextStyle::Muted)), m_previous(makeToolButton(Icon::Back, tr("Previous sample"))),
       m_next(makeToolButton(Icon::Forward, tr("Next sample")))
 {
     setFixedWidth(pictureSide);
     m_picture->setFixedSize(pictureSide, pictureSide);
     m_picture->setAccessibleName(tr("The sample as the model sees it"));
     m_name->setAlignment(Qt::AlignCenter);
+    m_answer->setObjectName("floatAnswer");
     m_facts->setObjectName("sampleFacts");
     m_facts->setAlignment(Qt::AlignTop);
     auto* stepper = new QHBoxLayout;
@@ -80,6 +107,7 @@ SamplePreview::SamplePreview(ModelPtr model, QWidget* parent)
     column->addWidget(makeLabel(tr("As the model sees it"), TextStyle::Section));
     column->addWidget(m_picture);
     column->addLayout(stepper);
+    column->addWidget(m_answer);
     column->addWidget(m_facts, 1);
 
     connect(m_previous, &QToolButton::clicked, this, [this] { showSample(m_index - 1); });
@@ -88,11 +116,12 @@ SamplePreview::SamplePreview(ModelPtr model, QWidget* parent)
     showSample(0);
 }
 
-void SamplePreview::setData(Dataset data, Preprocessing preprocessing, std::optional<Labels> labels)
+void SamplePreview::setData(Dataset data, Preprocessing preprocessing, std::optional<Scoring> scoring)
 {
     m_data = std::move(data);
     m_preprocessing = std::move(preprocessing);
-    m_labels = std::move(labels);
+    m_scoring = std::move(scoring);
+    m_viewer = {};
     showSample(m_index < m_data.size() ? m_index : 0);
 }
 
@@ -111,12 +140,13 @@ void SamplePreview::showSample(std::size_t index)
         present(expected);
         return;
     }
-    const auto label = m_labels ? m_labels->find(m_data.name(index)) : std::nullopt;
-    m_name->setText(label ? tr("%1 (class %2)").arg(qstr(m_data.name(index)), QString::number(*label))
-                          : qstr(m_data.name(index)));
-    const auto read = [model = m_model, samples = m_data, preprocessing = m_preprocessing, index](const Task&) {
+    m_name->setText(pathText(m_data.name(index)));
+    const SampleStyle style{{pictureSide, pictureSide}, devicePixelRatioF(), Theme::shade(), font()};
+    const auto read = [model = m_model, samples = m_data, preprocessing = m_preprocessing, scoring = m_scoring,
+                       viewer = m_viewer, index, style](const Task& task) {
         Shown shown;
-        const Feed sample = samples.sample(index);
+        const Sample whole = samples.read(index);
+        const Feed& sample = whole.steps.front();
         for (const std::string& name : model->graph.inputs | std::views::take(mostInputsShown)) {
             const Tensor& tensor = sample.at(name);
             shown.facts << QStringLiteral("%1: %2").arg(qstr(name),
@@ -129,6 +159,16 @@ void SamplePreview::showSample(std::size_t index)
                 shown.facts << formatInterval(tensor.bounds());
             }
         }
+        if (!hasAnswersToShow(scoring))
+            return shown;
+        try {
+            const SampleView view = viewer.get(task, [&] { return SampleViewer(*model, samples, *scoring); })->view(index, task);
+            shown.answer = answerText(view);
+            if (const auto framing = whole.framingOrOwn(); framing && view.task != TaskKind::Classify)
+                shown.marked = drawFloatAnswer({view, shown.pictures.empty() ? QImage() : shown.pictures.front(), framing->region}, style);
+        } catch (const Error& error) {
+            shown.answer = error.message();
+        }
         return shown;
     };
     m_job->start({}, read, [this](const Shown& shown) { present(shown); });
@@ -136,7 +176,9 @@ void SamplePreview::showSample(std::size_t index)
 
 void SamplePreview::present(const Shown& shown)
 {
-    m_picture->setPixmap(sideBySide(shown.pictures, devicePixelRatioF()));
+    m_picture->setPixmap(shown.marked.isNull() ? sideBySide(shown.pictures, devicePixelRatioF()) : QPixmap::fromImage(shown.marked));
+    m_answer->setText(shown.answer);
+    m_answer->setVisible(!shown.answer.isEmpty());
     m_facts->setText(shown.facts.join('\n'));
 }
 

@@ -100,11 +100,11 @@ void DepthPlot::paintOver(QPainter& painter, const QRectF& area) const
 
 Plot::Table DepthPlot::table() const
 {
-    Table rows{{"layer", "tensor", "op", "type", "own_sqnr_db", "sqnr_db", "cosine", "max_error", "cause"}};
+    Table rows{{"layer", "tensor", "op", "type", "own_sqnr_db", "sqnr_db", "cosine", "max_error", "cause", "blame"}};
     for (const TensorComparison& layer : m_layers)
         rows.push_back({layerName(layer), qstr(layer.name), qstr(layer.op), wordFor(layer.type), layer.own.sqnr(),
                         layer.total.sqnr(), layer.total.cosine(), layer.total.largestError,
-                        layer.cause ? wordFor(*layer.cause) : QString()});
+                        layer.cause ? wordFor(*layer.cause) : QString(), layer.blame});
     return rows;
 }
 

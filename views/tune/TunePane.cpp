@@ -239,17 +239,17 @@ void TunePane::fillRanking()
     }
 }
 
-void TunePane::setRecipe(const Recipe& recipe)
+void TunePane::setRecipe(const Recipe& recipe, bool isStale)
 {
     if (!m_result)
         return;
     const auto& curve = m_result->curve;
     const auto point = std::ranges::find(curve, recipe, &TunePoint::recipe);
-    if (point == curve.end()) {
+    if (isStale || point == curve.end()) {
         m_curve->setCurrent({});
         m_verdictIcon->setIcon(iconOf(Icon::Info, Tint::Muted));
-        m_verdict->setText(tr("The recipe has changed since"));
-        m_details->setText(tr("Click a point to go back to its recipe."));
+        m_verdict->setText(isStale ? tr("The curve is out of date") : tr("The recipe has changed since"));
+        m_details->setText(isStale ? tr("The model, the target or the data have changed since it was measured.") : tr("Click a point to go back to its recipe."));
         return;
     }
     m_curve->setCurrent(point - curve.begin());

@@ -32,8 +32,8 @@ public:
     /// Null for none.
     void setResult(std::shared_ptr<const TuneResult> result);
     void setRunning(bool running);
-    /// Marks the point of the curve that this recipe is, if it is one.
-    void setRecipe(const Recipe& recipe);
+    /// Marks the point of the curve that this recipe is, if it is one. A curve is stale after any other edit.
+    void setRecipe(const Recipe& recipe, bool isStale = false);
 
 signals:
     void tuneRequested();

@@ -26,7 +26,7 @@ PlannedTypes plannedTypesOf(const Quantized& quantized);
 
 /// One number for some of the nodes, shown as colour and text.
 struct Overlay {
-    enum class Format { Decimal, Count, Bytes };
+    enum class Format { Decimal, Count, Bytes, Share };
     /// How a card or a group gets one number from those of its nodes. With Least, low values are the alarming ones.
     enum class Combine { Sum, Least };
 

@@ -250,6 +250,8 @@ double Markup::rampPosition(double value) const
 
 QString Markup::valueText(double value) const
 {
+    if (scale->format == Overlay::Format::Share)
+        return formatShare(value);
     if (std::isfinite(value) && scale->format != Overlay::Format::Decimal)
         return (scale->format == Overlay::Format::Count ? formatCount : formatBytes)(std::llround(value));
     const QString number = std::isinf(value)        ? QString(value < 0 ? "-" : "") + QChar(0x221E)

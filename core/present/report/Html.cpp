@@ -20,6 +20,12 @@ Html Html::element(const char* tag, const Html& content, std::initializer_list<A
     return trusted('<' + opening + '>' + content.m_markup + "</" + tag + '>');
 }
 
+Html Html::jpeg(const QByteArray& bytes, const QString& description)
+{
+    return trusted(QStringLiteral("<img alt=\"%1\" src=\"data:image/jpeg;base64,%2\">")
+                       .arg(Html(description).m_markup, QString::fromLatin1(bytes.toBase64())));
+}
+
 Html& Html::operator+=(const Html& more)
 {
     m_markup += more.m_markup;

@@ -20,6 +20,8 @@ public:
     /// For markup that this program wrote.
     static Html trusted(const QString& markup);
     static Html element(const char* tag, const Html& content, std::initializer_list<Attribute> attributes = {});
+    /// A picture that the page holds itself.
+    static Html jpeg(const QByteArray& bytes, const QString& description);
 
     const QString& markup() const { return m_markup; }
     bool empty() const { return m_markup.isEmpty(); }

@@ -2,6 +2,7 @@
 
 #include "core/present/picture/Colors.h"
 #include "core/present/report/Sections.h"
+#include "core/present/samples/ScoreTexts.h"
 #include "core/targets/diagnose/Diagnose.h"
 #include "core/targets/profile/Latency.h"
 
@@ -33,7 +34,7 @@ Html head(const QString& title)
                           QString::fromUtf8(sheet.readAll());
     const Html meta = Html::trusted(R"(<meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:">
 )");
     return Html::element("head", meta + Html::element("title", title) + Html::element("style", Html::trusted(style)));
 }
@@ -44,6 +45,14 @@ Html tile(const QString& title, const QString& value, const QString& remark)
         "div", Html::element("dt", title) +
                    (value.isEmpty() ? Html::element("dd", Tr::tr("Not measured"), {{"class", "unknown"}})
                                     : Html::element("dd", value) + Html::element("dd", remark, {{"class", "note"}})));
+}
+
+Html accuracyTile(const std::optional<Comparison>& accuracy)
+{
+    if (!accuracy || !accuracy->score)
+        return tile(Tr::tr("Accuracy"), {}, {});
+    const Score& score = *accuracy->score;
+    return tile(score.title, scoreFigure(score), scoreRemark(score));
 }
 
 Html tiles(const Report& report)
@@ -61,16 +70,7 @@ Html tiles(const Report& report)
         return side.run ? Tr::tr("%1 ms").arg(formatMs(latencyOf(*side.run).median)) : QString();
     });
 
-    QString sqnr;
-    QString topOne;
-    if (const auto& accuracy = report.accuracy) {
-        sqnr = accuracy->sqnr() >= ErrorSums::exactSqnr ? Tr::tr("exact") : formatDecibels(accuracy->sqnr());
-        if (const auto& classes = accuracy->classification; classes && classes->labelled > 0)
-            topOne = Tr::tr("Top-1: %1 → %2")
-                         .arg(formatShare(classes->reference.top1), formatShare(classes->candidate.top1));
-    }
-    return Html::element("dl", share + size + tile(Tr::tr("SQNR of the worst output"), sqnr, topOne) + latency,
-                         {{"class", "tiles"}});
+    return Html::element("dl", accuracyTile(report.accuracy) + latency + size + share, {{"class", "tiles"}});
 }
 
 QString subtitle(const Report& report)
@@ -94,6 +94,7 @@ Html pageOf(const Report& report, const Html& graph)
     const std::vector<Section> sections{{"findings", Tr::tr("Findings"), report::findingsSection(report)},
                                         {"size", Tr::tr("Size"), report::sizeSection(report)},
                                         {"accuracy", Tr::tr("Accuracy"), report::accuracySection(report)},
+{"samples", Tr::tr("Worst samples"), report::samplesSection(report)},
                                         {"latency", Tr::tr("Latency"), report::latencySection(report)},
                                         {"recipe", Tr::tr("Recipe"), report::recipeSection(report)},
                                         {"commands", Tr::tr("Reproducing it"), report::commandsSection(report)},

@@ -67,6 +67,18 @@ void describeModels(Report& report, const Path& scratch, const Task& task)
     report.diagnosis = std::make_shared<const Diagnosis>(std::move(diagnosis));
 }
 
+std::vector<ShownSample> worstSamplesOf(const Measurement& measured, const Workspace& source, const Model& candidate, const Task& task)
+{
+    constexpr std::size_t samplesShown = 3;
+    task.report(Tr::tr("Drawing the worst samples"));
+    const SampleViewer viewer = source.viewer(measured, candidate, task);
+    std::vector<ShownSample> samples;
+    for (const std::size_t index : worstFirst(measured.comparison) | std::views::take(samplesShown))
+        if (measured.comparison.distances[index] > 0)
+            samples.push_back(ShownSample::of(viewer, index, task));
+    return samples;
+}
+
 void measureAccuracy(Report& report, const Task& task)
 {
     const ReportSubject& subject = report.subject;
@@ -84,10 +96,12 @@ void measureAccuracy(Report& report, const Task& task)
     try {
         // Before its fixes a model may be quantized already, and then has no float layers to judge the others by.
         const std::size_t layerSamples = subject.isResult() || !subject.original.empty() ? usualLayerSamples : 0;
-        Measurement measured =
-            subject.isResult()
-                ? workspace.compare(layerSamples, task)
-                : workspace.withModel(report.before->model).compare(*report.after.model, layerSamples, task);
+        Workspace source = subject.isResult() ? workspace : workspace.withModel(report.before->model);
+        source.setScoring(workspace.project().scoring);
+        Measurement measured = subject.isResult() ? source.compare(layerSamples, task)
+                                                  : source.compare(*report.after.model, layerSamples, task);
+        if (subject.showsSamples)
+            report.worstSamples = worstSamplesOf(measured, source, *report.after.model, task);
         report.accuracy = std::move(measured.comparison);
         report.judgedOnCalibrationData = !measured.isHeldOut;
     } catch (const Error& error) {

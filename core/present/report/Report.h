@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/present/samples/SamplePicture.h"
 #include "core/workspace/Workspace.h"
 
 namespace qs {
@@ -11,6 +12,8 @@ struct ReportSubject {
     Workspace::View view = Workspace::View::Planned;
     /// For a quantized model as it is: the float model to compare it with, if there is one.
     Path original;
+    /// The page shows the worst few samples, and so holds copies of the user's photographs.
+    bool showsSamples = true;
 
     bool isResult() const { return view == Workspace::View::Planned; }
 };
@@ -58,6 +61,7 @@ struct Report {
     std::optional<Comparison> accuracy;
     /// Some of the samples that judged the model also calibrated it.
     bool judgedOnCalibrationData = false;
+    std::vector<ShownSample> worstSamples;
     QString whyNoAccuracy;
     QString whyNoLatency;
 

@@ -3,7 +3,7 @@
 #include "core/graph/model/GraphIndex.h"
 #include "core/graph/rewrite/Dimensions.h"
 #include "core/quantize/recipe/RecipeFile.h"
-#include "core/run/evaluate/Texts.h"
+#include "core/present/report/Pieces.h"
 #include "core/targets/profile/Comparison.h"
 #include "core/targets/profile/Latency.h"
 #include "core/workspace/project/Assignments.h"
@@ -13,35 +13,8 @@ namespace {
 
 using enum HtmlTable::Align;
 
-constexpr std::size_t rowsShown = 10;
 constexpr std::array workingStatuses{Status::Integer, Status::Float, Status::Fallback, Status::Unsafe,
                                      Status::Rejected};
-
-Html paragraph(const Html& content)
-{
-    return Html::element("p", content);
-}
-
-Html note(const Html& content)
-{
-    return Html::element("p", content, {{"class", "note"}});
-}
-
-Html code(const QString& text)
-{
-    return Html::element("code", text);
-}
-
-Html titled(const QString& title, const Html& content)
-{
-    return content.empty() ? Html() : Html::element("h3", title) + content;
-}
-
-Html notMeasured(const QString& reason)
-{
-    return Html::element("p", Html::element("strong", Tr::tr("Not measured.")) + QString(' ' + reason),
-                         {{"class", "missing"}});
-}
 
 Html badge(Status status)
 {
@@ -122,32 +95,6 @@ Html findingCard(const Finding& finding, bool offersFix)
                          Html::element("h3", Html(finding.title + ' ') + badge(finding.status)) +
                              note(facts.join(" · ")) + paragraph(finding.cause) + remedy + nodeList(finding.nodes),
                          {{"class", "finding " + wordFor(finding.status)}});
-}
-
-Html classificationTable(const Classification& result)
-{
-    HtmlTable table(
-        {{Tr::tr("%n labelled", nullptr, int(result.labelled))}, {Tr::tr("Before"), Right}, {Tr::tr("After"), Right}});
-    if (result.labelled > 0) {
-        table.addRow({Tr::tr("Top-1"), formatShare(result.reference.top1), formatShare(result.candidate.top1)});
-        table.addRow({Tr::tr("Top-5"), formatShare(result.reference.top5), formatShare(result.candidate.top5)});
-    }
-    return table.html() +
-           paragraph(Tr::tr("Both pick the same class for %1 of the samples.").arg(formatShare(result.agreement)));
-}
-
-Html worstLayers(std::vector<TensorComparison> tensors)
-{
-    std::ranges::stable_sort(tensors, {}, [](const TensorComparison& tensor) { return tensor.own.sqnr(); });
-    HtmlTable table({{Tr::tr("Layer")},
-                     {Tr::tr("Operator")},
-                     {Tr::tr("Own (dB)"), Right},
-                     {Tr::tr("Total (dB)"), Right},
-                     {Tr::tr("Cause")}});
-    for (const TensorComparison& tensor : tensors | std::views::take(rowsShown))
-        table.addRow({code(layerName(tensor)), qstr(tensor.op), sqnrText(tensor.own), sqnrText(tensor.total),
-                      tensor.cause ? Html(titleOf(*tensor.cause)) + note(tensor.explanation) : Html()});
-    return table.html();
 }
 
 Html measuredLatency(const Report& report)
@@ -275,29 +222,6 @@ Html sizeSection(const Report& report)
         table.add(Tr::tr("Partitions, predicted"), [](Side side) { return formatCount(side.verdicts.partitions); });
     return table.html() +
            (report.after.summary.shapesAreFixed ? Html() : note(Tr::tr("Dynamic dimensions are counted as 1.")));
-}
-
-Html accuracySection(const Report& report)
-{
-    if (!report.accuracy)
-        return notMeasured(report.whyNoAccuracy);
-    const Comparison& comparison = *report.accuracy;
-    HtmlTable outputs({{Tr::tr("Output")},
-                       {Tr::tr("SQNR (dB)"), Right},
-                       {Tr::tr("Cosine"), Right},
-                       {Tr::tr("Largest error"), Right}});
-    for (const auto& [name, error] : comparison.outputs)
-        outputs.addRow({code(qstr(name)), sqnrText(error), cosineText(error), largestErrorText(error)});
-
-    Html html = note(
-        Tr::tr("Measured on %n sample(s) with ONNX Runtime on the CPU, against %1.", nullptr, int(comparison.samples))
-            .arg(report.before->name));
-    if (report.judgedOnCalibrationData)
-        html += note(Tr::tr("Samples that calibrated the model also judge it, so other inputs may fare worse."));
-    html += outputs.html();
-    if (comparison.classification)
-        html += classificationTable(*comparison.classification);
-    return html + titled(Tr::tr("Layers that add most error"), worstLayers(comparison.tensors));
 }
 
 Html latencySection(const Report& report)

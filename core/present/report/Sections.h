@@ -11,6 +11,8 @@ Html checkSection(const Report& report);
 Html findingsSection(const Report& report);
 Html sizeSection(const Report& report);
 Html accuracySection(const Report& report);
+/// Empty without samples.
+Html samplesSection(const Report& report);
 Html latencySection(const Report& report);
 /// Empty for a model as it is, unless it has fixes.
 Html recipeSection(const Report& report);

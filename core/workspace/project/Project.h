@@ -7,8 +7,10 @@
 
 namespace qs {
 
+struct Measurement;
 struct ProfileRun;
 struct Statistics;
+struct TuneResult;
 
 /// A fix as it was asked for, so that it can be replayed on the file.
 struct FixStep {
@@ -41,6 +43,17 @@ struct Project {
     Recipe recipe;
     /// Oldest first.
     std::vector<std::shared_ptr<const ProfileRun>> runs;
+    /// The latest of each, or null. They may be stale.
+    std::shared_ptr<const Measurement> measurement;
+    std::shared_ptr<const TuneResult> tuning;
+
+    /// Leaves only what the user chose.
+    void dropResults()
+    {
+        runs.clear();
+        measurement.reset();
+        tuning.reset();
+    }
 };
 
 /// By its extension: a project's own, or .json.

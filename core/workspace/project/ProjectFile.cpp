@@ -4,6 +4,7 @@
 #include "core/quantize/recipe/RecipeFile.h"
 #include "core/run/calibrate/Statistics.h"
 #include "core/targets/profile/RunFile.h"
+#include "core/workspace/project/ResultsFile.h"
 
 namespace qs {
 namespace {
@@ -111,7 +112,7 @@ Project loadProject(const Path& path)
     const JsonReader json = JsonReader::open(path);
     json.requireFormat(formatName, formatVersion);
     json.allowOnly({"format", "version", "model", "fixes", "target", "data", "hold_out", "eval_data", "scoring",
-                    "statistics", "recipe", "runs"});
+                    "statistics", "recipe", "runs", "measurement", "tuning"});
 
     const JsonReader model = json["model"];
     model.allowOnly({"path", "hash"});
@@ -138,6 +139,10 @@ Project loadProject(const Path& path)
     if (const auto runs = json.find("runs"))
         for (const JsonReader& run : runs->items())
             project.runs.push_back(std::make_shared<const ProfileRun>(readProfileRun(run)));
+    if (const auto measurement = json.find("measurement"))
+        project.measurement = std::make_shared<const Measurement>(readMeasurement(*measurement));
+    if (const auto tuning = json.find("tuning"))
+        project.tuning = std::make_shared<const TuneResult>(readTuning(*tuning));
     return project;
 }
 
@@ -170,6 +175,10 @@ QJsonObject toJson(const Project& project, const Path& folder)
         runs.append(toJson(*run));
     if (!runs.isEmpty())
         json["runs"] = runs;
+    if (project.measurement)
+        json["measurement"] = writeMeasurement(*project.measurement);
+    if (project.tuning)
+        json["tuning"] = writeTuning(*project.tuning);
     return json;
 }
 

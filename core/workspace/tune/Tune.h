@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/workspace/project/DataSource.h"
+#include "core/run/data/DataSplit.h"
 #include "core/workspace/tune/TuneResult.h"
 
 namespace qs {

@@ -75,6 +75,8 @@ struct TuneResult {
     bool ranOutOfTime = false;
     /// The labels or the preprocessing are wrong, so no drop can be proven.
     bool floatScoresNothing = false;
+    /// Of the state that it was made in: see Workspace::isCurrent.
+    std::string stamp;
 
     GoalState evidence() const { return curve[chosen].evidence; }
 };

@@ -4,6 +4,7 @@
 #include "views/plots/HistogramPlot.h"
 #include "views/plots/TradeOffPlot.h"
 
+#include <QAbstractItemModelTester>
 #include <QLabel>
 #include <QSignalSpy>
 #include <QSvgRenderer>
@@ -37,8 +38,8 @@ Comparison twoLayers()
     const auto error = [](double noise) { return ErrorSums{.signal = 1, .noise = noise, .count = 1}; };
     return {.samples = 3,
             .outputs = {{"y", error(0.02)}},
-            .tensors = {{.name = "a", .nodes = {"=first", "relu"}, .total = error(1e-4), .own = error(1e-4)},
-                        {.name = "b", .nodes = {"second"}, .total = error(0.02), .own = error(0.01)}}};
+            .tensors = {{.name = "a", .nodes = {"=first", "relu"}, .total = error(1e-4), .own = error(1e-4), .blame = 0.7},
+                        {.name = "b", .nodes = {"second"}, .total = error(0.02), .own = error(0.01), .blame = 0.3}}};
 }
 
 TEST(TensorPane, ADragShowsTheErrorAtOnceAndIsOneEdit)
@@ -110,13 +111,14 @@ TEST(TradeOffPlot, AClickChoosesAPoint)
     EXPECT_EQ(chosen[0][0].toInt(), 1);
 }
 
-TEST(AccuracyPane, ListsTheWorstLayerFirstAndSharesTheSelection)
+TEST(AccuracyPane, RanksByBlameAndSharesTheSelection)
 {
     AccuracyPane pane;
-    pane.setComparison(std::make_shared<Comparison>(twoLayers()));
+    pane.setMeasurement(std::make_shared<Measurement>(twoLayers()));
     present(pane);
     const auto* table = pane.findChild<QTreeWidget*>();
-    EXPECT_EQ(table->topLevelItem(0)->text(0), "second");
+    EXPECT_EQ(table->topLevelItem(0)->text(0), "=first");
+    EXPECT_EQ(table->topLevelItem(0)->text(1), "70.0%");
 
     std::vector<std::string> selected;
     QObject::connect(&pane, &AccuracyPane::layerSelected, [&](const std::string& node) { selected.push_back(node); });
@@ -125,7 +127,26 @@ TEST(AccuracyPane, ListsTheWorstLayerFirstAndSharesTheSelection)
     const auto* plot = pane.findChild<DepthPlot*>();
     QTest::mouseClick(plot->surface(), Qt::LeftButton, {}, plot->positionOf(2, 30).toPoint());
     EXPECT_THAT(selected, testing::ElementsAre("second"));
-    EXPECT_DOUBLE_EQ(errorOverlay(twoLayers()).values.at("second"), 20);
+    EXPECT_DOUBLE_EQ(errorOverlay(twoLayers()).values.at("second"), 0.3);
+}
+
+TEST(AccuracyPane, LeadsWithTheScoreAndSaysWhatHasNoSqnr)
+{
+    Measurement measurement{.isHeldOut = false, .stamp = "1"};
+    measurement.comparison.score = Score{"map", "mAP", 33.8, 30.5, 3.3, {1, 7}, true, 32};
+    measurement.comparison.unequalOutputs = {"boxes"};
+    AccuracyPane pane;
+    const auto* table = pane.findChild<QTreeWidget*>();
+    const QAbstractItemModelTester tester(table->model(), QAbstractItemModelTester::FailureReportingMode::Fatal);
+    pane.setMeasurement(std::make_shared<Measurement>(measurement));
+    present(pane);
+    QStringList shown;
+    for (const QLabel* label : pane.findChildren<QLabel*>())
+        if (label->isVisible())
+            shown << label->text();
+    for (const char* text : {"mAP: 33.8 → 30.5", "Drop: 3.3 (95%: 1.0 to 7.0)", "Seen by calibration too", "No SQNR"})
+        EXPECT_TRUE(shown.contains(text)) << text;
+    EXPECT_EQ(table->topLevelItem(0)->text(3), "none");
 }
 
 } // namespace
