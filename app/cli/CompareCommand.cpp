@@ -99,13 +99,12 @@ Outcome compare(const Arguments& arguments, const Task& task)
     arguments.require("data");
     applyDataOptions(arguments, workspace);
 
-    const Comparison comparison = workspace.compare(quantized, layerSamples, task).comparison;
+    const Measurement measurement = workspace.compare(quantized, layerSamples, task);
+    const Comparison& comparison = measurement.comparison;
     QString text = outputsText(comparison) + '\n' + scoresText(comparison);
     QJsonObject json = toJson(comparison);
     if (worst > 0) {
-        const Dataset data = workspace.project().data.value().open(*workspace.model(), task.quiet());
-        const SampleViewer viewer(*workspace.model(), quantized, data, workspace.scoring(task.quiet()),
-                                  !target.scheme().saturates);
+        const SampleViewer viewer = workspace.viewer(measurement, quantized, task);
         std::vector<SampleView> views;
         QJsonArray samples;
         for (const std::size_t index : worstFirst(comparison) | std::views::take(worst))

@@ -110,7 +110,7 @@ quantscope::Comparison published(const Check& check)
         return result;
     result.samples = check.comparison->samples;
     result.heldOut = check.isHeldOut;
-    if (check.comparison->hasSqnr())
+    if (!check.comparison->outputs.empty())
         result.sqnr = check.comparison->sqnr();
     if (const auto& score = check.comparison->score)
         result.score = {score->name.toStdString(), score->reference,     score->quantized,

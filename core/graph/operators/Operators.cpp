@@ -46,6 +46,7 @@ void addLayers(Registry& registry)
         {"InstanceNormalization", "LayerNormalization", "GroupNormalization", "RMSNormalization", "BatchNormalization"},
         {.family = OpFamily::Normalization, .lastData = 1, .weight = 1, .bias = 2});
     registry.add({"LSTM"}, {.family = OpFamily::Block, .hasDynamic = true});
+    registry.add({"GRU", "RNN"}, {.family = OpFamily::Block});
     registry.add({"Attention"}, {.family = OpFamily::Block, .domain = microsoftDomain, .hasDynamic = true});
     registry.add({"EmbedLayerNormalization"},
                  {.family = OpFamily::Block, .domain = microsoftDomain, .runsOnCodes = true, .hasDynamic = true});

@@ -9,6 +9,7 @@
 #include "core/graph/rewrite/Gates.h"
 
 #include "core/graph/onnx/OnnxPasses.h"
+#include "core/graph/rewrite/Opsets.h"
 #include "core/graph/rewrite/IntegerForms.h"
 
 #include <cmath>

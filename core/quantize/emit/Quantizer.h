@@ -10,14 +10,6 @@ namespace qs {
 class Dataset;
 struct Statistics;
 
-struct QuantizeOptions {
-    /// Runs the plan on the data, to widen the layers that ruin it and to correct its biases. That takes seconds for a
-    /// model that needs it, so a search that tries many recipes turns it off.
-    bool rehearses = true;
-    /// How many of a plan's nodes the target would not run as it should. Widening never raises that number.
-    std::function<std::int64_t(const Model&)> countFaults;
-};
-
 /// Plans and emits for one prepared model. It caches ranges and weight scales, so an edited recipe costs
 /// milliseconds. Copies share the caches, and any thread may call it.
 class Quantizer {
@@ -31,10 +23,10 @@ public:
     /// The graph and the scales of the result, without the recovery that needs to run the model.
     Quantized preview(const Recipe& recipe, const Scheme& scheme, const Task& task = {}) const;
 
-    /// The result to export. `data` may be null; weight rounding and rehearsing need it. Throws an Error if statistics
-    /// are missing.
+    /// The result to export. `data` may be null; weight rounding and refinement need it. No layer is widened if that
+    /// raises `countFaults`. Throws an Error if statistics are missing.
     Quantized quantize(const Recipe& recipe, const Scheme& scheme, const Dataset* data, const Task& task = {},
-                       const QuantizeOptions& options = {}) const;
+                       const std::function<std::int64_t(const Model&)>& countFaults = {}) const;
 
 private:
     struct State;

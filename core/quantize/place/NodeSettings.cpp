@@ -184,6 +184,14 @@ NodeSettings decideSettings(const Node& node, const GraphIndex& index, Planning&
     if (settings.format == Format::Float)
         return decided;
 
+    // No runtime has an integer kernel for these. Their weights still shrink, where expanding them costs no fallback.
+    const OperatorRule& rule = ruleFor(node);
+    if (rule.family == OpFamily::Block && !rule.hasDynamic && !decided.isChosen && planning.scheme.weightOnlyBlocks &&
+        isInteger(settings.weights)) {
+        settings.format = Format::WeightOnly;
+        settings.reducedRange = false;
+    }
+
     if (planning.mustStayFloat && planning.mustStayFloat->contains(node.name)) {
         if (decided.isChosen || !obstacleTo(settings.format, node, index))
             planning.note(decided.isChosen ? PlanNote::Kind::NotHonoured : PlanNote::Kind::Decision, node,

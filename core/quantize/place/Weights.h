@@ -27,7 +27,8 @@ struct WeightGrid {
     std::vector<std::int32_t> zeroPoints;
     std::int32_t sharedZeroPoint = 0;
 
-    static WeightGrid fit(const Tensor& weight, const WeightSpec& spec);
+    /// `emphasis` is what each value's squared error counts for when ranges are searched. Empty stands for ones.
+    static WeightGrid fit(const Tensor& weight, const WeightSpec& spec, std::span<const float> emphasis = {});
     static WeightGrid of(const Shape& weightShape, const Encoding& encoding);
 
     /// As Q and DQ take them.

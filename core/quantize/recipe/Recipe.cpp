@@ -37,6 +37,7 @@ std::span<const Spelling<Recovery>> spellings(Recovery)
                                                    {WeightRounding, "weight-rounding"},
                                                    {FloatEdges, "float-edges"},
 {IntegerChains, "integer-chains"},
+{RangeSearch, "range-search"},
 {MixedPrecision, "mixed-precision"}};
     return words;
 }
@@ -49,6 +50,7 @@ QString titleOf(Recovery recovery)
     case Recovery::SmoothQuant: return Tr::tr("SmoothQuant");
     case Recovery::WeightRounding: return Tr::tr("Compensated weight rounding");
     case Recovery::IntegerChains: return Tr::tr("Integer chains");
+    case Recovery::RangeSearch: return Tr::tr("Range search");
     case Recovery::MixedPrecision: return Tr::tr("Mixed precision");
     case Recovery::FloatEdges: break;
     }
@@ -66,6 +68,7 @@ QString descriptionOf(Recovery recovery)
         return Tr::tr("Rounds each weight so as to cancel the errors of those before it. It needs the data.");
     case Recovery::IntegerChains:
         return Tr::tr("Writes operators that have no integer kernel, such as HardSwish, in terms of ones that do.");
+    case Recovery::RangeSearch: return Tr::tr("Clips the tensors that cause most of the error, as far as the outputs gain by it.");
     case Recovery::MixedPrecision:
         return Tr::tr("Gives the few layers that would ruin the model the target's wider type. It needs the data.");
     case Recovery::FloatEdges: break;

@@ -34,7 +34,7 @@ struct TensorChoices {
 };
 
 /// Ways to win accuracy or speed back.
-enum class Recovery { Equalization, BiasCorrection, SmoothQuant, WeightRounding, FloatEdges, IntegerChains, MixedPrecision };
+enum class Recovery { Equalization, BiasCorrection, SmoothQuant, WeightRounding, FloatEdges, IntegerChains, RangeSearch, MixedPrecision };
 std::span<const Spelling<Recovery>> spellings(Recovery);
 QString titleOf(Recovery recovery);
 QString descriptionOf(Recovery recovery);

@@ -100,25 +100,26 @@ void measureNoises(std::vector<NoiseSource>& sources, const Quantized& plan, con
 
 } // namespace
 
-std::vector<NoiseSource> findNoiseSources(const Quantized& plan, const Placements& placements,
-                                          const Rehearsal& rehearsal, const Task& task)
+std::vector<NoiseSource> findNoiseSources(const Quantized& plan, const Rehearsal& rehearsal, const Task& task)
 {
+    const Graph& graph = plan.unquantized.graph;
+    const GraphIndex index(graph);
     std::vector<NoiseSource> sources;
     const auto consider = [&](const std::string& tensor) {
         const auto summary = plan.tensors.find(tensor);
-        const NodePlacement* producer = placements.producerOf(tensor);
-        const bool isRoundedBefore = producer && producer->quantizesOutput && producer->rule->family == OpFamily::Movement;
+        const Node* producer = index.producer(tensor);
+        const bool isRoundedBefore =
+            producer && ruleFor(*producer).family == OpFamily::Movement && plan.tensors.contains(producer->input(0));
         if (summary != plan.tensors.end() && !summary->second.rescaled && !isRoundedBefore &&
             isInteger(summary->second.type) && bitWidth(summary->second.type) == 8)
             sources.push_back({tensor});
     };
-    const Graph& graph = placements.index().graph();
     std::ranges::for_each(graph.inputs, consider);
     for (const Node& node : graph.nodes)
         std::ranges::for_each(node.outputs, consider);
     if (sources.size() < 2)
         return {};
-    measureNoises(sources, plan, placements.index(), rehearsal, task);
+    measureNoises(sources, plan, index, rehearsal, task);
     std::ranges::stable_sort(sources, std::greater(), &NoiseSource::noise);
     return sources;
 }

@@ -13,9 +13,8 @@ struct NoiseSource {
     bool isMeasuredAlone = false;
 };
 
-/// The loudest first. `placements` are those of Quantized::unquantized.
-std::vector<NoiseSource> findNoiseSources(const Quantized& plan, const Placements& placements,
-                                          const Rehearsal& rehearsal, const Task& task);
+/// The loudest first.
+std::vector<NoiseSource> findNoiseSources(const Quantized& plan, const Rehearsal& rehearsal, const Task& task);
 
 /// Clips the loudest sources for as long as the outputs gain by it, and lowers their noises to match.
 RangeShares narrowLoudRanges(std::vector<NoiseSource>& sources, const Quantized& plan, const Planning& planning,

@@ -11,4 +11,8 @@ namespace qs {
 Tensor compensated(const Node& layer, const Filters& filters, const std::shared_ptr<const WeightGrid>& grid,
                    Planning& planning);
 
+/// For each value of the weight: the power of the input that it multiplies, by which its error reaches the layer's
+/// output. The layer must have correlations.
+std::vector<float> emphasisOf(const Node& layer, const Filters& filters, const Planning& planning);
+
 } // namespace qs

@@ -28,6 +28,21 @@ QJsonObject toJson(const Answer& answer)
     return {{"classes", classes}, {"objects", objects}};
 }
 
+std::optional<OutputPair> outputToShow(const Scoring& scoring, const Feed& reference, const Feed& quantized)
+{
+    if (scoring.kind() != TaskKind::Embed && scoring.kind() != TaskKind::Signal)
+        return std::nullopt;
+    OutputErrors errors;
+    errors.add(scoring.scoredOutput().empty() ? scoring.outputs() : std::vector{scoring.scoredOutput()}, reference,
+               quantized);
+    const std::vector<OutputComparison> outputs = errors.compared();
+    if (outputs.empty())
+        return std::nullopt;
+    const std::string name =
+        std::ranges::min(outputs, {}, [](const OutputComparison& output) { return output.error.sqnr(); }).name;
+    return OutputPair{name, reference.at(name), quantized.at(name)};
+}
+
 } // namespace
 
 std::vector<std::size_t> worstFirst(const Scores& scores)
@@ -62,7 +77,7 @@ SampleView SampleViewer::view(std::size_t index, const Task& task) const
     if (!m_quantized)
         answers = {.reference = answers.reference};
     return {std::move(answers), m_data.name(index), m_data.file(index),
-            sample.framingOrOwn().value_or(Framing()).photograph, m_scoring.metric().truth(m_data.name(index), sample)};
+            sample.framingOrOwn().value_or(Framing()).photograph, m_scoring.metric().truth(m_data.name(index), sample), m_scoring.kind(), outputToShow(m_scoring, wanted, got)};
 }
 
 QJsonObject toJson(const SampleView& view)

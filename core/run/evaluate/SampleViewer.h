@@ -4,6 +4,13 @@
 
 namespace qs {
 
+/// One output of both models.
+struct OutputPair {
+    std::string name;
+    Tensor reference;
+    Tensor quantized;
+};
+
 /// One sample with the models' answers, for display.
 struct SampleView : AnswerPair {
     std::string name;
@@ -13,6 +20,9 @@ struct SampleView : AnswerPair {
     QSize photograph;
     /// What the labels say.
     std::optional<Answer> truth;
+    TaskKind task = TaskKind::Signal;
+    /// For a task whose answers are its values: the scored output, or else the one that differs most.
+    std::optional<OutputPair> output;
 };
 
 /// Indices into the Dataset that was compared, the most changed sample first.

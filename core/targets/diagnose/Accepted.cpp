@@ -6,6 +6,7 @@
 #include "core/targets/diagnose/Accepted.h"
 
 #include "core/targets/diagnose/Diagnose.h"
+#include "core/graph/model/GraphIndex.h"
 
 namespace qs {
 namespace {
@@ -120,6 +121,12 @@ private:
 
 } // namespace
 
+std::int64_t countFaults(const Model& model, const Target& target, const Task& task)
+{
+    const DiagnosisSummary summary = diagnose(model, target, task.quiet()).summary;
+    return summary.count(Status::Fallback) + summary.count(Status::Rejected) + summary.count(Status::Unsafe);
+}
+
 Quantized previewFor(const Target& target, const Quantizer& quantizer, const Recipe& recipe, const Task& task)
 {
     return Replanner(target, quantizer, recipe, task).run([&](const Recipe& tried, const Scheme& scheme) {
@@ -131,7 +138,7 @@ Quantized quantizeFor(const Target& target, const Quantizer& quantizer, const Re
                       const Task& task)
 {
     return Replanner(target, quantizer, recipe, task).run([&](const Recipe& tried, const Scheme& scheme) {
-        return quantizer.quantize(tried, scheme, data, task);
+        return quantizer.quantize(tried, scheme, data, task, [&](const Model& model) { return countFaults(model, target, task); });
     });
 }
 

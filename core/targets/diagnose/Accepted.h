@@ -12,4 +12,7 @@ Quantized previewFor(const Target& target, const Quantizer& quantizer, const Rec
 Quantized quantizeFor(const Target& target, const Quantizer& quantizer, const Recipe& recipe, const Dataset* data,
                       const Task& task = {});
 
+/// The nodes that the target would reject, get wrong or hand to the host.
+std::int64_t countFaults(const Model& model, const Target& target, const Task& task = {});
+
 } // namespace qs

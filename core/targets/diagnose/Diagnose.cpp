@@ -39,6 +39,12 @@ void offerEquivalent(Op& op, const TargetTable& table)
     op.judgement->fix = FixKind::ReplaceOperators;
 }
 
+void offerIntegerForm(Op& op, const GraphIndex& index, const TargetTable& table)
+{
+    if (op.judgement->rule == RuleId::NoQuantizedKernel && op.node && canJoinIntegerChain(*op.node, index, table))
+        op.judgement->fix = FixKind::IntegerChains;
+}
+
 void judge(WorkGraph& graph, const TargetTable& table)
 {
     std::vector<std::pair<Op*, Judgement>> invalid;
@@ -48,8 +54,10 @@ void judge(WorkGraph& graph, const TargetTable& table)
 
     const Engine& engine = engineOf(table);
     engine.judge(graph, table);
-    for (Op& op : graph.ops())
+    for (Op& op : graph.ops()) {
         offerEquivalent(op, table);
+        offerIntegerForm(op, graph.index(), table);
+    }
 
     for (auto& [op, judgement] : invalid) {
         if (engine.ignoresFlaw(*op, judgement)) {

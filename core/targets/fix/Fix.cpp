@@ -111,6 +111,7 @@ int rewriteClusters(Model& model, FixKind kind, const Target& target)
     case FixKind::FoldActivation: return rescale(model, [&](Editor& editor) { return foldActivations(editor, scope); });
     case FixKind::AlignScales: return rescale(model, [&](Editor& editor) { return alignScales(editor, scope); });
     case FixKind::RepairBias: return editGraphs(model, [&](Editor& editor) { return repairBiases(editor, scope); });
+    case FixKind::IntegerChains: return closeIntegerChains(model, target.table());
     case FixKind::UnsignedActivations: return editGraphs(model, unsignedActivations);
     case FixKind::SignedActivations: return editGraphs(model, signedActivations);
     case FixKind::SymmetricActivations: return rescale(model, symmetricInt8);
@@ -219,7 +220,7 @@ bool requantizes(FixKind kind)
 {
     using enum FixKind;
     return std::ranges::contains(
-        std::array{FuseGelu, FuseLayerNorm, ScalarScales, FoldActivation, AlignScales, SymmetricActivations}, kind);
+        std::array{FuseGelu, FuseLayerNorm, ScalarScales, FoldActivation, AlignScales, IntegerChains, SymmetricActivations}, kind);
 }
 
 int rewrite(Model& model, FixKind kind, const Target& target, const FixOptions& options)

@@ -16,6 +16,9 @@ struct Scope {
 // Replacements.cpp
 int replaceOperators(Editor& editor, const TargetTable& table);
 
+// IntegerChains.cpp
+int closeIntegerChains(Model& model, const TargetTable& table);
+
 // ToQOperator.cpp
 /// Writes only the operators that the target has, and leaves those in `spared` alone.
 int toQOperator(Editor& editor, const TargetTable& table, const std::unordered_set<std::string>& spared);

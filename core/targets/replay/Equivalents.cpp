@@ -4,6 +4,7 @@
 //
 // The diagnosis offers them and the fix writes them, from this one list.
 #include "core/targets/replay/Equivalents.h"
+#include "core/graph/rewrite/IntegerForms.h"
 
 namespace qs {
 namespace {
@@ -63,6 +64,20 @@ std::vector<EquivalentStep> equivalentOf(const Node& node, DataType type, const 
     const Steps steps = stepsOf(node);
     const auto runs = [&](const EquivalentStep& step) { return table.runs(step.op, Form::Float); };
     return std::ranges::all_of(steps, runs) ? steps : Steps();
+}
+
+bool canJoinIntegerChain(const Node& node, const GraphIndex& index, const TargetTable& table)
+{
+    const auto operators = integerFormOf(node, index);
+    const Node* before = operators.empty() ? nullptr : index.producer(node.input(0));
+    const Node* after = operators.empty() ? nullptr : index.soleConsumer(node.output());
+    if (!before || !before->isDequantize() || !after || !after->isQuantize() || table.runs(node.op, Form::Qdq))
+        return false;
+    const auto input = QuantizationParameters::ofIntegers(*before, index);
+    const auto output = QuantizationParameters::ofIntegers(*after, index);
+    return input && output && input->isSingle() && output->isSingle() && input->type() == output->type() &&
+           bitWidth(input->type()) == 8 &&
+           std::ranges::all_of(operators, [&](std::string_view op) { return table.runs(op, Form::Qdq); });
 }
 
 } // namespace qs

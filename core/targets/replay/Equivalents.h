@@ -3,6 +3,7 @@
 #include "core/targets/target/TargetTable.h"
 
 #include <variant>
+#include "core/graph/model/GraphIndex.h"
 
 namespace qs {
 
@@ -23,5 +24,8 @@ struct EquivalentStep {
 /// The same function in operators that the target has, up to rounding. Empty if the target has the node's own, and
 /// if no such form is known. `type` is that of the node's first input.
 std::vector<EquivalentStep> equivalentOf(const Node& node, DataType type, const TargetTable& table);
+
+/// True for a node between a DQ and a Q of one 8-bit type, whose integer form (IntegerForms.h) the target has kernels for.
+bool canJoinIntegerChain(const Node& node, const GraphIndex& index, const TargetTable& table);
 
 } // namespace qs

@@ -17,7 +17,8 @@ std::span<const Spelling<FixKind>> spellings(FixKind)
                                              {FoldActivation, "fold-activation"},
                                              {AlignScales, "align-scales"},
                                              {RepairBias, "repair-bias"},
-                                             {UnsignedActivations, "uint8-activations"},
+                                             {IntegerChains, "integer-chains"},
+{UnsignedActivations, "uint8-activations"},
                                              {SignedActivations, "int8-activations"},
                                              {SymmetricActivations, "symmetric"},
                                              {UnsignedWeights, "uint8-weights"},
@@ -42,6 +43,7 @@ QString titleOf(FixKind kind)
     case FixKind::FoldActivation: return Tr::tr("Fold Relu and Clip into their ranges");
     case FixKind::AlignScales: return Tr::tr("Align scales across data movement");
     case FixKind::RepairBias: return Tr::tr("Repair the biases");
+    case FixKind::IntegerChains: return Tr::tr("Rewrite with operators that have integer kernels");
     case FixKind::UnsignedActivations: return Tr::tr("Make the activations uint8");
     case FixKind::SignedActivations: return Tr::tr("Make the activations int8");
     case FixKind::SymmetricActivations: return Tr::tr("Requantize to symmetric int8");

@@ -20,6 +20,7 @@ enum class FixKind {
     FoldActivation,
     AlignScales,
     RepairBias,
+    IntegerChains,
     UnsignedActivations,
     SignedActivations,
     SymmetricActivations,

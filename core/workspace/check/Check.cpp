@@ -20,7 +20,7 @@ QString accuracyText(const Check& check)
         sentences << scoreText(*comparison.score);
     if (isExact(comparison))
         sentences << Tr::tr("The outputs are those of the source.");
-    else if (comparison.hasSqnr())
+    else if (!comparison.outputs.empty())
         sentences << Tr::tr("SQNR: %1.").arg(formatDecibels(comparison.sqnr()));
     const int samples = int(comparison.samples);
     sentences << (check.isHeldOut ? Tr::tr("On %n sample(s) that calibration did not see.", nullptr, samples)
@@ -91,7 +91,7 @@ QJsonObject toJson(const Check& check)
                                 {"remedy", finding.remedy},
                                 {"nodes", toJsonArray(finding.nodes)}};
     return {{"verdict", wordFor(check.verdict)},
-            {"sqnr_db", comparison && comparison->hasSqnr() ? QJsonValue(comparison->sqnr()) : QJsonValue()},
+            {"sqnr_db", comparison && !comparison->outputs.empty() ? QJsonValue(comparison->sqnr()) : QJsonValue()},
             {"metric", comparison && comparison->score ? QJsonValue(toJson(*comparison->score)) : QJsonValue()},
             {"predicted_loss", comparison ? QJsonValue(predictedLoss(*comparison)) : QJsonValue()},
             {"speedup", check.speed ? QJsonValue(check.speed->speedup()) : QJsonValue()},

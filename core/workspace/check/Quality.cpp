@@ -60,12 +60,12 @@ double predictedLoss(const Comparison& comparison)
 bool isExact(const Comparison& comparison)
 {
     constexpr double floatRounding = 80;
-    return comparison.hasSqnr() && comparison.sqnr() >= floatRounding;
+    return !comparison.outputs.empty() && comparison.sqnr() >= floatRounding;
 }
 
 Quality qualityOf(const Comparison& comparison)
 {
-    if (!comparison.hasSqnr() && !comparison.agreement)
+    if (comparison.outputs.empty() && !comparison.agreement)
         return Quality::Unmeasured;
     double loss = predictedLoss(comparison);
     if (const auto& score = comparison.score;

@@ -1,6 +1,6 @@
 #include "core/workspace/tune/Trials.h"
 
-#include "core/targets/diagnose/Diagnose.h"
+#include "core/targets/diagnose/Accepted.h"
 #include "core/workspace/check/Quality.h"
 
 namespace qs {
@@ -34,8 +34,8 @@ Trials::Trials(const TuneInputs& inputs, const TuneGoal& goal, const Task& task)
       m_reference(*inputs.source, inputs.samples.judging, inputs.scoring, task),
       m_costs(makeCostModel(goal.objective, {inputs.prepared, inputs.source, inputs.recipe, inputs.target,
                                              inputs.samples.judging.sample(0), goal.device})),
-      m_start(inputs.quantizer.preview(inputs.recipe, m_scheme, task)), m_layers(inputs, m_start, *m_costs),
-      m_faultsAtStart(faultsOf(m_start))
+      m_start(previewFor(inputs.target, inputs.quantizer, inputs.recipe, task)), m_layers(inputs, m_start, *m_costs),
+      m_faultsAtStart(countFaults(m_start.model, inputs.target, task))
 {
 }
 
@@ -45,22 +45,37 @@ bool Trials::hasTime()
     return !m_ranOutOfTime;
 }
 
-std::int64_t Trials::faultsOf(const Quantized& planned) const
+Recipe Trials::recipeFor(const Mix& mix) const
 {
-    const DiagnosisSummary summary = diagnose(planned.model, m_inputs.target, m_task.quiet()).summary;
-    return summary.count(Status::Fallback) + summary.count(Status::Rejected) + summary.count(Status::Unsafe);
+    Recipe recipe = m_layers.recipeFor(mix);
+    // The search decides what is wide, and the planner must not add to it.
+    if (mix != Mix() || m_plannerWidens)
+        recipe.recovery[Recovery::MixedPrecision] = false;
+    return recipe;
+}
+
+const Trial& Trials::measureDefault()
+{
+    const std::vector<std::string> widened = quantized(m_inputs.recipe).widened;
+    m_plannerWidens = !widened.empty();
+    Mix mix;
+    for (const auto& [position, layer] : std::views::enumerate(m_layers.all()))
+        if (std::ranges::contains(widened, layer.name))
+            mix.wide.insert(position);
+    return measure(m_inputs.recipe, mix);
 }
 
 bool Trials::addsFaults(const Mix& mix) const
 {
-    return faultsOf(m_inputs.quantizer.preview(m_layers.recipeFor(mix), m_scheme, m_task.quiet())) > m_faultsAtStart;
+    const Quantized plan = previewFor(m_inputs.target, m_inputs.quantizer, recipeFor(mix), m_task.quiet());
+    return countFaults(plan.model, m_inputs.target, m_task) > m_faultsAtStart;
 }
 
 const Quantized& Trials::quantized(const Recipe& recipe)
 {
     if (!m_latest || m_latest->first != recipe)
         m_latest = {recipe,
-                    m_inputs.quantizer.quantize(recipe, m_scheme, &m_inputs.samples.calibration, m_task.quiet())};
+                    quantizeFor(m_inputs.target, m_inputs.quantizer, recipe, &m_inputs.samples.calibration, m_task.quiet())};
     return m_latest->second;
 }
 
@@ -89,7 +104,7 @@ void Trials::judge(Trial& trial, const Comparison& comparison) const
 
 const Trial& Trials::measure(const Mix& mix)
 {
-    return measure(m_layers.recipeFor(mix), mix);
+    return measure(recipeFor(mix), mix);
 }
 
 const Trial& Trials::measure(const Recipe& recipe, const Mix& mix)
@@ -125,7 +140,7 @@ std::vector<TensorComparison> Trials::blame(const Mix& mix)
     CompareSettings settings = m_settings;
     settings.runsCommand = false;
     // Not on the samples that judge, which must stay a fair test of what the ranking leads to.
-    return compareModels(*m_inputs.prepared, quantized(m_layers.recipeFor(mix)).model,
+    return compareModels(*m_inputs.prepared, quantized(recipeFor(mix)).model,
                          m_inputs.samples.calibration.limited(blameSamples), m_inputs.scoring, settings, m_task.quiet())
         .tensors;
 }

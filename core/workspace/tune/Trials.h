@@ -26,6 +26,8 @@ public:
     bool hasTime();
     /// True if the target would reject, mistreat or hand to the host more nodes than it does at the start.
     bool addsFaults(const Mix& mix) const;
+    /// What `quantize` would write. It must come first.
+    const Trial& measureDefault();
     const Trial& measure(const Mix& mix);
     const Trial& measure(const Recipe& recipe, const Mix& mix = {});
     /// The result's tensors with their blame.
@@ -38,7 +40,7 @@ public:
 
 private:
     const Quantized& quantized(const Recipe& recipe);
-    std::int64_t faultsOf(const Quantized& planned) const;
+    Recipe recipeFor(const Mix& mix) const;
     void judge(Trial& trial, const Comparison& comparison) const;
 
     const TuneInputs& m_inputs;
@@ -55,6 +57,7 @@ private:
     /// The last one only: a model is large.
     std::optional<std::pair<Recipe, Quantized>> m_latest;
     std::deque<Trial> m_trials;
+    bool m_plannerWidens = false;
     bool m_ranOutOfTime = false;
 };
 

@@ -1,10 +1,12 @@
 // The search for the cheapest mix of precisions that is within a goal for accuracy.
 //
+// It starts from the plan with no layer widened, and the default export competes with all that it finds.
+//
 // 1. Widen. Blame says which tensors cause the error at the outputs. The layers around those with the most blame for
 //    their price are widened, half as many again in each round, and blame is taken anew, since the worst layers hide
 //    the next. Once a mix passes, bisection finds the shortest start of that order that still does, and the last few
 //    are tried narrow again.
-// 2. Save. Accuracy to spare is traded for cost: the planner's own wide layers are tried narrow; for size, the weights
+// 2. Save. Accuracy to spare is traded for cost: for size, the weights
 //    with the least blame for their bytes go to 4 bits; for latency, stretches of the network go back to float if that
 //    is measured to be faster.
 //
@@ -35,17 +37,15 @@ Mix with(Mix mix, std::set<std::size_t> Mix::* set, const Order& order, std::siz
 class Search {
 public:
     Search(const TuneInputs& inputs, const TuneGoal& goal, const Task& task)
-        : m_inputs(inputs), m_goal(goal), m_trials(inputs, goal, task), m_layers(m_trials.layers().all())
+        : m_inputs(inputs), m_trials(inputs, goal, task), m_layers(m_trials.layers().all())
     {
     }
 
     TuneResult run()
     {
-        const Trial& start = m_trials.measure(Mix());
-        if (!start.passes)
+        const Trial& start = m_trials.measureDefault();
+        if (!m_trials.measure(Mix()).passes)
             widen();
-        if (m_trials.best() == &start)
-            tryUsualTypes();
         const CostModel::Saving saving = m_trials.costs().saving();
         if (saving == CostModel::Saving::NarrowerWeights && m_trials.best())
             narrowWeights(m_trials.best()->mix);
@@ -157,20 +157,6 @@ private:
         }
     }
 
-    /// The planner widens a few layers by itself unless the recipe names the type. A loose goal may not need them.
-    void tryUsualTypes()
-    {
-        const Settings usual = m_inputs.target.scheme().defaults.overlaid(m_inputs.recipe.defaults);
-        const Trial& start = m_trials.measure(Mix());
-        const bool isCheapest = m_goal.objective == Objective::Macs && start.point.cost == 0;
-        if (isCheapest || m_inputs.recipe.defaults.activations || !isAheadOfTime(usual.format) ||
-            bitWidth(usual.weights) < 8 || !m_trials.hasTime())
-            return;
-        Recipe named = m_inputs.recipe;
-        named.defaults.activations = usual.activations;
-        m_trials.measure(named);
-    }
-
     void narrowWeights(const Mix& base)
     {
         Order candidates;
@@ -208,7 +194,6 @@ private:
     }
 
     const TuneInputs& m_inputs;
-    const TuneGoal& m_goal;
     Trials m_trials;
     const std::vector<TunedLayer>& m_layers;
     /// Layers that the target does not take in another type.
