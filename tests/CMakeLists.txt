@@ -10,7 +10,7 @@ add_compile_options(-O0)
 
 add_library(test-support STATIC)
 quantscope_target(test-support FOLDERS support PCH tests)
-target_link_libraries(test-support PUBLIC quantscope-present GTest::gmock)
+target_link_libraries(test-support PUBLIC quantscope-present Qt6::Svg GTest::gmock)
 # A linker keeps the first copy of each template that it meets. Naming the layers before a test's own objects keeps the
 # optimized ones. A sanitized program needs its own.
 get_property(layers GLOBAL PROPERTY QUANTSCOPE_LAYERS)

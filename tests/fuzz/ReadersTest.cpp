@@ -14,6 +14,7 @@
 #include "tests/support/GraphBuilder.h"
 #include "tests/support/Running.h"
 #include "tests/support/Support.h"
+#include "core/quantize/place/NodeSettings.h"
 
 namespace qs::test {
 namespace {

@@ -111,11 +111,7 @@ void PreprocessingForm::addGeometryRows(QFormLayout& form)
     form.addRow(tr("Width, height"), rowOf({makeSide(tr("Width"), true), makeSide(tr("Height"), false)}));
 
     QComboBox* resize = makeChoice(
-<<<<<<< HEAD
         tr("Resize"), {tr("Crop the centre"), tr("Stretch"), tr("Letterbox"), tr("Letterbox at the top left")},
-=======
-        tr("Resize"), {tr("Crop the centre"), tr("Stretch"), tr("Letterbox"), tr("Letterbox, top left")},
->>>>>>> 9b6f11a (WIP)
         [](ImageSettings& settings, int index) { settings.resize = Resize(index); },
         [](const ImageSettings& settings) { return int(settings.resize); });
     QDoubleSpinBox* fraction = makeNumber(

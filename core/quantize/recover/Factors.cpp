@@ -28,6 +28,8 @@ using Vector = std::vector<float>;
 /// A channel that was nearly silent in calibration may not be so later, so none is raised by more than this.
 double knob(const char* name, double usual) { const char* v = getenv(name); return v ? atof(v) : usual; } // DBG
 const float largestFactor = knob("QS_LF", 32);
+const double coherentGain = knob("QS_CG", 0);
+const double coherentShare = knob("QS_CS", 0.1);
 /// The noise must fall to this share; further if the model gets extra nodes for it.
 constexpr double worthwhile = 0.9;
 constexpr double worthANode = 0.7;
@@ -179,6 +181,8 @@ private:
         /// As its histogram would have it without factors, and the noise that this gives.
         Range unscaledRange;
         double unscaledNoise = 0;
+        /// Of each channel. Empty where all noise is taken as white.
+        Vector variances;
 
         /// Calibration saw each channel's extreme once, so other data will pass it about as often, by an amount that
         /// falls off exponentially. Few values in a channel make that weigh more than its rounding.
@@ -220,6 +224,9 @@ private:
                 const Range& seen = ranges[i];
                 float& noise = noises[i];
                 noise += float(rounding / square(factor));
+                // Steps that are as large as the channel's spread round neighbouring values the same way.
+                if (!variances.empty())
+                    noise *= float(1 + (coherentGain * noise / (noise + (variances[i] * coherentShare))));
                 if (data == Data::Seen)
                     continue;
                 const auto clipping = [&](float extreme, float limit) {
@@ -359,6 +366,11 @@ private:
         raise(m_reach, member, reach);
         raise(m_heldOutReach, member, canHoldOut ? expectedReach(channels, useful(channels.runnersUp)) : reach, reach);
         m_activations.push_back({&member, &channels, ranges, isGated, grid, range, withClipping * square(grid.step(range)) / 12});
+        if (m_atOutputs) {
+            Vector& variances = m_activations.back().variances = channelPowers(observed);
+            for (std::size_t i = 0; i < variances.size(); ++i)
+                variances[i] = std::max(variances[i] - float(square(channels.mean(i))), 1e-20F);
+        }
     }
 
     std::optional<Layer> layerOf(const ScalingRegion::Member& member, const Node& node) const

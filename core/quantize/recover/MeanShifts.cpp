@@ -19,6 +19,9 @@
 
 #include <cmath>
 #include <numeric>
+#include "core/graph/rewrite/Gates.h"
+#include <Eigen/Core>
+#include "core/run/runtime/ErrorSums.h" // DBG
 
 namespace qs {
 namespace {
@@ -27,20 +30,57 @@ using Vector = std::vector<float>;
 
 /// The samples are as many as fit in this many multiply-accumulates, and in this memory for the widest layer's output.
 constexpr double mostWork = 4e10;
-constexpr double mostBytes = 2.5e8;
+const double mostBytes = getenv("QS_MB") ? atof(getenv("QS_MB")) : 1.5e8;
 constexpr double fewestSamples = 8;
 constexpr double mostSamples = 64;
 
-Vector channelMeans(const Tensor& tensor)
+double knob(const char* name, double usual) { const char* v = getenv(name); return v ? atof(v) : usual; } // DBG
+/// The share of a gate's floor below which its output hardly moves any more.
+const float gateKnee = knob("QS_KNEE", 0.5);
+/// A difference counts up to this many times the mean absolute one of its channel and sample.
+const float largestDifference = knob("QS_HUB", 3);
+
+/// Over one sample's values of one channel.
+struct Difference {
+    float sum = 0;
+    /// The share of them that a shift would move.
+    float live = 0;
+};
+
+/// For each channel of a layer's output, the values that make a difference to what follows.
+std::vector<Range> liveRanges(const Node& layer, std::int64_t channels, const GraphIndex& index, const Quantized& plan)
 {
-    const auto [outer, channels, inner] = AxisSplit::of(tensor.shape(), 1);
-    const auto values = tensor.elements<float>();
-    Vector means(channels);
-    for (std::int64_t run = 0; run < outer * channels; ++run) {
-        const auto part = values.subspan(run * inner, inner);
-        means[run % channels] += std::reduce(part.begin(), part.end(), 0.0F) / float(outer * inner);
+    Range whole{-INFINITY, INFINITY};
+    std::string rounded = layer.output();
+    if (const Node* reader = index.soleConsumer(rounded); reader && clampBounds(*reader, index)) {
+        whole = *clampBounds(*reader, index);
+        rounded = reader->output();
     }
-    return means;
+    if (const auto summary = plan.tensors.find(rounded); summary != plan.tensors.end() && isInteger(summary->second.type))
+        whole = {std::max(whole.min, summary->second.range.min), std::min(whole.max, summary->second.range.max)};
+    std::vector<Range> ranges(channels, whole);
+    const Vector floors = gateFloors(layer.output(), index);
+    for (std::size_t i = 0; !floors.empty() && i < ranges.size(); ++i)
+        ranges[i].min = std::min(std::max(whole.min, gateKnee * floors[i % floors.size()]), whole.max);
+    return ranges;
+}
+
+std::vector<Difference> differencesOf(const Tensor& wanted, const Tensor& got, const std::vector<Range>& live)
+{
+    const auto [outer, channels, inner] = AxisSplit::of(wanted.shape(), 1);
+    std::vector<Difference> differences(channels);
+    Eigen::ArrayXf gaps(inner);
+    for (std::int64_t run = 0; run < outer * channels; ++run) {
+        const auto [low, high] = live[run % channels];
+        const Eigen::Map<const Eigen::ArrayXf> first(&wanted.elements<float>()[run * inner], inner);
+        const Eigen::Map<const Eigen::ArrayXf> second(&got.elements<float>()[run * inner], inner);
+        gaps = first.max(low).min(high) - second.max(low).min(high);
+        const auto count = float((gaps != 0).count());
+        const float limit = largestDifference * gaps.abs().sum() / std::max(count, 1.0F);
+        differences[run % channels].sum += gaps.max(-limit).min(limit).mean() / float(outer);
+        differences[run % channels].live += count / float(outer * inner);
+    }
+    return differences;
 }
 
 Tensor shifted(const Tensor& tensor, const Vector& shifts)
@@ -54,21 +94,24 @@ Tensor shifted(const Tensor& tensor, const Vector& shifts)
 }
 
 /// `differences` holds each sample's, for each channel.
-Vector shrunkMeans(const std::vector<Vector>& differences)
+Vector shrunkMeans(const std::vector<std::vector<Difference>>& differences)
 {
+    // A channel that is nearly always shut tells little.
+    constexpr double leastLive = 0.02;
     const auto samples = double(differences.size());
     Vector means(differences.front().size());
     std::vector<double> variances(means.size());
     double excess = 0;
     for (std::size_t channel = 0; channel < means.size(); ++channel) {
         double sum = 0;
-        double squares = 0;
-        for (const Vector& sample : differences) {
-            sum += sample[channel];
-            squares += double(sample[channel]) * sample[channel];
+        double live = leastLive * samples;
+        for (const auto& sample : differences) {
+            sum += sample[channel].sum;
+            live += sample[channel].live;
         }
-        means[channel] = float(sum / samples);
-        variances[channel] = std::max(squares - (sum * sum / samples), 0.0) / (samples * (samples - 1));
+        means[channel] = float(sum / live);
+        for (const auto& sample : differences)
+            variances[channel] += std::pow((sample[channel].sum - (means[channel] * sample[channel].live)) / live, 2);
         // In units of each channel's own noise, and capped, so that one channel does not speak for all.
         excess += variances[channel] > 0 ? std::min(std::pow(means[channel], 2) / variances[channel], 16.0) - 1 : 0;
     }
@@ -166,9 +209,8 @@ private:
 };
 
 struct MeasuredLayer {
+    const Node* unquantized = nullptr;
     const Node* quantized = nullptr;
-    /// The output of the float model that holds its means.
-    std::string means;
 };
 
 } // namespace
@@ -179,9 +221,6 @@ BiasShifts measureMeanShifts(const Quantized& plan, const Dataset& data, const T
     convertToQdq(simulated);
     const GraphIndex quantized(simulated.graph);
     const GraphIndex index(plan.unquantized.graph);
-    Model reference = plan.unquantized;
-    reference.graph.outputs.clear();
-    NamePool names(reference.graph);
     std::vector<MeasuredLayer> layers;
     double widest = 1;
     for (const Node& node : index.graph().nodes) {
@@ -189,43 +228,35 @@ BiasShifts measureMeanShifts(const Quantized& plan, const Dataset& data, const T
         const Node* weight = written && written->op == node.op ? quantized.producer(written->input(1)) : nullptr;
         if (!weight || !weight->isDequantize() || written->input(2).empty() || ChannelMap::of(node, index))
             continue;
-        std::string means = node.output();
-        if (node.is("Conv"))
-            reference.graph.nodes.push_back({.name = names.claim(node.name + "_mean"),
-                                             .op = "GlobalAveragePool",
-                                             .inputs = {node.output()},
-                                             .outputs = {means = names.claim(node.output() + "_mean")}});
-        reference.graph.outputs.push_back(means);
-        layers.push_back({written, std::move(means)});
+        layers.push_back({&node, written});
         widest = std::max(widest, double(bytesOf(index.type(node.output()))));
     }
-    const double affordable = std::min(mostWork / std::max(double(summarize(reference).macs), 1.0), mostBytes / widest);
+    const double affordable = std::min(mostWork / std::max(double(summarize(plan.unquantized).macs), 1.0), mostBytes / widest);
     const Dataset samples = data.limited(std::size_t(std::clamp(affordable, 1.0, mostSamples)));
     if (layers.empty() || double(samples.size()) < fewestSamples)
         return {};
 
-    removeUnused(reference.graph);
     std::vector<Feed> inputs(samples.size());
-    std::vector<Feed> expected(samples.size());
-    {
-        const Session session(reference, simulation());
-        parallelFor(samples.size(), [&](std::size_t i) { expected[i] = session.run(inputs[i] = samples.sample(i), task); });
-    }
-
+    parallelFor(samples.size(), [&](std::size_t i) { inputs[i] = samples.sample(i); });
+    Stepper wanted(plan.unquantized, inputs, task);
+    Stepper got(simulated, std::move(inputs), task);
     BiasShifts shifts;
-    Stepper stepper(simulated, std::move(inputs), task);
     for (const MeasuredLayer& layer : layers) {
         task.report(Tr::tr("Correcting the biases"), std::ssize(shifts), std::ssize(layers));
-        stepper.runTo(*layer.quantized);
-        const std::string& output = layer.quantized->output();
-        std::vector<Vector> differences(samples.size());
+        wanted.runTo(*layer.unquantized);
+        got.runTo(*layer.quantized);
+        const auto reference = [&](std::size_t i) -> const Tensor& { return wanted.value(i, layer.unquantized->output()); };
+        const auto actual = [&](std::size_t i) -> Tensor& { return got.value(i, layer.quantized->output()); };
+        const std::vector<Range> live = liveRanges(*layer.unquantized, reference(0).shape().at(1), index, plan);
+        std::vector<std::vector<Difference>> differences(samples.size());
         parallelFor(samples.size(), [&](std::size_t i) {
-            differences[i] = channelMeans(expected[i].at(layer.means));
-            std::ranges::transform(differences[i], channelMeans(stepper.value(i, output)), differences[i].begin(),
-                                   std::minus());
+            if (reference(i).shape() != actual(i).shape())
+                throw Error(Tr::tr("The size of a layer's output depends on the values."));
+            differences[i] = differencesOf(reference(i), actual(i), live);
         });
         const Vector& own = shifts[layer.quantized->name] = shrunkMeans(differences);
-        parallelFor(samples.size(), [&](std::size_t i) { stepper.value(i, output) = shifted(stepper.value(i, output), own); });
+        parallelFor(samples.size(), [&](std::size_t i) { actual(i) = shifted(actual(i), own); });
+        if (getenv("QS_SH")) { ErrorSums e; for (std::size_t i = 0; i < 8; ++i) e.add(reference(i), actual(i)); float m = 0; for (float v : own) m = std::max(m, std::abs(v)); fprintf(stderr, "DBG %s %.1f dB max %.3f\n", layer.quantized->name.c_str(), e.sqnr(), m); } // DBG
     }
     return shifts;
 }

@@ -1,3 +1,8 @@
+// The noise of a detector's raw outputs misleads: nearly all rows are background, whose boxes mean nothing. So its rows
+// are decoded, and each counts by its score s:
+//
+//     noise = Σ [ (ŝ − s)² + s² · (1 − IoU)² ] / Σ s²
+
 #include "core/quantize/recover/Rehearsal.h"
 
 #include "core/base/Parallel.h"
@@ -32,6 +37,33 @@ Rehearsal::Rehearsal(const Model& prepared, const Dataset& data, const Task& tas
         m_inputs[i] = samples.sample(i);
         m_outputs[i] = session.run(m_inputs[i], task);
     });
+    const auto isNumbers = [this](const std::string& output) {
+        return m_outputs.front().contains(output) && m_outputs.front().at(output).type() != DataType::String;
+    };
+    const auto framing = samples.read(0).framingOrOwn();
+    if (framing && std::ranges::all_of(prepared.graph.outputs, isNumbers) && !getenv("QS_RAW")) {
+        m_imageSize = framing->input;
+        m_decoder = Decoder::guess(prepared.graph.outputs, m_outputs.front(), m_imageSize);
+        if (m_decoder && !m_decoder->head.suppression)
+            m_decoder.reset();
+    }
+}
+
+Rehearsal::Noise Rehearsal::detectionNoise(std::span<const Feed> results) const
+{
+    // As if there were one faint object, so that samples without any give no large share of nothing.
+    double signal = 0.1;
+    double noise = 0;
+    for (const auto& [wanted, got] : std::views::zip(m_outputs, results)) {
+        for (const auto& [first, second] :
+             std::views::zip(m_decoder->candidates(wanted, m_imageSize), m_decoder->candidates(got, m_imageSize))) {
+            const double miss = first.score * (1 - overlapOf(first.box, second.box));
+            signal += std::pow(first.score, 2);
+            noise += std::pow(second.score - first.score, 2) + (first.box.isEmpty() ? 0 : std::pow(miss, 2));
+        }
+    }
+    const double share = std::isfinite(noise / signal) ? noise / signal : 1;
+    return {share, share};
 }
 
 Rehearsal::Noise Rehearsal::noiseOf(const Model& model, const Task& task, std::size_t samples) const
@@ -39,6 +71,8 @@ Rehearsal::Noise Rehearsal::noiseOf(const Model& model, const Task& task, std::s
     const Session session(model, simulation());
     std::vector<Feed> results(std::min(samples, m_inputs.size()));
     parallelFor(results.size(), [&](std::size_t i) { results[i] = session.run(m_inputs[i], task); });
+    if (m_decoder)
+        return detectionNoise(results);
 
     Noise noise;
     for (const std::string& output : model.graph.outputs) {

@@ -2,6 +2,7 @@
 
 #include "core/quantize/place/Planning.h"
 #include "core/run/data/Dataset.h"
+#include "core/run/detect/Decoder.h"
 
 namespace qs {
 
@@ -12,7 +13,7 @@ SessionSettings simulation();
 /// A few calibration samples with the float model's outputs, to try plans on.
 class Rehearsal {
 public:
-    /// Each output's noise as a share of its power.
+    /// Each output's noise as a share of its power. A detector has one figure, for its boxes and scores.
     struct Noise {
         double total = 0;
         double worst = 0;
@@ -27,9 +28,14 @@ public:
     double work() const { return m_work; }
 
 private:
+    Noise detectionNoise(std::span<const Feed> results) const;
+
     double m_work = 0;
     std::vector<Feed> m_inputs;
     std::vector<Feed> m_outputs;
+    /// For a detector whose rows keep their places.
+    std::optional<Decoder> m_decoder;
+    QSize m_imageSize;
 };
 
 } // namespace qs

@@ -123,9 +123,8 @@ double overlapOf(const QRectF& first, const QRectF& second)
     return width * height / (first.width() * first.height() + second.width() * second.height() - width * height);
 }
 
-std::vector<FoundObject> Decoder::decode(const Feed& outputs, const std::optional<Framing>& framing) const
+std::vector<FoundObject> Decoder::candidates(const Feed& outputs, QSize input) const
 {
-    const QSize input = framing ? framing->input : QSize(1, 1);
     std::vector<Candidates> tables;
     std::vector<std::int64_t> sizes;
     sizes.reserve(levels.size());
@@ -140,13 +139,20 @@ std::vector<FoundObject> Decoder::decode(const Feed& outputs, const std::optiona
     std::vector<FoundObject> objects;
     for (auto&& [rows, cells] : std::views::zip(tables, *grids))
         for (std::int64_t row = 0; row < rows.size(); ++row) {
-            FoundObject found = scoreRow(head, rows, row);
-            if (!(found.score > (head.suppression ? lowestScore : 0)))
-                continue;
-            found.box = boxOfRow(head, rows.read(Field::Box, row), cells, row, input);
-            if (std::isfinite(found.box.width() * found.box.height()))
-                objects.push_back(std::move(found));
+            FoundObject& found = objects.emplace_back(scoreRow(head, rows, row));
+            if (found.score > (head.suppression ? lowestScore : 0))
+                found.box = boxOfRow(head, rows.read(Field::Box, row), cells, row, input);
         }
+    return objects;
+}
+
+std::vector<FoundObject> Decoder::decode(const Feed& outputs, const std::optional<Framing>& framing) const
+{
+    std::vector<FoundObject> objects = candidates(outputs, framing ? framing->input : QSize(1, 1));
+    std::erase_if(objects, [this](const FoundObject& found) {
+        return !(found.score > (head.suppression ? lowestScore : 0)) ||
+               !std::isfinite(found.box.width() * found.box.height());
+    });
     std::ranges::stable_sort(objects, std::greater(), &FoundObject::score);
     if (head.suppression)
         objects = suppressed(objects, *head.suppression);

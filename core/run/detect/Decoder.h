@@ -15,6 +15,8 @@ struct Decoder {
 
     /// The surest first, without names. Without a framing, the boxes stay in the model's own units.
     std::vector<FoundObject> decode(const Feed& outputs, const std::optional<Framing>& framing) const;
+    /// One for each row, in their order and in the input's pixels. Those that are next to nothing have no box.
+    std::vector<FoundObject> candidates(const Feed& outputs, QSize input) const;
 
     /// Binds `head` to outputs like those of `example`. Throws an Error if their shapes do not allow it.
     static Decoder bind(const Head& head, const std::vector<std::string>& outputs, const Feed& example, QSize input);

@@ -44,13 +44,15 @@ QString points(double value)
     return QLocale().toString(value, 'f', 1);
 }
 
-} // namespace
-
-void warnIfFloatScoresNothing(const Scores& scores, const Scoring& scoring, const Model& floatModel,
-                              const Dataset& data, const Task& task)
+/// Without labels, only a detector can be seen to fail.
+bool canFail(const Scoring& scoring)
 {
-    if (!scores.floatScoresNothing || !task.onWarning)
-        return;
+    return scoring.labels() || scoring.kind() == TaskKind::Detect;
+}
+
+FloatComplaint complaintOf(const Scores& scores, const Scoring& scoring, const Model& floatModel, const Dataset& data,
+                           const Task& task)
+{
     QString message =
         scoring.labels()
             ? Tr::tr("The float model scores only %1 of 100 on the labels, which is next to nothing. Check "
@@ -60,20 +62,40 @@ void warnIfFloatScoresNothing(const Scores& scores, const Scoring& scoring, cons
                      "(scale, mean, channel order).");
     const Dataset few = data.limited(trialSamples);
     const auto best = bestPreset(scoring, floatModel, few, task);
-    if (best && best->second.floatMerit > 2 * scores.floatMerit + 5)
-        message +=
+    if (!best || best->second.floatMerit <= (2 * scores.floatMerit) + 5)
+        return {message};
+    message +=
             ' ' + (scoring.labels()
                        ? Tr::tr("With the preset “%1” it scores %2 on %n of the samples.", nullptr, int(few.size()))
                              .arg(wordFor(best->first), points(best->second.floatMerit))
                        : Tr::tr("With the preset “%1” it finds objects.").arg(wordFor(best->first)));
-    task.warn(message);
+    return {message, best->first};
+}
+
+} // namespace
+
+void warnIfFloatScoresNothing(const Scores& scores, const Scoring& scoring, const Model& floatModel,
+                              const Dataset& data, const Task& task)
+{
+    if (scores.floatScoresNothing && task.onWarning)
+        task.warn(complaintOf(scores, scoring, floatModel, data, task).text);
+}
+
+std::optional<FloatComplaint> tryFloat(const Scoring& scoring, const Model& floatModel, const Dataset& data,
+                                       const Task& task)
+{
+    if (!canFail(scoring))
+        return std::nullopt;
+    const Scores scores = scoresOf(Session(floatModel, {.threads = 1}), scoring, data.limited(trialSamples), task);
+    if (!scores.floatScoresNothing)
+        return std::nullopt;
+    return complaintOf(scores, scoring, floatModel, data, task);
 }
 
 FloatCheck::FloatCheck(std::optional<Scoring> scoring, Dataset data)
     : m_scoring(std::move(scoring)), m_data(std::move(data))
 {
-    // Without labels, only a detector can be seen to fail.
-    if (m_scoring && (m_scoring->labels() || m_scoring->kind() == TaskKind::Detect))
+    if (m_scoring && canFail(*m_scoring))
         m_tally = m_scoring->taskMetric().begin(m_data);
 }
 

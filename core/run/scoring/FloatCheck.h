@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/run/scoring/Scoring.h"
+#include "core/run/data/Preprocessing.h"
 
 namespace qs {
 
@@ -8,6 +9,15 @@ namespace qs {
 /// does much better.
 void warnIfFloatScoresNothing(const Scores& scores, const Scoring& scoring, const Model& floatModel,
                               const Dataset& data, const Task& task);
+
+struct FloatComplaint {
+    QString text;
+    std::optional<Preset> betterPreset;
+};
+
+/// The same on a few samples, before any other work. Absent if float does well enough, or if that cannot be told.
+std::optional<FloatComplaint> tryFloat(const Scoring& scoring, const Model& floatModel, const Dataset& data,
+                                       const Task& task);
 
 /// The same for work that runs the float model alone, such as calibration.
 class FloatCheck {

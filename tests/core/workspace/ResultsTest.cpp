@@ -4,6 +4,7 @@
 #include "core/workspace/project/Remedies.h"
 #include "core/workspace/project/ResultsFile.h"
 #include "tests/support/Support.h"
+#include "core/base/Files.h"
 
 namespace qs::test {
 namespace {
