@@ -170,7 +170,8 @@ std::map<std::string, std::int64_t> readDimensions(const Arguments& arguments)
 
 QCommandLineOption evaluationOption()
 {
-    return {"eval-data", Tr::tr("Samples to judge the result on, kept out of calibration. --labels are then theirs."), "PATH"};
+    return {"eval-data", Tr::tr("Samples to judge the result on, kept out of calibration. --labels are then theirs."),
+            "PATH"};
 }
 
 QCommandLineOption holdOutOption()

@@ -27,7 +27,8 @@ QString noteText(const PlanNote& note)
 
 QList<QCommandLineOption> workspaceOptions()
 {
-    return targetOptions() + recipeOptions() + dataOptions() + scoringOptions() + QList{evaluationOption(), holdOutOption()};
+    return targetOptions() + recipeOptions() + dataOptions() + scoringOptions() +
+           QList{evaluationOption(), holdOutOption()};
 }
 
 QCommandLineOption modelOutputOption()

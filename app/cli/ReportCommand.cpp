@@ -89,7 +89,7 @@ const Registration registration([] {
                 "only for a target that runs on the CPU."),
          "DEVICE"},
         {"no-latency", Tr::tr("Do not measure latency.")},
-{"no-pictures", Tr::tr("Leave out the worst samples, so that the page holds none of your photographs.")}};
+        {"no-pictures", Tr::tr("Leave out the worst samples, so that the page holds none of your photographs.")}};
     return Command{.name = "report",
                    .summary = Tr::tr("Write one HTML page with the graph, findings, size, accuracy and latency."),
                    .files = {"MODEL|PROJECT"},

@@ -59,7 +59,8 @@ void AccuracyController::compareResult()
     m_calibration.whenDataIsChosen([this] {
         m_calibration.whenQuantizable([this] {
             compare([workspace = document().workspace()](const Task& task) {
-                const auto measurement = std::make_shared<const Measurement>(workspace.compare(usualLayerSamples, task));
+                const auto measurement =
+                    std::make_shared<const Measurement>(workspace.compare(usualLayerSamples, task));
                 return Measured{measurement, viewerOf(workspace, measurement)};
             });
         });
@@ -81,7 +82,8 @@ void AccuracyController::compareFile()
             Workspace source = isQuantized ? workspace.withModel(other) : workspace;
             source.setScoring(workspace.project().scoring);
             const ModelPtr candidate = isQuantized ? workspace.model() : other;
-            const auto measurement = std::make_shared<const Measurement>(source.compare(*candidate, usualLayerSamples, task));
+            const auto measurement =
+                std::make_shared<const Measurement>(source.compare(*candidate, usualLayerSamples, task));
             return Measured{measurement, viewerOf(source, measurement, candidate)};
         });
     });

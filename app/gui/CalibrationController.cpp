@@ -17,11 +17,13 @@ void CalibrationController::chooseData(const Path& folder, const Then& then)
         return;
     const Project& project = document().project();
     const std::optional<DataSource> evaluation = dialog.evaluationSource();
-    const bool isSplitAnew = project.holdOut != dialog.holdOut() || project.evaluationData.has_value() != evaluation.has_value();
+    const bool isSplitAnew =
+        project.holdOut != dialog.holdOut() || project.evaluationData.has_value() != evaluation.has_value();
     const bool outdatesRanges = project.data && (isSplitAnew || !project.data->hasSamplesOf(dialog.source()));
     if (outdatesRanges)
         m_calibrating->cancel();
-    if (isSplitAnew || project.data != dialog.source() || project.evaluationData != evaluation || project.scoring != dialog.scoring())
+    if (isSplitAnew || project.data != dialog.source() || project.evaluationData != evaluation ||
+        project.scoring != dialog.scoring())
         document().edit([&](Workspace& workspace) {
             if (outdatesRanges)
                 workspace.setStatistics({});

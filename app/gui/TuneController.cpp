@@ -50,7 +50,9 @@ void TuneController::run()
     m_data = document().data();
     const Recipe before = document().recipe();
     // Tuning leaves the user's choices alone, and those of its own last run must not count as the user's.
-    const Recipe start = m_shown && std::ranges::contains(m_shown->curve, before, &TunePoint::recipe) ? m_shown->curve.front().recipe : before;
+    const Recipe start = m_shown && std::ranges::contains(m_shown->curve, before, &TunePoint::recipe)
+                             ? m_shown->curve.front().recipe
+                             : before;
     job().start(
         tr("Tuning"),
         [workspace = document().workspace(), start, goal = m_pane->goal(),

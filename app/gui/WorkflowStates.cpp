@@ -67,8 +67,8 @@ void update(const Parts& parts)
     const QString measured = stepTextOf(*parts.accuracy);
     bar.setState(WorkflowStep::Tune, overrides > 0 ? Done : Waiting,
                  !measured.isEmpty() ? measured
-                 : overrides > 0 ? WorkflowBar::tr("%Ln override(s)", nullptr, overrides)
-                                 : WorkflowBar::tr("Optional"));
+                 : overrides > 0     ? WorkflowBar::tr("%Ln override(s)", nullptr, overrides)
+                                     : WorkflowBar::tr("Optional"));
     const auto runs = int(document.runs().size());
     bar.setState(WorkflowStep::Profile, runs > 0 ? Done : Waiting,
                  runs > 0 ? WorkflowBar::tr("%Ln run(s)", nullptr, runs) : WorkflowBar::tr("Optional"));

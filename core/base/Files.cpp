@@ -134,7 +134,8 @@ bool isHiddenOrMetadata(const Path& path)
 
 Path siblingProgram(std::string_view name)
 {
-    return toPath(QCoreApplication::applicationDirPath()) / name;
+    // A program that links the library may have no application object, and has none of our programs beside it.
+    return QCoreApplication::instance() ? toPath(QCoreApplication::applicationDirPath()) / name : Path();
 }
 
 } // namespace qs

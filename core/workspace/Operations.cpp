@@ -76,13 +76,14 @@ Analysis Workspace::analyze(View view, const Task& task) const
 }
 
 Measurement Workspace::compareOn(const Dataset& data, const Model& candidate, std::size_t layerSamples,
-                                const Task& task) const
+                                 const Task& task) const
 {
     const Scoring answers = scoring(task);
     // The model as it was opened gives the outputs, so that a fault of preparing shows too.
     const CompareSettings settings{
         .exactIntegers = !m_project.target.scheme().saturates, .tensorSamples = layerSamples, .original = m_model};
-    Measurement measurement{compareModels(layerSamples > 0 ? *prepared(task.quiet()) : *m_model, candidate, data, answers, settings, task)};
+    Measurement measurement{
+        compareModels(layerSamples > 0 ? *prepared(task.quiet()) : *m_model, candidate, data, answers, settings, task)};
     for (std::size_t index = 0; index < measurement.comparison.distances.size(); ++index)
         measurement.samples.push_back(data.name(index));
     return measurement;
@@ -114,7 +115,9 @@ SampleViewer Workspace::viewer(const Measurement& measurement, const Model& cand
     measured.reserve(measurement.samples.size());
     for (const std::string& name : measurement.samples) {
         if (!positions.contains(name))
-            throw Error(all.path(), Tr::tr("the sample “%1” is no longer among the data. Compare again.").arg(pathText(name)), ErrorCode::BadData);
+            throw Error(all.path(),
+                        Tr::tr("the sample “%1” is no longer among the data. Compare again.").arg(pathText(name)),
+                        ErrorCode::BadData);
         measured.push_back(positions.at(name));
     }
     return {*m_model, candidate, all.subset(measured), scoring(task.quiet()), !m_project.target.scheme().saturates};

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/workspace/project/Measurement.h"
 #include "core/targets/profile/Profiler.h"
 #include "core/targets/target/FixKind.h"
+#include "core/workspace/project/Measurement.h"
 
 /// What the Workspace's operations take and give, where no lower layer has a type for it.
 namespace qs {

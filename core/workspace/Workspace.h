@@ -173,7 +173,8 @@ private:
     /// `runsCommand` is whether the user's metric command takes part.
     std::string stampWith(const Recipe& recipe, bool runsCommand) const;
     bool isStampOf(const std::string& stamp, const Recipe& recipe) const;
-    Measurement compareOn(const Dataset& data, const Model& candidate, std::size_t layerSamples, const Task& task) const;
+    Measurement compareOn(const Dataset& data, const Model& candidate, std::size_t layerSamples,
+                          const Task& task) const;
 
     Project m_project;
     ModelPtr m_original;

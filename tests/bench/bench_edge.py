@@ -54,7 +54,9 @@ def coco_half(start: int) -> Path:
             image = Image.open(file).convert("RGB")
             size = [length * SIDE // max(image.size) for length in image.size]
             pixels = np.full((SIDE, SIDE, 3), 114, np.float32)
-            pixels[: size[1], : size[0]] = np.asarray(image.resize((size[0], size[1]), Image.Resampling.BILINEAR))[..., ::-1]
+            pixels[: size[1], : size[0]] = np.asarray(image.resize((size[0], size[1]), Image.Resampling.BILINEAR))[
+                ..., ::-1
+            ]
             np.save(folder / f"{file.stem}.npy", np.ascontiguousarray(pixels.transpose(2, 0, 1)[None]))
 
     return cached(f"coco.{start}", write)
@@ -151,7 +153,10 @@ def rows_of(subject: Subject, wanted: tuple[str, ...]) -> list[list[object]]:
         with tempfile.TemporaryDirectory() as scratch:
             file, on_npu = Path(scratch) / "ours.onnx", "qnn-htp" in options
             report = measure(CLI, "quantize", model, "--data", data, "-o", file, "--json", *options).json()
-            wide = next((note["text"].split("%")[0].split()[-1] for note in report["notes"] if "% of the MACs" in note["text"]), "0")
+            wide = next(
+                (note["text"].split("%")[0].split()[-1] for note in report["notes"] if "% of the MACs" in note["text"]),
+                "0",
+            )
             return [*judged(file, on_npu), "" if on_npu else speedup(model, file, [sample]), wide]
 
     def by_python(method: str) -> list[object]:

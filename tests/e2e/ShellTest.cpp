@@ -186,7 +186,8 @@ TEST_F(Shell, FitsASmallScreenAndNamesEveryControl)
     openSample();
     calibrate();
     clickNode(conv);
-    for (const char* tab : {"Findings", "Nodes", "Targets", "Histogram", "Accuracy", "Samples", "Tune", "Profile", "Recipe"}) {
+    for (const char* tab :
+         {"Findings", "Nodes", "Targets", "Histogram", "Accuracy", "Samples", "Tune", "Profile", "Recipe"}) {
         clickTab(tab);
         EXPECT_EQ(window->size(), QSize(1366, 768)) << tab;
         for (const QAbstractButton* button : window->findChildren<QAbstractButton*>())

@@ -2,6 +2,7 @@
 #include "core/graph/onnx/ModelFile.h"
 #include "core/quantize/emit/Quantizer.h"
 #include "core/quantize/exchange/Ranges.h"
+#include "core/quantize/place/NodeSettings.h"
 #include "core/quantize/recipe/RecipeFile.h"
 #include "core/run/calibrate/Calibrate.h"
 #include "core/targets/diagnose/Diagnose.h"
@@ -14,7 +15,6 @@
 #include "tests/support/GraphBuilder.h"
 #include "tests/support/Running.h"
 #include "tests/support/Support.h"
-#include "core/quantize/place/NodeSettings.h"
 
 namespace qs::test {
 namespace {

@@ -88,14 +88,14 @@ def test_a_slower_file_is_a_finding_with_the_node_that_costs_the_time(bench, cli
     check = cli.json(*arguments, "--fail-on", "slower", exit_code=1)["check"]
     slower = next(finding for finding in check["findings"] if finding["kind"] == "slower")
     assert check["speedup"] < 1
-    assert slower["nodes"][0] == "Conv_0"
+    assert slower["nodes"][0] == "Conv"
 
 
 def test_a_file_that_stays_large_names_the_float_weights(bench, cli):
     n = Net()
     source, data = bench.write(n.model(n.conv(n.conv(n.input([1, 64, 4, 4]), 64, 64), 64, 4, 1)), n.samples(4))
-    report = cli.json("quantize", source, "--data", data, "--keep-float", "Conv_0", "-o", bench.folder / "q.onnx")
-    assert [f["nodes"][0] for f in report["check"]["findings"] if f["kind"] == "hardly-smaller"] == ["Conv_0"]
+    report = cli.json("quantize", source, "--data", data, "--keep-float", "Conv", "-o", bench.folder / "q.onnx")
+    assert [f["nodes"][0] for f in report["check"]["findings"] if f["kind"] == "hardly-smaller"] == ["Conv"]
 
 
 def test_a_fix_is_checked_against_the_file_that_it_started_from(cli, quantize, sample, tmp_path):

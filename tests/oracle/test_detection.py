@@ -86,7 +86,7 @@ def head_outputs(head):
     def distributions(bins, offset):
         sides = np.abs(corners - np.tile((np.array([2, 3]) + offset) * 16, 2)) / 16
         weights = np.maximum(1 - np.abs(np.arange(bins) - sides[:, None]), 1e-9)
-        return table(np.zeros(4 * bins), np.log(weights).ravel())
+        return table(np.full(4 * bins, -1), np.log(weights).ravel())
 
     def maps(rows):
         return [rows[0, grid[:, 2] == s].T.reshape(1, -1, SIDE // s, SIDE // s) for s in (8, 16, 32)]
@@ -168,7 +168,9 @@ def fixed_detector(tmp_path):
         Image.new("RGB", (512, 256)).save(tmp_path / "images" / f"{name}.png")
     rows = np.array([[[32, 48, 96, 80, 0.9, 1]]], np.float32)
     nodes = [helper.make_node("Identity", ["rows"], ["boxes"])]
-    return save_model(tmp_path / "fixed.onnx", nodes, {"image": [1, 3, SIDE, SIDE]}, {"boxes": [1, 1, 6]}, {"rows": rows})
+    return save_model(
+        tmp_path / "fixed.onnx", nodes, {"image": [1, 3, SIDE, SIDE]}, {"boxes": [1, 1, 6]}, {"rows": rows}
+    )
 
 
 @pytest.mark.parametrize(
@@ -209,7 +211,9 @@ def test_lists_of_unequal_length_are_compared_as_boxes(cli, tmp_path):
     np.save(tmp_path / "a.npy", rows)
     every = echo_model(tmp_path / "every.onnx", {"boxes": ["n", 6]})
     nodes = [helper.make_node("Gather", ["in_boxes", "first"], ["boxes"])]
-    first = save_model(tmp_path / "first.onnx", nodes, {"in_boxes": ["n", 6]}, {"boxes": [1, 6]}, {"first": np.array([0])})
+    first = save_model(
+        tmp_path / "first.onnx", nodes, {"in_boxes": ["n", 6]}, {"boxes": [1, 6]}, {"first": np.array([0])}
+    )
     result = scores(cli, every, tmp_path / "a.npy", "--task", "detect", "--worst", 1, other=first)
     assert (result["sqnr_db"], result["unequal_outputs"]) == (None, ["boxes"])
     assert result["metric"]["quantized"] == pytest.approx(100 * 51 / 101)

@@ -67,7 +67,20 @@ def test_files_and_json_are_the_same_everywhere(cli, sample, german, tmp_path):
     model, data = sample / "shapes.onnx", ("--data", sample / "images", "--samples", "4", "--mean", "0.25")
     commands = [
         ("calibrate", model, *data, "-o", "s.stats"),
-        ("quantize", model, *data, "--set", "percentile=99.5", "--save-recipe", "r.json", "-o", "q.onnx"),
+        # For another processor, so that nothing is timed.
+        (
+            "quantize",
+            model,
+            *data,
+            "--target-option",
+            "cpu=arm",
+            "--set",
+            "percentile=99.5",
+            "--save-recipe",
+            "r.json",
+            "-o",
+            "q.onnx",
+        ),
         ("quantize", model, "--stats", "s.stats", "--target", "qnn-htp", "--encodings", "e.json", "-o", "e.onnx"),
         ("diagnose", "q.onnx", "--target", "tensorrt"),
         ("fix", "q.onnx", "--target", "tensorrt", "-o", "f.onnx"),

@@ -10,7 +10,7 @@ from float_graphs import Net
 from onnx import TensorProto, helper, numpy_helper
 from runtimes import Level, python_quantized, run, worst_sqnr
 
-FIXTURES = Path(__file__).resolve().parents[1] / "fixtures"
+FIXTURES = Path(__file__).resolve().parents[1] / "fixtures" / "resize"
 LEVELS = [Level.ORT_ENABLE_ALL, Level.ORT_DISABLE_ALL]
 SIXTEEN_BITS = ["--activations", "uint16", "--weights", "int16"]
 

@@ -439,7 +439,7 @@ def test_no_output_overwrites_an_input_or_another_output(bench, cli):
 
 def test_a_faulty_table_of_labels_that_nobody_asked_for_is_a_warning(bench, cli):
     n = Net()
-    source, data = bench.write(n.model(small_cnn(n)), n.samples())
+    source, data = bench.write(n.model(n.op("MatMul", n.input([1, 8]), n.weight(8, 5))), n.samples())
     (data / "labels.csv").write_text("000.npz,cat\n")
     done = cli.run("quantize", source, "--data", data, "-o", bench.folder / "out.onnx")
     assert "labels.csv" in done.stderr and "not used" in done.stderr

@@ -89,7 +89,7 @@ def assert_reproduces(cli, file, expected=None):
 @pytest.fixture(scope="module")
 def quantized(cli, sample, tmp_path_factory):
     file = tmp_path_factory.mktemp("quantized") / "int8.onnx"
-    cli.run("quantize", sample / "shapes.onnx", "--data", sample / "images", "-o", file)
+    cli.run("quantize", sample / "shapes.onnx", "--data", sample / "images", "--hold-out", "never", "-o", file)
     return file
 
 
@@ -111,7 +111,7 @@ def test_it_leads_with_the_score_ranks_by_blame_and_shows_the_worst_samples(cli,
 
 def test_the_figures_are_those_of_the_other_commands(cli, sample, quantized, tmp_path):
     model, data, file = sample / "shapes.onnx", ("--data", sample / "images"), tmp_path / "report.html"
-    report = cli.json("report", model, *data, "-o", file)
+    report = cli.json("report", model, *data, "--hold-out", "never", "-o", file)
     compared = cli.json("compare", model, quantized, *data)
     page = Page(file)
 

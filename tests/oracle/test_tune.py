@@ -20,7 +20,7 @@ def test_tune_meets_its_goal_with_few_layers_and_no_fallback(bench, cli, target)
     model, samples = n.model(one_weak_layer(n)), n.samples(24)
     source, data = bench.write(model, samples)
     output, recipe = bench.folder / "tuned.onnx", bench.folder / "recipe.json"
-    common = [source, "--data", data, "--target", target, "-o", output]
+    common = [source, "--data", data, "--target", target, "--without", "mixed-precision", "-o", output]
     start = cli.json("tune", *common, "--min-sqnr", "-100")["chosen"]
     assert start["widened"] == []
 
@@ -62,9 +62,9 @@ def test_few_samples_cannot_prove_a_small_drop_and_it_says_how_many_would(tune):
     assert 300 < report["samples_needed"] < 1000
 
 
-def test_a_goal_is_met_when_its_whole_interval_is_within_it(tune):
-    chosen = tune(*COARSE, "--max-drop", 45)["chosen"]
-    assert chosen["meets_goal"] and chosen["metric"]["interval"][1] <= 45
+def test_a_goal_is_met_when_its_whole_interval_is_within_it(tune, sample):
+    chosen = tune(*COARSE, "--eval-data", sample / "images", "--max-drop", 25)["chosen"]
+    assert chosen["meets_goal"] and chosen["metric"]["interval"][1] <= 25
 
 
 def test_no_goal_is_met_on_labels_that_float_gets_wrong(tune, sample, tmp_path):
@@ -74,13 +74,14 @@ def test_no_goal_is_met_on_labels_that_float_gets_wrong(tune, sample, tmp_path):
     assert not tune(*data, "--max-drop", 45, exit_code=1)["chosen"]["meets_goal"]
 
 
-def test_for_size_it_narrows_weights_as_far_as_the_goal_allows(tune, cli, tmp_path):
+def test_for_size_it_narrows_weights_as_far_as_the_goal_allows(tune, tmp_path):
+    fallbacks = tune("--target", "qnn-htp", "--min-sqnr", -100)["summary"]["nodes"]["fallback"]
     start = tune("--target", "qnn-htp", "--objective", "size", "--min-sqnr", -100)["curve"][0]
     report = tune("--target", "qnn-htp", "--objective", "size", "--min-sqnr", start["sqnr_db"] - 5)
     chosen = report["chosen"]
     assert chosen["narrowed"] and chosen["sqnr_db"] >= start["sqnr_db"] - 5
     assert chosen["cost"] == (tmp_path / "tuned.onnx").stat().st_size < start["cost"] < report["float_cost"]
-    cli.run("diagnose", tmp_path / "tuned.onnx", "--target", "qnn-htp", "--fail-on", "fallback")
+    assert report["summary"]["nodes"]["fallback"] == fallbacks
 
 
 def test_for_latency_it_takes_float_where_that_is_many_times_faster(bench, cli):

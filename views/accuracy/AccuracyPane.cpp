@@ -42,7 +42,10 @@ public:
     void setTotal(const ErrorSums& error)
     {
         setSqnr(Total, error);
-        setToolTip(Total, plainToolTip(AccuracyPane::tr("Cosine: %1\nLargest error: %2").arg(cosineText(error), largestErrorText(error))));
+        setToolTip(
+            Total,
+            plainToolTip(
+                AccuracyPane::tr("Cosine: %1\nLargest error: %2").arg(cosineText(error), largestErrorText(error))));
     }
 };
 
@@ -223,9 +226,10 @@ void AccuracyPane::showNotice()
         m_banner->showMessage(Banner::Kind::Info, tr("These figures are from before your last change."),
                               tr("Compare Again"), [this] { emit compareRequested(); });
     else if (m_measurement && m_measurement->comparison.floatScoresNothing)
-        m_banner->showMessage(Banner::Kind::Warning,
-                              tr("The float model scores next to nothing on these samples, so a small drop proves nothing."),
-                              tr("Check the Data…"), [this] { emit dataRequested(); });
+        m_banner->showMessage(
+            Banner::Kind::Warning,
+            tr("The float model scores next to nothing on these samples, so a small drop proves nothing."),
+            tr("Check the Data…"), [this] { emit dataRequested(); });
     else
         m_banner->clear();
 }
@@ -257,7 +261,8 @@ void AccuracyPane::showLayer(std::optional<std::size_t> index)
     if (!hasLayers)
         return;
     const auto& layers = m_measurement->comparison.tensors;
-    const TensorComparison& layer = index ? layers[*index] : *std::ranges::max_element(layers, {}, &TensorComparison::blame);
+    const TensorComparison& layer =
+        index ? layers[*index] : *std::ranges::max_element(layers, {}, &TensorComparison::blame);
     m_card->setLayer(layer, m_remedies ? m_remedies(layer) : std::vector<Remedy>());
 }
 

@@ -34,7 +34,8 @@ void LayerCard::setLayer(const TensorComparison& layer, const std::vector<Remedy
     for (const Remedy& remedy : remedies) {
         QPushButton* button = makeButton(remedy.title, ButtonStyle::Normal, Icon::Fix);
         button->setToolTip(plainToolTip(tr("Changes the recipe, as one undo step.")));
-        connect(button, &QPushButton::clicked, this, [this, remedy] { emit remedyChosen(remedy.recipe, remedy.title); });
+        connect(button, &QPushButton::clicked, this,
+                [this, remedy] { emit remedyChosen(remedy.recipe, remedy.title); });
         m_buttons->addWidget(button);
     }
 }

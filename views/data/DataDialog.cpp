@@ -186,8 +186,8 @@ void DataDialog::reopen()
     }
     m_opening->start(
         {},
-        [model = m_model, chosen, evaluation = m_evaluation->source(chosen.preprocessing), options = scoring()](
-            const Task& task) { return Opened::of(*model, chosen, evaluation, options, task); },
+        [model = m_model, chosen, evaluation = m_evaluation->source(chosen.preprocessing),
+         options = scoring()](const Task& task) { return Opened::of(*model, chosen, evaluation, options, task); },
         [this](const Opened& opened) { showOpened(opened); });
 }
 
@@ -199,7 +199,8 @@ void DataDialog::showOpened(const Opened& opened)
     m_preview->setData(samples, m_preprocessing->preprocessing(), opened.scoring);
     m_scoring->showGuesses(opened.judgingScoring);
     const QString scored = opened.judgingScoring ? opened.judgingScoring->description() : QString();
-    m_summary->setText(samples.empty() ? tr("A few hundred typical samples are enough.") : countText(samples) + ' ' + scored);
+    m_summary->setText(samples.empty() ? tr("A few hundred typical samples are enough.")
+                                       : countText(samples) + ' ' + scored);
     m_summary->setToolTip(plainToolTip(scored));
     if (!opened.fault.isEmpty())
         return m_banner->showMessage(Banner::Kind::Error, opened.fault);

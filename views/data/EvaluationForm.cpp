@@ -16,7 +16,8 @@ constexpr int otherSamples = 3;
 
 EvaluationForm::EvaluationForm(const Project& initial, QWidget* parent)
     : QWidget(parent), m_initialHoldOut(initial.holdOut), m_choice(new QComboBox),
-      m_meaning(makeParagraph({}, TextStyle::Muted)), m_source(new SourceForm(initial.evaluationData.value_or(DataSource())))
+      m_meaning(makeParagraph({}, TextStyle::Muted)),
+      m_source(new SourceForm(initial.evaluationData.value_or(DataSource())))
 {
     if (initial.evaluationData && initial.data && initial.evaluationData->preprocessing != initial.data->preprocessing)
         m_ownPreprocessing = initial.evaluationData->preprocessing;
@@ -40,7 +41,8 @@ EvaluationForm::EvaluationForm(const Project& initial, QWidget* parent)
 void EvaluationForm::showChoice()
 {
     const QStringList meanings{
-        tr("With %L1 samples or more, a quarter is kept out of calibration. With fewer, all do both jobs.").arg(DataSplit::fewestToHoldOut),
+        tr("With %L1 samples or more, a quarter is kept out of calibration. With fewer, all do both jobs.")
+            .arg(DataSplit::fewestToHoldOut),
         tr("A quarter of the samples is kept out of calibration."),
         tr("All samples do both jobs, so other inputs may fare worse than the figures say."),
         tr("All of the data calibrates, and these samples only judge.")};

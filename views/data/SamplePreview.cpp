@@ -62,7 +62,9 @@ QString answerText(const SampleView& view)
     if (view.task == TaskKind::Detect && view.truth)
         lines.back() += ' ' + Tr::tr("The labels have %L1.").arg(view.truth->objects.size());
     if (const auto& mask = view.reference.mask)
-        lines << Tr::tr("Float finds: %1").arg((mask->names | std::views::values | std::views::take(8) | std::ranges::to<QStringList>()).join(", "));
+        lines << Tr::tr("Float finds: %1")
+                     .arg((mask->names | std::views::values | std::views::take(8) | std::ranges::to<QStringList>())
+                              .join(", "));
     for (const RankedClass& ranked : view.reference.classes | std::views::take(1))
         lines << Tr::tr("Float says: %1 (%2)").arg(ranked.name, formatShare(ranked.probability));
     if (view.truth && !view.truth->classes.empty())
@@ -88,7 +90,8 @@ struct SamplePreview::Shown {
 
 SamplePreview::SamplePreview(ModelPtr model, QWidget* parent)
     : QWidget(parent), m_model(std::move(model)), m_job(new Job(this)), m_picture(new QLabel), m_name(new ElidedLabel),
-      m_answer(makeParagraph({})), m_facts(makeParagraph({}, TextStyle::Muted)), m_previous(makeToolButton(Icon::Back, tr("Previous sample"))),
+      m_answer(makeParagraph({})), m_facts(makeParagraph({}, TextStyle::Muted)),
+      m_previous(makeToolButton(Icon::Back, tr("Previous sample"))),
       m_next(makeToolButton(Icon::Forward, tr("Next sample")))
 {
     setFixedWidth(pictureSide);
@@ -162,10 +165,12 @@ void SamplePreview::showSample(std::size_t index)
         if (!hasAnswersToShow(scoring))
             return shown;
         try {
-            const SampleView view = viewer.get(task, [&] { return SampleViewer(*model, samples, *scoring); })->view(index, task);
+            const SampleView view =
+                viewer.get(task, [&] { return SampleViewer(*model, samples, *scoring); })->view(index, task);
             shown.answer = answerText(view);
             if (const auto framing = whole.framingOrOwn(); framing && view.task != TaskKind::Classify)
-                shown.marked = drawFloatAnswer({view, shown.pictures.empty() ? QImage() : shown.pictures.front(), framing->region}, style);
+                shown.marked = drawFloatAnswer(
+                    {view, shown.pictures.empty() ? QImage() : shown.pictures.front(), framing->region}, style);
         } catch (const Error& error) {
             shown.answer = error.message();
         }
@@ -176,7 +181,8 @@ void SamplePreview::showSample(std::size_t index)
 
 void SamplePreview::present(const Shown& shown)
 {
-    m_picture->setPixmap(shown.marked.isNull() ? sideBySide(shown.pictures, devicePixelRatioF()) : QPixmap::fromImage(shown.marked));
+    m_picture->setPixmap(shown.marked.isNull() ? sideBySide(shown.pictures, devicePixelRatioF())
+                                               : QPixmap::fromImage(shown.marked));
     m_answer->setText(shown.answer);
     m_answer->setVisible(!shown.answer.isEmpty());
     m_facts->setText(shown.facts.join('\n'));

@@ -19,7 +19,8 @@ ScoringForm::ScoringForm(const std::vector<std::string>& outputs, const ScoringO
     : QWidget(parent), m_form(new QFormLayout(this)), m_task(new QComboBox), m_head(new QComboBox),
       m_outputs(new QListWidget),
       m_classNames(new PathField(tr("Class names"), tr("Optional: one on each line"), initial.classNames)),
-      m_classMap(new PathField(tr("Class map"), tr("Optional: from the labels' classes to the model's"), initial.classMap)),
+      m_classMap(
+          new PathField(tr("Class map"), tr("Optional: from the labels' classes to the model's"), initial.classMap)),
       m_command(new QLineEdit(initial.command)), m_confirmed(new QCheckBox(tr("Run this command on this computer")))
 {
     m_form->setContentsMargins({});
@@ -84,7 +85,8 @@ void ScoringForm::addOutputsRow(const std::vector<std::string>& outputs, const s
     m_outputs->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_outputs->setFixedHeight(3 * fontMetrics().height() + spacing::normal);
     for (const std::string& output : outputs)
-        (new QListWidgetItem(qstr(output), m_outputs))->setCheckState(std::ranges::contains(chosen, output) ? Qt::Checked : Qt::Unchecked);
+        (new QListWidgetItem(qstr(output), m_outputs))
+            ->setCheckState(std::ranges::contains(chosen, output) ? Qt::Checked : Qt::Unchecked);
     m_form->addRow(tr("Only count"), m_outputs);
     m_form->setRowVisible(m_outputs, outputs.size() > 1);
 }
@@ -123,7 +125,8 @@ void ScoringForm::showGuesses(const std::optional<Scoring>& scoring)
         box->setItemText(0, box->currentIndex() > 0 || guess.isEmpty() ? tr("Guess") : tr("Guessed: %1").arg(guess));
     };
     show(m_task, scoring ? titleOf(scoring->kind()) : QString());
-    show(m_head, scoring && !scoring->head().isEmpty() ? m_head->itemText(m_head->findData(scoring->head())) : QString());
+    show(m_head,
+         scoring && !scoring->head().isEmpty() ? m_head->itemText(m_head->findData(scoring->head())) : QString());
 }
 
 } // namespace qs

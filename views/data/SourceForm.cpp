@@ -22,9 +22,10 @@ SourceForm::SourceForm(const DataSource& initial, QWidget* parent)
     auto* form = new QFormLayout(this);
     form->setContentsMargins({});
     form->addRow(tr("Folder"), m_folder->offeringFolders(tr("Choose the folder…")));
-    form->addRow(tr("Labels"),
-                 m_labels->offeringFiles(tr("Choose a file of labels…"), tr("Labels (*.csv *.tsv *.txt *.json);;All files (*)"))
-                     ->offeringFolders(tr("Choose a folder of YOLO files or masks…")));
+    form->addRow(
+        tr("Labels"),
+        m_labels->offeringFiles(tr("Choose a file of labels…"), tr("Labels (*.csv *.tsv *.txt *.json);;All files (*)"))
+            ->offeringFolders(tr("Choose a folder of YOLO files or masks…")));
     form->addRow(tr("Use at most"), m_limit);
     for (const PathField* field : {m_folder, m_labels})
         connect(field, &PathField::changed, this, &SourceForm::changed);

@@ -46,7 +46,8 @@ void SampleCanvas::redraw()
         m_picture = {};
         return update();
     }
-    const SampleStyle style{contentsRect().size(), devicePixelRatioF(), Theme::shade(), Theme::numberFont(font()), m_showsLabels};
+    const SampleStyle style{contentsRect().size(), devicePixelRatioF(), Theme::shade(), Theme::numberFont(font()),
+                            m_showsLabels};
     m_drawing->start(
         {}, [sample = m_sample, style](const Task&) { return drawComparison(*sample, style); },
         [this](QImage picture) {

@@ -182,7 +182,8 @@ void SamplesPane::enlarge()
         makeColumn(dialog, 0)->addWidget(m_large);
         const int width = screen()->availableSize().width() * 9 / 10;
         dialog->resize(width, width * 2 / 5);
-        for (const auto& [key, step] : {std::pair(Qt::Key_Up, -1), {Qt::Key_Left, -1}, {Qt::Key_Down, 1}, {Qt::Key_Right, 1}})
+        for (const auto& [key, step] :
+             {std::pair(Qt::Key_Up, -1), {Qt::Key_Left, -1}, {Qt::Key_Down, 1}, {Qt::Key_Right, 1}})
             new QShortcut(key, dialog, [this, step] {
                 if (const QModelIndex next = m_list->index(m_table->currentIndex().row() + step, 0); next.isValid())
                     m_table->setCurrentIndex(next);

@@ -249,7 +249,8 @@ void TunePane::setRecipe(const Recipe& recipe, bool isStale)
         m_curve->setCurrent({});
         m_verdictIcon->setIcon(iconOf(Icon::Info, Tint::Muted));
         m_verdict->setText(isStale ? tr("The curve is out of date") : tr("The recipe has changed since"));
-        m_details->setText(isStale ? tr("The model, the target or the data have changed since it was measured.") : tr("Click a point to go back to its recipe."));
+        m_details->setText(isStale ? tr("The model, the target or the data have changed since it was measured.")
+                                   : tr("Click a point to go back to its recipe."));
         return;
     }
     m_curve->setCurrent(point - curve.begin());

@@ -43,6 +43,23 @@ Tensor Filters::scaled(std::span<const float> outputFactors, std::span<const flo
     return Tensor::fromFloats(weight.shape(), std::move(values));
 }
 
+Tensor transposed(const Tensor& tensor)
+{
+    Shape shape = tensor.shape();
+    std::swap(shape.rbegin()[0], shape.rbegin()[1]);
+    return Tensor::deferred(DataType::Float32, shape, [tensor, shape] {
+        const auto [matrices, rows, columns] = AxisSplit::of(shape, int(shape.size()) - 2);
+        const Tensor held = tensor.uncached();
+        const auto from = held.elements<float>();
+        std::vector<float> to(from.size());
+        for (std::int64_t first = 0; first < matrices * rows * columns; first += rows * columns)
+            for (std::int64_t row = 0; row < rows; ++row)
+                for (std::int64_t column = 0; column < columns; ++column)
+                    to[first + (row * columns) + column] = from[first + (column * rows) + row];
+        return Tensor::fromFloats(shape, std::move(to));
+    });
+}
+
 bool isDepthwise(const Node& node, const GraphIndex& index)
 {
     const auto filters = node.is("Conv") ? Filters::of(node, index) : std::nullopt;

@@ -53,6 +53,9 @@ struct Filters {
     Tensor scaled(std::span<const float> outputFactors, std::span<const float> inputFactors) const;
 };
 
+/// Of float32 values, with the last two axes swapped. It is computed when first read.
+Tensor transposed(const Tensor& tensor);
+
 bool isDepthwise(const Node& node, const GraphIndex& index);
 
 /// The values of a constant that, against a tensor of this rank, varies along the channel axis at most.

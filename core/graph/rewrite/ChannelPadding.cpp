@@ -93,14 +93,16 @@ private:
     bool isLarge(const std::string& tensor) const
     {
         const Shape shape = shapeOf(tensor);
-        return shape.size() == 4 && shape[2] > 0 && shape[3] > 0 && double(shape[1]) * double(shape[2]) * double(shape[3]) >= fewestValues;
+        return shape.size() == 4 && shape[2] > 0 && shape[3] > 0 &&
+               double(shape[1]) * double(shape[2]) * double(shape[3]) >= fewestValues;
     }
 
     /// Codes with zero points of zero, which nothing else reads.
     bool isOwnConstant(const std::string& input, DataType type) const
     {
         const Node* dequantize = m_index.producer(input);
-        if (!dequantize || !dequantize->isDequantize() || !m_index.soleConsumer(input) || dequantize->inputs.size() != 3)
+        if (!dequantize || !dequantize->isDequantize() || !m_index.soleConsumer(input) ||
+            dequantize->inputs.size() != 3)
             return false;
         const auto isOwn = [this](const std::string& name) {
             return m_index.graph().initializers.contains(name) && m_index.soleConsumer(name);

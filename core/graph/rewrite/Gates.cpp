@@ -9,8 +9,8 @@
 #include "core/graph/rewrite/Gates.h"
 
 #include "core/graph/onnx/OnnxPasses.h"
-#include "core/graph/rewrite/Opsets.h"
 #include "core/graph/rewrite/IntegerForms.h"
+#include "core/graph/rewrite/Opsets.h"
 
 #include <cmath>
 
@@ -85,7 +85,8 @@ int fuseIn(Editor& editor)
                 inheritOrigins(gate->fused, *part);
             editor.edit(last) = std::move(gate->fused);
             ++changes;
-        } else if (const auto step = scalarStep(node.is("Sigmoid") ? index.producer(node.input(0)) : nullptr, "Mul", index);
+        } else if (const auto step =
+                       scalarStep(node.is("Sigmoid") ? index.producer(node.input(0)) : nullptr, "Mul", index);
                    step && step->value == 1) {
             editor.edit(node).inputs = {step->input};
             inheritOrigins(editor.edit(node), *index.producer(node.input(0)));

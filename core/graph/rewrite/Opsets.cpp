@@ -9,6 +9,8 @@
 //                               scale [a, b]   ⇒   scale [a, a, b, b]
 //   Hardmax before 13           takes all axes from `axis` on as one:
 //                               Hardmax   ⇒   Flatten ─► Hardmax ─► Reshape
+//   Scan-8                      has a batch axis, which the converter just drops:
+//                               Scan   ⇒   Scan over the batch { Scan }
 
 #include "core/graph/rewrite/Opsets.h"
 
@@ -142,6 +144,51 @@ bool flattenHardmax(Editor& editor, const Node& hardmax)
     return true;
 }
 
+/// The converter then raises its body, and leaves the node alone.
+bool disguiseAsLoop(Editor& editor, const Node& scan)
+{
+    if (scan.input(0).empty())
+        editor.edit(scan).op = "Loop";
+    return scan.input(0).empty();
+}
+
+bool scanEachOfBatch(Editor& editor, const Node& disguised)
+{
+    if (!disguised.attributes.contains("num_scan_inputs"))
+        return false;
+    Node inner{.name = editor.claim(disguised.name + "/Scan"),
+               .op = "Scan",
+               .attributes = disguised.attributes,
+               .origins = disguised.origins};
+    if (const auto directions = inner.attributes.extract("directions"))
+        inner.attributes["scan_input_directions"] = directions.mapped();
+    Graph body{.name = inner.name};
+    const auto sliceOf = [&](const std::string& batch) {
+        const std::string slice = editor.claim(batch + "_slice");
+        ValueType& type = body.types[slice] = editor.index().type(batch);
+        if (type.dims && !type.dims->empty())
+            type.dims->erase(type.dims->begin());
+        return slice;
+    };
+    Node& outer = editor.edit(disguised);
+    outer.op = "Scan";
+    outer.inputs.erase(outer.inputs.begin());
+    std::ranges::transform(outer.inputs, std::back_inserter(body.inputs), sliceOf);
+    std::ranges::transform(outer.outputs, std::back_inserter(body.outputs), sliceOf);
+    inner.inputs = body.inputs;
+    inner.outputs = body.outputs;
+    body.nodes = {std::move(inner)};
+    outer.attributes = {{"num_scan_inputs", std::ssize(outer.inputs)},
+                        {"body", std::make_shared<const Graph>(std::move(body))}};
+    return true;
+}
+
+/// From opset 13 on, ONNX's checker fails on the default.
+bool stateAxes(Editor& editor, const Node& norm)
+{
+    return editor.edit(norm).attributes.try_emplace("axes", Shape{0, 2, 3}).second;
+}
+
 /// TensorRT's parser knows only the old name of this mode, and takes the new one for nearest. It is the default.
 bool leaveOutLinear(Editor& editor, const Node& sample)
 {
@@ -160,9 +207,12 @@ void raiseOpset(Model& model, std::int64_t opset)
     inlineFunctions(raised);
     if (crosses(13))
         rewriteEach(raised, "Hardmax", flattenHardmax);
+    const bool hasBatchedScan = crosses(9) && rewriteEach(raised, "Scan", disguiseAsLoop) > 0;
     convertVersion(raised, opset, [](const Node& node) { return !node.is("GroupNormalization"); });
 
-    int changes = 0;
+    int changes = hasBatchedScan ? rewriteEach(raised, "Loop", scanEachOfBatch) : 0;
+    if (crosses(13))
+        rewriteEach(raised, "MeanVarianceNormalization", stateAxes);
     if (crosses(11))
         rewriteEach(raised, "Resize", stateOldResizeModes);
     // Before opset 10 it was Upsample, which cannot shrink.

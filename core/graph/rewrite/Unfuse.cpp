@@ -9,6 +9,7 @@
 
 #include "core/graph/rewrite/Unfuse.h"
 
+#include "core/graph/operators/Channels.h"
 #include "core/graph/rewrite/Editor.h"
 
 #include <numeric>
@@ -60,7 +61,8 @@ Chain matMulChain(Editor& editor, const Node& node)
     const std::array isTransposed{node.intOr("transA", 0) != 0, node.intOr("transB", 0) != 0};
     const auto rankOf = [&](int side) { return editor.index().type(node.input(side)).shapeAssuming(1).size(); };
     const auto isFit = [&](int side) {
-        return !isTransposed[side] || (rankOf(side) >= 2 && !editor.index().constant(node.input(side)));
+        const bool isConstant = editor.index().constant(node.input(side)) != nullptr;
+        return !isTransposed[side] || (rankOf(side) >= 2 && (!isConstant || side == 1));
     };
     if (node.intOr("transBatchA", 0) != 0 || node.intOr("transBatchB", 0) != 0 || !isFit(0) || !isFit(1))
         return {};
@@ -68,6 +70,10 @@ Chain matMulChain(Editor& editor, const Node& node)
     for (const int side : {0, 1}) {
         if (!isTransposed[side])
             continue;
+        if (const Tensor* weight = editor.index().constant(node.input(side))) {
+            chain[0].inputs[side] = editor.addConstant(transposed(*weight), node.input(side) + "_transposed");
+            continue;
+        }
         Shape order(rankOf(side));
         std::ranges::iota(order, 0);
         std::swap(order.rbegin()[0], order.rbegin()[1]);

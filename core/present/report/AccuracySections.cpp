@@ -44,7 +44,9 @@ Html outputTable(const Comparison& comparison)
         table.addRow({code(qstr(name)), sqnrText(error), cosineText(error), largestErrorText(error)});
     for (const std::string& name : comparison.unequalOutputs)
         table.addRow({code(qstr(name)) + note(Tr::tr("Its length differs between the models, so it has no SQNR.")),
-                      Tr::tr("none"), {}, {}});
+                      Tr::tr("none"),
+                      {},
+                      {}});
     return table.html();
 }
 
@@ -100,8 +102,9 @@ Html accuracySection(const Report& report)
     else if (report.quantized)
         html += note(Tr::tr("Calibration did not see these samples."));
     if (comparison.floatScoresNothing)
-        html += Html::element("p", Tr::tr("The float model scores next to nothing on these samples, so a small drop proves nothing."),
-                              {{"class", "missing"}});
+        html += Html::element(
+            "p", Tr::tr("The float model scores next to nothing on these samples, so a small drop proves nothing."),
+            {{"class", "missing"}});
     return html + scoreTable(comparison) + outputTable(comparison) +
            titled(Tr::tr("Layers most to blame"), blameTable(comparison.tensors));
 }
@@ -117,7 +120,8 @@ Html samplesSection(const Report& report)
     }
     if (figures.empty())
         return {};
-    return note(Tr::tr("The samples on which the two models differ most. They are not typical of the others.")) + figures;
+    return note(Tr::tr("The samples on which the two models differ most. They are not typical of the others.")) +
+           figures;
 }
 
 } // namespace qs::report

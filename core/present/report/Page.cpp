@@ -94,7 +94,7 @@ Html pageOf(const Report& report, const Html& graph)
     const std::vector<Section> sections{{"findings", Tr::tr("Findings"), report::findingsSection(report)},
                                         {"size", Tr::tr("Size"), report::sizeSection(report)},
                                         {"accuracy", Tr::tr("Accuracy"), report::accuracySection(report)},
-{"samples", Tr::tr("Worst samples"), report::samplesSection(report)},
+                                        {"samples", Tr::tr("Worst samples"), report::samplesSection(report)},
                                         {"latency", Tr::tr("Latency"), report::latencySection(report)},
                                         {"recipe", Tr::tr("Recipe"), report::recipeSection(report)},
                                         {"commands", Tr::tr("Reproducing it"), report::commandsSection(report)},

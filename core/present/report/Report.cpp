@@ -67,7 +67,8 @@ void describeModels(Report& report, const Path& scratch, const Task& task)
     report.diagnosis = std::make_shared<const Diagnosis>(std::move(diagnosis));
 }
 
-std::vector<ShownSample> worstSamplesOf(const Measurement& measured, const Workspace& source, const Model& candidate, const Task& task)
+std::vector<ShownSample> worstSamplesOf(const Measurement& measured, const Workspace& source, const Model& candidate,
+                                        const Task& task)
 {
     constexpr std::size_t samplesShown = 3;
     task.report(Tr::tr("Drawing the worst samples"));

@@ -2,8 +2,8 @@
 
 #include "core/graph/model/GraphIndex.h"
 #include "core/graph/rewrite/Dimensions.h"
-#include "core/quantize/recipe/RecipeFile.h"
 #include "core/present/report/Pieces.h"
+#include "core/quantize/recipe/RecipeFile.h"
 #include "core/targets/profile/Comparison.h"
 #include "core/targets/profile/Latency.h"
 #include "core/workspace/project/Assignments.h"

@@ -25,10 +25,10 @@ QPolygonF lineOf(std::span<const float> values, const QRectF& place, Range scale
         const std::size_t first = column * values.size() / columns;
         const Range bounds = finiteBounds(values.subspan(first, ((column + 1) * values.size() / columns) - first));
         for (const double value : {bounds.min, bounds.max})
-            line << QPointF(place.left() + (place.width() * (double(column) + 0.5) / double(columns)),
-                            place.bottom() - (place.height() * std::clamp((value - scale.min) /
-                                                                              (double(scale.max) - scale.min),
-                                                                          -1.0, 2.0)));
+            line << QPointF(
+                place.left() + (place.width() * (double(column) + 0.5) / double(columns)),
+                place.bottom() -
+                    (place.height() * std::clamp((value - scale.min) / (double(scale.max) - scale.min), -1.0, 2.0)));
     }
     return line;
 }
@@ -49,7 +49,8 @@ void drawClasses(QPainter& painter, const QRectF& place, const std::vector<Ranke
         painter.setBrush(blend(colors.card, colors.text, 0.05));
         painter.drawRoundedRect(row, 3, 3);
         painter.setBrush(blend(colors.card, colorOf(Status::Integer, shade), 0.3));
-        painter.drawRoundedRect(QRectF(row.topLeft(), QSizeF(row.width() * std::clamp(ranked.probability, 0.0, 1.0), height)), 3, 3);
+        painter.drawRoundedRect(
+            QRectF(row.topLeft(), QSizeF(row.width() * std::clamp(ranked.probability, 0.0, 1.0), height)), 3, 3);
 
         QRectF text = row.adjusted(6, 0, -6, 0);
         const QString share = formatShare(ranked.probability);
@@ -61,7 +62,8 @@ void drawClasses(QPainter& painter, const QRectF& place, const std::vector<Ranke
             text.setLeft(text.left() + 18);
         }
         painter.setPen(colors.text);
-        painter.drawText(text, Qt::AlignVCenter | Qt::TextSingleLine, metrics.elidedText(ranked.name, Qt::ElideRight, text.width()));
+        painter.drawText(text, Qt::AlignVCenter | Qt::TextSingleLine,
+                         metrics.elidedText(ranked.name, Qt::ElideRight, text.width()));
         row.translate(0, height + 3);
     }
 }
@@ -86,7 +88,8 @@ void drawValues(QPainter& painter, const QRectF& place, const OutputPair& output
     const QRectF numbers(place.left(), upper.top(), axis, upper.height());
     painter.drawText(numbers, Qt::AlignRight | Qt::AlignTop, top);
     painter.drawText(numbers, Qt::AlignRight | Qt::AlignBottom, bottom);
-    painter.drawText(QRectF(place.left(), lower.top(), axis, lower.height()), Qt::AlignRight | Qt::AlignVCenter, formatValue(0));
+    painter.drawText(QRectF(place.left(), lower.top(), axis, lower.height()), Qt::AlignRight | Qt::AlignVCenter,
+                     formatValue(0));
 
     const auto draw = [&](std::span<const float> values, const QRectF& area, Range range, const QPen& pen) {
         painter.setClipRect(area);
@@ -148,14 +151,17 @@ std::optional<OutputImages> OutputImages::of(const OutputPair& output)
             for (const auto& [position, level] : std::views::enumerate(std::span(image.scanLine(int(y)), 3 * width))) {
                 const std::int64_t pixel = (y * width) + (position / 3);
                 const std::int64_t channel = position % channels;
-                const float share = valueAt(isPlanar ? (channel * width * height) + pixel : (pixel * channels) + channel) / scale.width();
+                const float share =
+                    valueAt(isPlanar ? (channel * width * height) + pixel : (pixel * channels) + channel) /
+                    scale.width();
                 level = uchar(share > 0 ? 255 * std::min(share, 1.0F) : 0);
             }
         return image;
     };
-    return OutputImages{imageOf([&](std::int64_t index) { return wanted[index] - scale.min; }),
-                        imageOf([&](std::int64_t index) { return got[index] - scale.min; }),
-                        imageOf([&](std::int64_t index) { return magnification * std::abs(got[index] - wanted[index]); })};
+    return OutputImages{
+        imageOf([&](std::int64_t index) { return wanted[index] - scale.min; }),
+        imageOf([&](std::int64_t index) { return got[index] - scale.min; }),
+        imageOf([&](std::int64_t index) { return magnification * std::abs(got[index] - wanted[index]); })};
 }
 
 } // namespace qs::samples

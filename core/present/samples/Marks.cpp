@@ -69,7 +69,8 @@ std::vector<Patch> patchesOf(const ClassMask& mask)
         patch.sum += point;
     });
     forEachPixel([](Patch& patch, QPointF point) {
-        if (const double distance = QLineF(point, patch.sum / double(patch.pixels)).length(); distance < patch.distance) {
+        if (const double distance = QLineF(point, patch.sum / double(patch.pixels)).length();
+            distance < patch.distance) {
             patch.distance = distance;
             patch.anchor = point;
         }

@@ -56,7 +56,8 @@ double aspectOf(QSizeF size)
 
 SheetPanel photographPanel(const QString& title, const ShownSample& sample, std::function<void(Photograph&)> draw = {})
 {
-    return {title, aspectOf(sample.region.size()), [&sample, draw = std::move(draw)](QPainter& painter, const QRectF& place) {
+    return {title, aspectOf(sample.region.size()),
+            [&sample, draw = std::move(draw)](QPainter& painter, const QRectF& place) {
                 Photograph photograph(painter, place, sample.picture, sample.region);
                 if (draw)
                     draw(photograph);
@@ -122,7 +123,8 @@ Sheet overlaySheet(const ShownSample& sample, bool showsLabels)
         sheet.notes = objectNotes(view);
     }
     if (const auto& truth = view.truth; showsLabels && truth)
-        sheet.panels.push_back(photographPanel(Tr::tr("Labels"), sample, [&](Photograph& on) { on.draw(*truth, false); }));
+        sheet.panels.push_back(
+            photographPanel(Tr::tr("Labels"), sample, [&](Photograph& on) { on.draw(*truth, false); }));
     return sheet;
 }
 
@@ -163,8 +165,9 @@ Sheet valueSheet(const ShownSample& sample, Shade shade)
         sheet.panels.push_back(photographPanel(Tr::tr("Sample"), sample));
     if (!output)
         return sheet;
-    sheet.panels.push_back({Tr::tr("The values of “%1” %2").arg(qstr(output->name), shapeText(output->reference.shape())), 0,
-                            [&output, shade](QPainter& painter, const QRectF& place) { drawValues(painter, place, *output, shade); }});
+    sheet.panels.push_back(
+        {Tr::tr("The values of “%1” %2").arg(qstr(output->name), shapeText(output->reference.shape())), 0,
+         [&output, shade](QPainter& painter, const QRectF& place) { drawValues(painter, place, *output, shade); }});
     sheet.notes.push_back({Tr::tr("Float"), filled(floatLineColor(shade), 4)});
     sheet.notes.push_back({Tr::tr("Quantized"), filled(quantizedLineColor(shade), 1.5)});
     sheet.notes.push_back({Tr::tr("Difference"), filled(differenceLineColor(shade), 1.5)});
@@ -242,24 +245,32 @@ QImage drawComparison(const ShownSample& sample, const SampleStyle& style)
     const QFontMetricsF metrics(style.font);
     const double line = std::ceil(metrics.height()) + 5;
     const double letter = metrics.horizontalAdvance('0');
-    const double notesWidth = sheet.notes.empty() ? 0 : std::round(std::clamp(style.room.width() / 5.0, 17 * letter, 26 * letter));
-    const double width = style.room.width() - notesWidth - (gap * (double(sheet.panels.size()) - (sheet.notes.empty() ? 1 : 0)));
+    const double notesWidth =
+        sheet.notes.empty() ? 0 : std::round(std::clamp(style.room.width() / 5.0, 17 * letter, 26 * letter));
+    const double width =
+        style.room.width() - notesWidth - (gap * (double(sheet.panels.size()) - (sheet.notes.empty() ? 1 : 0)));
 
     const auto charts = double(std::ranges::count(sheet.panels, 0.0, &SheetPanel::aspect));
-    const double aspects = std::ranges::fold_left(sheet.panels | std::views::transform(&SheetPanel::aspect), 0.0, std::plus());
+    const double aspects =
+        std::ranges::fold_left(sheet.panels | std::views::transform(&SheetPanel::aspect), 0.0, std::plus());
     const double room = std::max(style.room.height() - line, 1.0);
-    const double photoHeight = std::floor(std::clamp((charts > 0 ? width / 3 : width) / std::max(aspects, 0.01), 1.0, room));
-    const double chartWidth = std::floor(std::min((width - (photoHeight * aspects)) / std::max(charts, 1.0), 140 * letter));
+    const double photoHeight =
+        std::floor(std::clamp((charts > 0 ? width / 3 : width) / std::max(aspects, 0.01), 1.0, room));
+    const double chartWidth =
+        std::floor(std::min((width - (photoHeight * aspects)) / std::max(charts, 1.0), 140 * letter));
     const double chartHeight = charts > 0 ? 7.5 * line : 0;
-    const double height = std::min(room, std::max({aspects > 0 ? photoHeight : 0, chartHeight, line * double(std::min<std::size_t>(sheet.notes.size(), 8))}));
+    const double height = std::min(room, std::max({aspects > 0 ? photoHeight : 0, chartHeight,
+                                                   line * double(std::min<std::size_t>(sheet.notes.size(), 8))}));
 
     return painted(QSize(style.room.width(), int(line + height)), style, [&](QPainter& painter) {
         double left = 0;
         for (const SheetPanel& panel : sheet.panels) {
-            const QSizeF size = panel.aspect > 0 ? QSizeF(std::floor(photoHeight * panel.aspect), photoHeight) : QSizeF(chartWidth, height);
+            const QSizeF size = panel.aspect > 0 ? QSizeF(std::floor(photoHeight * panel.aspect), photoHeight)
+                                                 : QSizeF(chartWidth, height);
             if (size.isEmpty())
                 continue;
-            drawLine(painter, QRectF(left, 0, size.width(), line - 2), panel.title, canvasColors(style.shade).mutedText);
+            drawLine(painter, QRectF(left, 0, size.width(), line - 2), panel.title,
+                     canvasColors(style.shade).mutedText);
             panel.paint(painter, QRectF(QPointF(left, line), size));
             left += size.width() + gap;
         }

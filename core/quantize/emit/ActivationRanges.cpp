@@ -155,7 +155,8 @@ Range ActivationRanges::calibratedRange(const Group& group, const Codes& codes) 
     const Grid grid{bitWidth(codes.type), codes.symmetric};
     const auto lacksHistogram = [this](const std::string& member) { return !m_planning.hasHistogram(member); };
     const bool isImported = m_planning.statistics && m_planning.statistics->samples.empty();
-    const bool mayCut = settings.method == Method::Auto && group.members.size() == 1 && m_planning.statistics && !isImported;
+    const bool mayCut =
+        settings.method == Method::Auto && group.members.size() == 1 && m_planning.statistics && !isImported;
     const Range useful = mayCut ? usefulRange(group.members.front(), grid.bits) : Range{-INFINITY, INFINITY};
     if (std::ranges::any_of(group.members, lacksHistogram))
         return within(group.bounds, useful);
@@ -204,7 +205,7 @@ Encoding ActivationRanges::encodingOf(const std::string& tensor, const Codes& co
         range = calibratedRange(group, used).united({});
         const auto share = m_planning.rangeShares.find(group.members.front());
         if (share != m_planning.rangeShares.end() && bitWidth(codes.type) == 8 && group.members.size() == 1)
-                range = clipped(*range, share->second);
+            range = clipped(*range, share->second);
         // A tensor of zeros may have any range; this one keeps folded clamps exact.
         if (range->width() < std::numeric_limits<float>::min() * 65536)
             range = within({0, 1}, group.limits);

@@ -13,10 +13,10 @@
 #include "core/graph/rewrite/Fusions.h"
 #include "core/graph/rewrite/Gates.h"
 #include "core/graph/rewrite/IntegerForms.h"
+#include "core/graph/rewrite/Opsets.h"
 #include "core/graph/rewrite/Unfuse.h"
 #include "core/quantize/place/Inferred.h"
 #include "core/quantize/prepare/Passes.h"
-#include "core/graph/rewrite/Opsets.h"
 
 namespace qs {
 namespace {
@@ -111,8 +111,6 @@ bool wantsIntegerForm(const Node& node, const GraphIndex& index, const Planning&
     const auto& kernels = planning.scheme.operators;
     if (kernels.contains(node.op))
         return false;
-    if (const char* off = getenv("QS_NOFORM"); off && std::string(off).contains(node.op)) // DBG
-        return false; // DBG
     const auto operators = integerFormOf(node, index);
     if (operators.empty() || !std::ranges::all_of(operators, [&](std::string_view op) { return kernels.contains(op); }))
         return false;
@@ -133,7 +131,8 @@ ModelPtr withIntegerForms(const ModelPtr& model, Planning& planning)
 {
     const auto candidates = planning.memo.get(planning.modelKey + "forms", [&] {
         const GraphIndex index(model->graph);
-        return std::ranges::any_of(model->graph.nodes, [&](const Node& node) { return !integerFormOf(node, index).empty(); });
+        return std::ranges::any_of(model->graph.nodes,
+                                   [&](const Node& node) { return !integerFormOf(node, index).empty(); });
     });
     if (!*candidates || !planning.uses(Recovery::IntegerChains) || !planning.scheme.quantizeOutputs)
         return model;
@@ -160,7 +159,8 @@ ModelPtr withIntegerForms(const ModelPtr& model, Planning& planning)
         const GraphIndex after(lowered->graph);
         const Placements placements(after, trial);
         const auto isStranded = [&](const Node* node) {
-            const bool isInputFloat = !after.uses(node->input(0)).empty() && !placements.isMadeQuantized(node->input(0));
+            const bool isInputFloat =
+                !after.uses(node->input(0)).empty() && !placements.isMadeQuantized(node->input(0));
             return isInputFloat || !placements.isMadeQuantized(node->output()) ||
                    !placements.isReadQuantized(node->output());
         };

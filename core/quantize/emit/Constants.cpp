@@ -88,27 +88,15 @@ private:
                 .searchesRange = method == Method::Mse || (method == Method::Auto && isCoarse)};
     }
 
-    /// With `filters`, and with the layer's inputs measured, a coarse weight's ranges go by the error at its output.
-    Weight fit(const Tensor& values, WeightSpec spec, const std::optional<Filters>& filters = {}) const
+    Weight fit(const Tensor& values, const WeightSpec& spec) const
     {
-        const auto measured = m_planning.correlations.find(m_node.name);
-        const Method method = m_planning.choicesOf(m_node.input(1)).method.value_or(m_settings.method);
-        const bool goesByOutput = filters && measured != m_planning.correlations.end() &&
-                                  (method == Method::Auto || method == Method::Mse) &&
-                                  bitWidth(spec.codes.type) <= (getenv("QS_EB") ? atoi(getenv("QS_EB")) : 4);
-        const auto correlation = goesByOutput ? measured->second : nullptr;
-        spec.searchesRange |= goesByOutput;
         const Range range = spec.range.value_or(Range());
         const std::string key = memoKey("grid", values.identity(), values.rank(), spec.codes.type, spec.codes.symmetric,
                                         spec.codes.reduced, spec.granularity.kind, spec.granularity.blockSize,
-                                        spec.axis, range.min, range.max, spec.searchesRange, correlation.get());
-        const auto compute = [&] {
-            const auto emphasis = goesByOutput ? emphasisOf(m_node, *filters, m_planning) : std::vector<float>();
-            return std::pair(
-                Weight{std::make_shared<const WeightGrid>(WeightGrid::fit(values, spec, emphasis)), values, values},
-                correlation);
-        };
-        return m_planning.memo.get(key, compute)->first;
+                                        spec.axis, range.min, range.max, spec.searchesRange);
+        return *m_planning.memo.get(key, [&] {
+            return Weight{std::make_shared<const WeightGrid>(WeightGrid::fit(values, spec)), values, values};
+        });
     }
 
     void use(int input, const Weight& weight, const Shape& shape, bool isTransposed = false)
@@ -178,9 +166,9 @@ private:
     /// The float operator stays, and reads its matrices through a DQ.
     void planBlockWeights()
     {
-        const auto inputs = m_node.isAnyOf({"LSTM", "GRU", "RNN"})                     ? std::vector{1, 2}
-                            : m_node.op == "Attention" ? std::vector{1}
-                                                       : std::vector{2, 3, 4};
+        const auto inputs = m_node.isAnyOf({"LSTM", "GRU", "RNN"}) ? std::vector{1, 2}
+                            : m_node.op == "Attention"             ? std::vector{1}
+                                                                   : std::vector{2, 3, 4};
         for (const int input : inputs) {
             const Tensor* values = constant(input);
             if (!values || values->rank() < 2 || useHalves(input))
@@ -305,7 +293,11 @@ private:
         const Tensor laidOut = layOut(spec, values);
         if (m_rule.family == OpFamily::Layer)
             m_settings.granularity = spec.granularity;
-        Weight weight = fit(laidOut, spec, filters);
+        const bool goesByOutput = filters && canNarrowByOutput(m_node, *filters, spec, m_planning);
+        spec.searchesRange &= !goesByOutput;
+        Weight weight = fit(laidOut, spec);
+        if (goesByOutput)
+            weight.grid = narrowedByOutput(m_node, *filters, weight.grid, m_planning);
         makeRoomForBias(weight);
         if (filters)
             weight.values = compensated(m_node, *filters, weight.grid, m_planning).reshaped(laidOut.shape());

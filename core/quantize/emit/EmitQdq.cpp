@@ -68,6 +68,12 @@ void emitQdq(const NodePlan& step, GraphWriter& writer)
         const std::string& input = step.node.input(data);
         node.inputs[data] = writer.addGuard(node.inputs[data], writer.newTensor(input + "_guarded", Float32, input));
     }
+    if (step.pinsLayout) {
+        const std::string& input = step.node.input(0);
+        const Shape onePixel(writer.source().type(input).dims->size() - 2, 1);
+        node.inputs[0] = writer.add("AveragePool", {node.inputs[0]},
+                                    writer.newTensor(input + "_pinned", Float32, input), {{"kernel_shape", onePixel}});
+    }
     if (step.guardsOutput)
         node.outputs[0] = writer.newTensor(node.output() + "_unguarded", Float32, node.output());
     // ONNX Runtime's integer kernel refuses the attribute even when it says nothing.

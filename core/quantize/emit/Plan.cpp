@@ -135,14 +135,23 @@ private:
         const Node& node = step.node;
         const OpFamily family = placement.rule->family;
         // The runtime would move the Q before such a MaxPool, whose integer kernel is very slow in the float layout.
-        const Node* before = node.is("MaxPool") && m_placements.hasFloatEdges() ? m_index.producer(node.input(0)) : nullptr;
+        const Node* before =
+            node.is("MaxPool") && m_placements.hasFloatEdges() ? m_index.producer(node.input(0)) : nullptr;
         const bool followsFloats = before && !comesFromDq(node.input(0));
-        const bool isDeliberate = placement.isChosen || family == OpFamily::Layer || family == OpFamily::Concat || followsFloats;
+        const bool isDeliberate =
+            placement.isChosen || family == OpFamily::Layer || family == OpFamily::Concat || followsFloats;
         if (family == OpFamily::Other || family == OpFamily::Block || step.settings.format == Format::Dynamic)
             return;
-        const bool mustNotFuse = obstacleTo(Format::Qdq, node, m_index).has_value();
+        // ONNX Runtime fuses a DepthToSpace of any type, and has a kernel only for uint8.
+        const bool mustNotFuse = obstacleTo(Format::Qdq, node, m_index) ||
+                                 (node.is("DepthToSpace") && step.settings.activations != DataType::UInt8);
         if (!mustNotFuse && !(isDeliberate && m_planning.scheme.fusesQdq))
             return;
+        step.pinsLayout = mustNotFuse && node.is("Resize") && step.settings.format == Format::Float &&
+                          isAheadOfTime(settingsFor(m_planning.recipe, m_planning.scheme, {}, "Conv").format) &&
+                          m_planning.scheme.quantizeOutputs &&
+                          m_index.elementType(node.input(0)) == DataType::Float32 &&
+                          m_index.type(node.input(0)).shapeAssuming(1).size() > 2;
         if (family == OpFamily::Clamp || family == OpFamily::Movement)
             step.guardsOutput = m_planning.scheme.quantizeOutputs &&
                                 m_index.type(node.output()).element == DataType::Float32 && reachesQ(node.output());

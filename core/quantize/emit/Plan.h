@@ -36,6 +36,9 @@ struct NodePlan {
     /// Runtimes quantize a float node between a DQ and a Q by themselves. A guard on that side stops them.
     bool guardsInput = false;
     bool guardsOutput = false;
+    /// ONNX Runtime runs integer Convs with the channels last, and carries that order on through a Resize, even one
+    /// that it then cannot compute. It stops at a pool of one pixel.
+    bool pinsLayout = false;
 
     const Encoding* encoding(std::size_t input) const
     {

@@ -11,12 +11,11 @@
 #include "core/graph/rewrite/Unfuse.h"
 #include "core/quantize/emit/Adaptation.h"
 #include "core/quantize/emit/Emit.h"
+#include "core/quantize/place/Placement.h"
 #include "core/quantize/recover/Correlations.h"
 #include "core/quantize/recover/Equalization.h"
-#include "core/run/evaluate/Rescalings.h"
 #include "core/quantize/recover/Refinement.h"
-#include "core/quantize/place/Placement.h"
-
+#include "core/run/evaluate/Rescalings.h"
 
 namespace qs {
 namespace {
@@ -152,7 +151,8 @@ Quantized Quantizer::preview(const Recipe& recipe, const Scheme& scheme, const T
     return padded(m_state->run(planning), planning);
 }
 
-Quantized Quantizer::quantize(const Recipe& recipe, const Scheme& scheme, const Dataset* data, const Task& task, const FaultCounter& countFaults) const
+Quantized Quantizer::quantize(const Recipe& recipe, const Scheme& scheme, const Dataset* data, const Task& task,
+                              const FaultCounter& countFaults) const
 {
     if (!m_state->statistics && needsStatistics(recipe, scheme))
         throw Error(
@@ -164,7 +164,9 @@ Quantized Quantizer::quantize(const Recipe& recipe, const Scheme& scheme, const 
     if (data)
         result = m_state->refined(std::move(result), planning, *data, countFaults);
 
-    const auto lacksData = [&](Recovery recovery) { return !data && planning.uses(recovery) && recipe.recovery.contains(recovery); };
+    const auto lacksData = [&](Recovery recovery) {
+        return !data && planning.uses(recovery) && recipe.recovery.contains(recovery);
+    };
     if (lacksData(Recovery::WeightRounding))
         result.notes.push_back({PlanNote::Kind::NotHonoured,
                                 {},

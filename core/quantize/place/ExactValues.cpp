@@ -96,8 +96,8 @@ private:
     {
         const OpFamily family = ruleFor(node).family;
         if (!node.isAnyOf({"MatMul", "Gemm", "Einsum"}))
-            return family == OpFamily::Layer || family == OpFamily::Block ||
-                   isQOperator(node.op) || node.op.ends_with("Integer");
+            return family == OpFamily::Layer || family == OpFamily::Block || isQOperator(node.op) ||
+                   node.op.ends_with("Integer");
         return std::ranges::any_of(node.inputs, [&](const std::string& input) {
             const Facts& facts = m_facts[input];
             return facts.constant

@@ -150,6 +150,10 @@ void Placements::keepUnsupportedInFloat(NodePlacement& placement) const
     if (!placement.isStatic() || placement.isChosen)
         return;
     const Scheme& scheme = m_planning.scheme;
+    if (scheme.fusesQdq && node.is("DepthToSpace") && settings.activations != DataType::UInt8) {
+        settings.format = Format::Float;
+        return;
+    }
     const bool hasKernel = scheme.operators.contains(node.op) || placement.rule->family == OpFamily::Clamp;
     const bool costsNoFallback = scheme.mixesFloat && (settings.format == Format::QOperator ||
                                                        (!m_hasFloatEdges && isUsuallyQuantized(placement)));
@@ -236,9 +240,10 @@ void Placements::keepThinConvsInFloat()
     for (NodePlacement& placement : m_all) {
         const Node& node = *placement.node;
         const Tensor* weight = node.is("Conv") ? m_index.constant(node.input(1)) : nullptr;
-        if (!weight || weight->rank() != 4 || !placement.isStatic() || placement.isChosen || node.intOr("group", 1) != 1 ||
-            weight->shape()[0] >= alignment || weight->shape()[1] >= alignment / 4 || weight->shape()[2] == 1 ||
-            m_planning.recipe.defaults.activations || macsOf(node, m_index) < fewestMacsWorthFloat)
+        if (!weight || weight->rank() != 4 || !placement.isStatic() || placement.isChosen ||
+            node.intOr("group", 1) != 1 || weight->shape()[0] >= alignment || weight->shape()[1] >= alignment / 4 ||
+            weight->shape()[2] == 1 || m_planning.recipe.defaults.activations ||
+            macsOf(node, m_index) < fewestMacsWorthFloat)
             continue;
         thin.push_back(&placement);
         macs += macsOf(node, m_index);

@@ -91,7 +91,8 @@ struct Planning {
     bool uses(Recovery recovery) const;
 
     const TensorStatistics* observed(const std::string& tensor) const;
-    /// False for a tensor of which only the range is known: a rescaled or inferred one, or one whose range was imported.
+    /// False for a tensor of which only the range is known: a rescaled or inferred one, or one whose range was
+    /// imported.
     bool hasHistogram(const std::string& tensor) const;
     /// The recipe's choices for a tensor; empty ones if it has none.
     const TensorChoices& choicesOf(const std::string& tensor) const;

@@ -125,21 +125,21 @@ void setEncodings(WeightGrid& grid, const Slab& slab, std::span<const Range> ran
                            std::span(grid.zeroPoints).subspan(grid.zeroPoints.empty() ? 0 : slab.firstScale));
 }
 
-void searchRanges(const float* values, const float* emphasis, const Slab& slab, std::vector<Range>& ranges, WeightGrid& grid)
+void searchRanges(const float* values, const Slab& slab, std::vector<Range>& ranges, WeightGrid& grid)
 {
     const std::vector<Range> full = ranges;
     std::vector<float> leastErrors(ranges.size(), INFINITY);
-    for (const float share : {1.0F, 0.96F, 0.92F, 0.88F, 0.83F, 0.77F, 0.7F, 0.6F, 0.5F}) {
+    for (const float share : {1.0F, 0.96F, 0.92F, 0.88F, 0.83F, 0.77F, 0.7F, 0.6F}) {
         std::vector<Range> narrowed = full;
         for (Range& range : narrowed)
             range = {range.min * share, range.max * share};
         setEncodings(grid, slab, narrowed);
         const SlabEncodings encodings(grid, slab);
         std::vector<float> errors(ranges.size());
-        forEachValue(slab, [values, emphasis, step = encodings.stepper(), scale = encodings.scales.data(),
- error = errors.data()](std::int64_t offset, std::int64_t i) {
+        forEachValue(slab, [values, step = encodings.stepper(), scale = encodings.scales.data(),
+                            error = errors.data()](std::int64_t offset, std::int64_t i) {
             const float difference = (step(values[offset], i) * scale[i]) - values[offset];
-            error[i] += difference * difference * (emphasis ? emphasis[offset] : 1);
+            error[i] += difference * difference;
         });
         for (std::size_t i = 0; i < ranges.size(); ++i) {
             if (errors[i] < leastErrors[i]) {
@@ -182,7 +182,7 @@ std::shared_ptr<std::uint8_t[]> packedNibbles(const std::uint8_t* codes, std::in
 
 } // namespace
 
-WeightGrid WeightGrid::fit(const Tensor& weight, const WeightSpec& spec, std::span<const float> emphasis)
+WeightGrid WeightGrid::fit(const Tensor& weight, const WeightSpec& spec)
 {
     WeightGrid grid{.spec = spec, .weightShape = weight.shape(), .sharedZeroPoint = spec.codes.encode({}).zeroPoint};
     grid.scales.resize(elementCount(grid.parameterShape()));
@@ -198,7 +198,7 @@ WeightGrid WeightGrid::fit(const Tensor& weight, const WeightSpec& spec, std::sp
             for (Range& range : ranges)
                 range = {std::max(range.min, spec.range->min), std::min(range.max, spec.range->max)};
         else if (spec.searchesRange && isInteger(spec.codes.type))
-            searchRanges(values, emphasis.empty() ? nullptr : emphasis.data(), slab, ranges, grid);
+            searchRanges(values, slab, ranges, grid);
         setEncodings(grid, slab, ranges);
     });
     return grid;
@@ -319,23 +319,6 @@ float roundedTo(const Encoding& encoding, IntegerLimits limits, float value)
     return steps(value, encoding.scale, float(limits.min - encoding.zeroPoint),
                  float(limits.max - encoding.zeroPoint)) *
            encoding.scale;
-}
-
-Tensor transposed(const Tensor& tensor)
-{
-    Shape shape = tensor.shape();
-    std::swap(shape.rbegin()[0], shape.rbegin()[1]);
-    return Tensor::deferred(DataType::Float32, shape, [tensor, shape] {
-        const auto [matrices, rows, columns] = AxisSplit::of(shape, int(shape.size()) - 2);
-        const Tensor held = tensor.uncached();
-        const auto from = held.elements<float>();
-        std::vector<float> to(from.size());
-        for (std::int64_t first = 0; first < matrices * rows * columns; first += rows * columns)
-            for (std::int64_t row = 0; row < rows; ++row)
-                for (std::int64_t column = 0; column < columns; ++column)
-                    to[first + (row * columns) + column] = from[first + (column * rows) + row];
-        return Tensor::fromFloats(shape, std::move(to));
-    });
 }
 
 } // namespace qs

@@ -27,8 +27,7 @@ struct WeightGrid {
     std::vector<std::int32_t> zeroPoints;
     std::int32_t sharedZeroPoint = 0;
 
-    /// `emphasis` is what each value's squared error counts for when ranges are searched. Empty stands for ones.
-    static WeightGrid fit(const Tensor& weight, const WeightSpec& spec, std::span<const float> emphasis = {});
+    static WeightGrid fit(const Tensor& weight, const WeightSpec& spec);
     static WeightGrid of(const Shape& weightShape, const Encoding& encoding);
 
     /// As Q and DQ take them.
@@ -46,8 +45,5 @@ struct WeightGrid {
 
 /// One value after quantizing to `limits` and dequantizing.
 float roundedTo(const Encoding& encoding, IntegerLimits limits, float value);
-
-/// Of float32 values, with the last two axes swapped. It is computed when first read.
-Tensor transposed(const Tensor& tensor);
 
 } // namespace qs

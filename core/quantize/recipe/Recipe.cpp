@@ -31,14 +31,10 @@ bool Rule::matches(std::string_view nodeName, std::string_view op) const
 std::span<const Spelling<Recovery>> spellings(Recovery)
 {
     using enum Recovery;
-    static constexpr Spelling<Recovery> words[] = {{Equalization, "equalization"},
-                                                   {BiasCorrection, "bias-correction"},
-                                                   {SmoothQuant, "smoothquant"},
-                                                   {WeightRounding, "weight-rounding"},
-                                                   {FloatEdges, "float-edges"},
-{IntegerChains, "integer-chains"},
-{RangeSearch, "range-search"},
-{MixedPrecision, "mixed-precision"}};
+    static constexpr Spelling<Recovery> words[] = {{Equalization, "equalization"}, {BiasCorrection, "bias-correction"},
+                                                   {SmoothQuant, "smoothquant"},   {WeightRounding, "weight-rounding"},
+                                                   {FloatEdges, "float-edges"},    {IntegerChains, "integer-chains"},
+                                                   {RangeSearch, "range-search"},  {MixedPrecision, "mixed-precision"}};
     return words;
 }
 
@@ -68,7 +64,8 @@ QString descriptionOf(Recovery recovery)
         return Tr::tr("Rounds each weight so as to cancel the errors of those before it. It needs the data.");
     case Recovery::IntegerChains:
         return Tr::tr("Writes operators that have no integer kernel, such as HardSwish, in terms of ones that do.");
-    case Recovery::RangeSearch: return Tr::tr("Clips the tensors that cause most of the error, as far as the outputs gain by it.");
+    case Recovery::RangeSearch:
+        return Tr::tr("Clips the tensors that cause most of the error, as far as the outputs gain by it.");
     case Recovery::MixedPrecision:
         return Tr::tr("Gives the few layers that would ruin the model the target's wider type. It needs the data.");
     case Recovery::FloatEdges: break;

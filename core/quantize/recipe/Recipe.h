@@ -34,7 +34,16 @@ struct TensorChoices {
 };
 
 /// Ways to win accuracy or speed back.
-enum class Recovery { Equalization, BiasCorrection, SmoothQuant, WeightRounding, FloatEdges, IntegerChains, RangeSearch, MixedPrecision };
+enum class Recovery {
+    Equalization,
+    BiasCorrection,
+    SmoothQuant,
+    WeightRounding,
+    FloatEdges,
+    IntegerChains,
+    RangeSearch,
+    MixedPrecision
+};
 std::span<const Spelling<Recovery>> spellings(Recovery);
 QString titleOf(Recovery recovery);
 QString descriptionOf(Recovery recovery);

@@ -1,6 +1,7 @@
 // Rounding errors of weights do not cancel over inputs that are mostly positive. For each output channel o,
 //
-//   E[ŷ − y] = Σ_c Σ_taps (Ŵ − W)[o, c, tap] · E[x[c]] · (the share of positions at which the tap is not in the padding)
+//   E[ŷ − y] = Σ_c Σ_taps (Ŵ − W)[o, c, tap] · E[x[c]] · (the share of positions at which the tap is not in the
+//   padding)
 //
 // and taking that from the bias costs nothing at run time. The means come from the statistics, so no data is needed.
 

@@ -4,8 +4,8 @@
 //   before   Conv(W₁, b₁) ─ x ─ Relu ─ y ─ Conv(W₂)
 //   after    Conv(f·W₁, f·b₁) ─ f·x ─ Relu ─ f·y ─ Conv(W₂ / f)
 //
-// A gated activation, y = x · gate(x), does not commute with f, but its product does. So only the gate gets x back, from
-// a depthwise Conv with one tap:
+// A gated activation, y = x · gate(x), does not commute with f, but its product does. So only the gate gets x back,
+// from a depthwise Conv with one tap:
 //
 //   after    Conv(f·W₁, f·b₁) ─ f·x ─┬────────────────────── Mul ─ f·y ─ Conv(W₂ / f)
 //                                    └─ Conv(1 / f) ─ gate ───┘
@@ -68,9 +68,9 @@ TensorStatistics rescaledStatistics(const TensorStatistics& original, const std:
 
 /// Each gate that is fed apart costs one more pass over its tensor. That must remove a share of the model's noise that
 /// is in proportion to the tensor's share of all values.
-void dropIdleGates(const std::vector<ScalingRegion>& regions, std::vector<ChosenFactors>& chosen, const GraphIndex& index)
+void dropIdleGates(const std::vector<ScalingRegion>& regions, std::vector<ChosenFactors>& chosen,
+                   const GraphIndex& index)
 {
-    const double price = getenv("QS_GP") ? atof(getenv("QS_GP")) : 1;
     if (std::ranges::none_of(regions, &ScalingRegion::hasGates))
         return;
     double noise = 0;
@@ -83,7 +83,7 @@ void dropIdleGates(const std::vector<ScalingRegion>& regions, std::vector<Chosen
         double bytes = 0;
         for (const ScalingRegion::Member& member : regions[i].members)
             bytes += double(member.gates.size()) * double(bytesOf(index.type(member.tensor)));
-        if (bytes > 0 && chosen[i].noiseBefore - chosen[i].noiseAfter < price * noise * bytes / allBytes)
+        if (bytes > 0 && chosen[i].noiseBefore - chosen[i].noiseAfter < noise * bytes / allBytes)
             chosen[i].factors.clear();
     }
 }

@@ -8,8 +8,8 @@
 // Large factors help the activations and hurt the readers' weights, and a channel that fills the range is clipped by
 // data that calibration did not see, which is priced too. The model only ranks a few candidates. Most have the form
 // f[c] = weightPeak[c]^β / reach[c]^α, which for β = 1 − α is SmoothQuant's rule (Xiao et al., arXiv:2211.10438, as
-// Intel Neural Compressor's documentation of smooth_quant states it). With the writer's peaks in place of the reach they
-// make the weights' ranges equal on both sides, which is known as cross-layer equalization.
+// Intel Neural Compressor's documentation of smooth_quant states it). With the writer's peaks in place of the reach
+// they make the weights' ranges equal on both sides, which is known as cross-layer equalization.
 
 #include "core/quantize/recover/Factors.h"
 
@@ -26,13 +26,15 @@ namespace {
 using Vector = std::vector<float>;
 
 /// A channel that was nearly silent in calibration may not be so later, so none is raised by more than this.
-double knob(const char* name, double usual) { const char* v = getenv(name); return v ? atof(v) : usual; } // DBG
-const float largestFactor = knob("QS_LF", 32);
-const double coherentGain = knob("QS_CG", 0);
-const double coherentShare = knob("QS_CS", 0.1);
+constexpr float largestFactor = 32;
+/// Noise that follows the signal passes filters and pools that average white noise away, and so counts up to this many
+/// times more. Half of that is reached where it has this share of its channel's variance.
+constexpr double coherentGain = 20;
+constexpr double coherentShare = 0.1;
 /// The noise must fall to this share; further if the model gets extra nodes for it.
 constexpr double worthwhile = 0.9;
 constexpr double worthANode = 0.7;
+constexpr double worthAGate = 0.5;
 /// A sample's extreme seldom comes alone: the neighbouring pixels or tokens answer to the same thing.
 constexpr double valuesPerExtreme = 8;
 
@@ -120,9 +122,9 @@ public:
           m_reach(region.factorCount), m_heldOutReach(region.factorCount), m_readerPeaks(region.factorCount),
           m_writerPeaks(region.factorCount)
     {
-        if (region.axis == 1 && knob("QS_IMP", 1))
-            m_atOutputs = planning.memo.get(planning.modelKey,
-                                            [&] { return estimateImportance(placements.index(), planning); });
+        if (region.axis == 1)
+            m_atOutputs =
+                planning.memo.get(planning.modelKey, [&] { return estimateImportance(placements.index(), planning); });
         for (const ScalingRegion::Member& member : region.members) {
             addActivation(member);
             if (member.writer)
@@ -148,7 +150,7 @@ public:
             total += weighed(*writer.member, noise);
         }
         for (const Layer& reader : m_readers)
-            total += readerNoise(reader, factors) * (m_atOutputs ? knob("QS_WN", 1) : 1);
+            total += readerNoise(reader, factors);
         return total;
     }
 
@@ -159,7 +161,7 @@ public:
         for (const auto& [reach, reader] :
              {std::pair(0.9F, 0.0F), {0.7F, 0.0F}, {0.5F, 0.0F}, {0.3F, 0.0F}, {0.7F, 0.3F}, {0.5F, 0.5F}})
             all.push_back(blend(m_reach, m_heldOutReach, reach, reader));
-        if (m_atOutputs && knob("QS_FILL", 1)) {
+        if (m_atOutputs) {
             all.push_back(blend(m_reach, m_heldOutReach, 1, 0));
             for (const std::size_t start : {0, 2})
                 all.push_back(filled(all[start]));
@@ -356,7 +358,9 @@ private:
         const RangeError error = errorOf(member.tensor, grid, &range);
         const double withClipping = error.rounding > 0 ? 1 + (error.clipping / error.rounding) : 1;
 
-        const auto useful = [&](const std::vector<Range>& all) { return usefulRanges(all, member.tensor, m_placements.index()); };
+        const auto useful = [&](const std::vector<Range>& all) {
+            return usefulRanges(all, member.tensor, m_placements.index());
+        };
         const std::vector<Range> ranges = useful(channels.ranges);
         const bool isGated = !gateFloors(member.tensor, m_placements.index()).empty();
         if (isGated)
@@ -365,7 +369,8 @@ private:
         const bool canHoldOut = !channels.runnersUp.empty() && observed.observations > 1;
         raise(m_reach, member, reach);
         raise(m_heldOutReach, member, canHoldOut ? expectedReach(channels, useful(channels.runnersUp)) : reach, reach);
-        m_activations.push_back({&member, &channels, ranges, isGated, grid, range, withClipping * square(grid.step(range)) / 12});
+        m_activations.push_back(
+            {&member, &channels, ranges, isGated, grid, range, withClipping * square(grid.step(range)) / 12});
         if (m_atOutputs) {
             Vector& variances = m_activations.back().variances = channelPowers(observed);
             for (std::size_t i = 0; i < variances.size(); ++i)
@@ -541,23 +546,25 @@ std::vector<Range> usefulRanges(std::vector<Range> ranges, const std::string& te
     return ranges;
 }
 
-ChosenFactors chooseFactors(const ScalingRegion& region, const Placements& placements,
-                                 const FactorsByLayer& decided, Planning& planning)
+ChosenFactors chooseFactors(const ScalingRegion& region, const Placements& placements, const FactorsByLayer& decided,
+                            Planning& planning)
 {
-    return *planning.memo.get(memoKey(std::hash<std::string>()(planning.modelKey)) + keyOf(region, placements, decided), [&] {
-        const NoiseModel model(region, placements, decided, planning);
-        const double mostSeenNoise = model.noise({}, Data::Seen) * (region.addsNodes() ? worthANode : region.hasGates() ? knob("QS_GATE", 0.5) : worthwhile);
-        std::vector<Proposal> candidates{Proposal()};
-        candidates.append_range(model.proposals());
-        std::vector<double> noises(candidates.size(), INFINITY);
-        parallelFor(candidates.size(), [&](std::size_t i) {
-            if (i == 0 || model.noise(candidates[i], Data::Seen) < mostSeenNoise)
-                noises[i] = model.noise(candidates[i], Data::Unseen);
+    return *planning.memo.get(
+        memoKey(std::hash<std::string>()(planning.modelKey)) + keyOf(region, placements, decided), [&] {
+            const NoiseModel model(region, placements, decided, planning);
+            const double mostSeenNoise = model.noise({}, Data::Seen) * (region.addsNodes()  ? worthANode
+                                                                        : region.hasGates() ? worthAGate
+                                                                                            : worthwhile);
+            std::vector<Proposal> candidates{Proposal()};
+            candidates.append_range(model.proposals());
+            std::vector<double> noises(candidates.size(), INFINITY);
+            parallelFor(candidates.size(), [&](std::size_t i) {
+                if (i == 0 || model.noise(candidates[i], Data::Seen) < mostSeenNoise)
+                    noises[i] = model.noise(candidates[i], Data::Unseen);
+            });
+            const auto best = std::ranges::min_element(noises);
+            return ChosenFactors{candidates[best - noises.begin()].factors, noises.front(), *best};
         });
-        if (getenv("QS_DBG")) { const auto best = std::ranges::min_element(noises) - noises.begin(); fprintf(stderr, "DBG region %s n%zu gates %d pick %d  %.2e -> %.2e (unseen %.2e) maxf %.1f\n", region.members[0].tensor.c_str(), region.members.size(), region.hasGates(), int(best), model.noise({}, Data::Seen), model.noise(candidates[best], Data::Seen), noises[best], best ? std::ranges::max(candidates[best].factors) : 1.0); } // DBG
-        const auto best = std::ranges::min_element(noises);
-        return ChosenFactors{candidates[best - noises.begin()].factors, noises.front(), *best};
-    });
 }
 
 } // namespace qs

@@ -24,7 +24,7 @@ std::vector<Range> usefulRanges(std::vector<Range> ranges, const std::string& te
 
 /// The factors, none below 1, that give the region's readers the least predicted noise from rounding its activations
 /// and the weights around them. Empty if they would gain too little.
-ChosenFactors chooseFactors(const ScalingRegion& region, const Placements& placements,
-                                 const FactorsByLayer& decided, Planning& planning);
+ChosenFactors chooseFactors(const ScalingRegion& region, const Placements& placements, const FactorsByLayer& decided,
+                            Planning& planning);
 
 } // namespace qs

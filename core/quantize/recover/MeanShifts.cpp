@@ -4,6 +4,9 @@
 // difference from the float network's means on the same samples, and the corrected values flow on to the next layer.
 // Correcting all layers from one run would count each error again in every layer after it.
 //
+// Only live values count: what a Relu, a gate or the next Q cuts off may be as wrong as it likes. Rare large
+// differences are limited, since a shift moves all values to mend those few.
+//
 // A difference d, averaged over n samples, is itself noisy, with variance v = var(d) / n. So the correction is shrunk
 // to d · s / (s + v), where s is how far the layer's channels are off beyond that noise.
 
@@ -13,15 +16,15 @@
 #include "core/graph/model/GraphEdit.h"
 #include "core/graph/operators/Channels.h"
 #include "core/graph/operators/Cost.h"
+#include "core/graph/rewrite/Gates.h"
 #include "core/graph/rewrite/IntegerForms.h"
 #include "core/graph/rewrite/ToQdq.h"
 #include "core/quantize/recover/Rehearsal.h"
 
+#include <Eigen/Core>
+
 #include <cmath>
 #include <numeric>
-#include "core/graph/rewrite/Gates.h"
-#include <Eigen/Core>
-#include "core/run/runtime/ErrorSums.h" // DBG
 
 namespace qs {
 namespace {
@@ -30,15 +33,14 @@ using Vector = std::vector<float>;
 
 /// The samples are as many as fit in this many multiply-accumulates, and in this memory for the widest layer's output.
 constexpr double mostWork = 4e10;
-const double mostBytes = getenv("QS_MB") ? atof(getenv("QS_MB")) : 1.5e8;
+constexpr double mostBytes = 1.5e8;
 constexpr double fewestSamples = 8;
 constexpr double mostSamples = 64;
 
-double knob(const char* name, double usual) { const char* v = getenv(name); return v ? atof(v) : usual; } // DBG
 /// The share of a gate's floor below which its output hardly moves any more.
-const float gateKnee = knob("QS_KNEE", 0.5);
+constexpr float gateKnee = 0.5F;
 /// A difference counts up to this many times the mean absolute one of its channel and sample.
-const float largestDifference = knob("QS_HUB", 3);
+constexpr float largestDifference = 3;
 
 /// Over one sample's values of one channel.
 struct Difference {
@@ -56,7 +58,8 @@ std::vector<Range> liveRanges(const Node& layer, std::int64_t channels, const Gr
         whole = *clampBounds(*reader, index);
         rounded = reader->output();
     }
-    if (const auto summary = plan.tensors.find(rounded); summary != plan.tensors.end() && isInteger(summary->second.type))
+    if (const auto summary = plan.tensors.find(rounded);
+        summary != plan.tensors.end() && isInteger(summary->second.type))
         whole = {std::max(whole.min, summary->second.range.min), std::min(whole.max, summary->second.range.max)};
     std::vector<Range> ranges(channels, whole);
     const Vector floors = gateFloors(layer.output(), index);
@@ -119,7 +122,8 @@ Vector shrunkMeans(const std::vector<std::vector<Difference>>& differences)
     for (std::size_t channel = 0; channel < means.size(); ++channel) {
         const double own = std::pow(means[channel], 2) - (4 * variances[channel]);
         const double real = std::max(excess * variances[channel], own);
-        means[channel] = real > 0 && std::isfinite(real) ? means[channel] * float(real / (real + variances[channel])) : 0;
+        means[channel] =
+            real > 0 && std::isfinite(real) ? means[channel] * float(real / (real + variances[channel])) : 0;
     }
     return means;
 }
@@ -154,7 +158,8 @@ public:
                 inputs[input] = m_values[i].at(input);
             std::erase_if(m_values[i], [this](const auto& entry) { return !isAwaited(entry.first); });
             m_values[i].merge(session.run(inputs, m_task));
-            if (!std::ranges::all_of(part.graph.outputs, [&](const std::string& name) { return m_values[i].contains(name); }))
+            if (!std::ranges::all_of(part.graph.outputs,
+                                     [&](const std::string& name) { return m_values[i].contains(name); }))
                 throw Error(Tr::tr("A value that is not a tensor passes between the layers."));
         });
     }
@@ -228,10 +233,16 @@ BiasShifts measureMeanShifts(const Quantized& plan, const Dataset& data, const T
         const Node* weight = written && written->op == node.op ? quantized.producer(written->input(1)) : nullptr;
         if (!weight || !weight->isDequantize() || written->input(2).empty() || ChannelMap::of(node, index))
             continue;
+        // Pooled values, as in squeeze-and-excite, are too few, and a wrong shift there moves a whole channel.
+        const Shape shape = index.type(node.output()).shapeAssuming(2);
+        if (shape.size() >= 2 && elementCount(Shape(shape.begin() + 2, shape.end())) == 1 &&
+            !index.isOutput(node.output()))
+            continue;
         layers.push_back({&node, written});
         widest = std::max(widest, double(bytesOf(index.type(node.output()))));
     }
-    const double affordable = std::min(mostWork / std::max(double(summarize(plan.unquantized).macs), 1.0), mostBytes / widest);
+    const double affordable =
+        std::min(mostWork / std::max(double(summarize(plan.unquantized).macs), 1.0), mostBytes / widest);
     const Dataset samples = data.limited(std::size_t(std::clamp(affordable, 1.0, mostSamples)));
     if (layers.empty() || double(samples.size()) < fewestSamples)
         return {};
@@ -245,7 +256,9 @@ BiasShifts measureMeanShifts(const Quantized& plan, const Dataset& data, const T
         task.report(Tr::tr("Correcting the biases"), std::ssize(shifts), std::ssize(layers));
         wanted.runTo(*layer.unquantized);
         got.runTo(*layer.quantized);
-        const auto reference = [&](std::size_t i) -> const Tensor& { return wanted.value(i, layer.unquantized->output()); };
+        const auto reference = [&](std::size_t i) -> const Tensor& {
+            return wanted.value(i, layer.unquantized->output());
+        };
         const auto actual = [&](std::size_t i) -> Tensor& { return got.value(i, layer.quantized->output()); };
         const std::vector<Range> live = liveRanges(*layer.unquantized, reference(0).shape().at(1), index, plan);
         std::vector<std::vector<Difference>> differences(samples.size());
@@ -256,7 +269,6 @@ BiasShifts measureMeanShifts(const Quantized& plan, const Dataset& data, const T
         });
         const Vector& own = shifts[layer.quantized->name] = shrunkMeans(differences);
         parallelFor(samples.size(), [&](std::size_t i) { actual(i) = shifted(actual(i), own); });
-        if (getenv("QS_SH")) { ErrorSums e; for (std::size_t i = 0; i < 8; ++i) e.add(reference(i), actual(i)); float m = 0; for (float v : own) m = std::max(m, std::abs(v)); fprintf(stderr, "DBG %s %.1f dB max %.3f\n", layer.quantized->name.c_str(), e.sqnr(), m); } // DBG
     }
     return shifts;
 }

@@ -2,8 +2,8 @@
 // error is measured: the float model runs with only some tensors rounded. Noises add up, so the noisiest group of
 // tensors is halved again and again, and a few dozen runs find the few culprits among hundreds.
 //
-// A culprit often has rare values far beyond all others. Whether clipping them costs less than coarse steps for the rest
-// depends on the layers that follow, so that is measured at the outputs too.
+// A culprit often has rare values far beyond all others. Whether clipping them costs less than coarse steps for the
+// rest depends on the layers that follow, so that is measured at the outputs too.
 
 #include "core/quantize/recover/NoiseSources.h"
 
@@ -15,23 +15,23 @@
 namespace qs {
 namespace {
 
-double knob(const char* name, double usual) { const char* v = getenv(name); return v ? atof(v) : usual; } // DBG
 /// The search stops at groups with this share of the noise, or after so many runs or multiply-accumulates.
 constexpr double smallestShare = 0.02;
-const double mostTrials = knob("QS_TRIALS", 64);
-constexpr double mostWork = 1e12;
-const std::size_t samplesPerTrial = knob("QS_TS", 6);
+constexpr double mostTrials = 128;
+constexpr double mostWork = 2.5e11;
+constexpr std::size_t samplesPerTrial = 6;
 
 constexpr double negligibleNoise = 0.003;
 
 /// So many sources are tried narrower, by this factor at a time, and each step must leave at most this much noise.
-const std::size_t mostNarrowed = knob("QS_NARROW", 8);
+constexpr std::size_t mostNarrowed = 20;
 constexpr float narrowingStep = 0.65F;
 constexpr int mostNarrowingSteps = 3;
 constexpr double noiseLeftByNarrowing = 0.8;
 
 /// The float model with a Q and a DQ on each of the sources.
-Model withRounding(const Quantized& plan, const GraphIndex& index, std::span<const NoiseSource> sources, float rangeShare = 1)
+Model withRounding(const Quantized& plan, const GraphIndex& index, std::span<const NoiseSource> sources,
+                   float rangeShare = 1)
 {
     NamePool names(index.graph());
     Model model = plan.unquantized;
@@ -39,7 +39,8 @@ Model withRounding(const Quantized& plan, const GraphIndex& index, std::span<con
     for (const NoiseSource& source : sources) {
         const TensorSummary& summary = plan.tensors.at(source.tensor);
         const Encoding encoding = rangeShare == 1 ? Encoding{summary.type, summary.scale, summary.zeroPoint}
-                                                  : Codes{summary.type, summary.range.min == -summary.range.max}.encode(clipped(summary.range, rangeShare));
+                                                  : Codes{summary.type, summary.range.min == -summary.range.max}.encode(
+                                                        clipped(summary.range, rangeShare));
         const auto claim = [&](const char* suffix) { return names.claim(source.tensor + suffix); };
         const std::string scale = claim("_scale");
         const std::string zero = claim("_zero_point");
@@ -54,8 +55,10 @@ Model withRounding(const Quantized& plan, const GraphIndex& index, std::span<con
         } else {
             redirectUses(graph, {{before, after}});
         }
-        graph.nodes.push_back({.name = claim("_Q"), .op = "QuantizeLinear", .inputs = {before, scale, zero}, .outputs = {codes}});
-        graph.nodes.push_back({.name = claim("_DQ"), .op = "DequantizeLinear", .inputs = {codes, scale, zero}, .outputs = {after}});
+        graph.nodes.push_back(
+            {.name = claim("_Q"), .op = "QuantizeLinear", .inputs = {before, scale, zero}, .outputs = {codes}});
+        graph.nodes.push_back(
+            {.name = claim("_DQ"), .op = "DequantizeLinear", .inputs = {codes, scale, zero}, .outputs = {after}});
     }
     sortNodes(graph);
     return model;
@@ -80,12 +83,14 @@ void measureNoises(std::vector<NoiseSource>& sources, const Quantized& plan, con
         double open = 0;
         for (const Group& group : groups)
             open += group.sources.size() > 1 ? group.noise : 0;
-        if (done > 0 && (worst->sources.size() == 1 || worst->noise < smallestShare * open || open < std::min(negligibleNoise, total / 4)))
+        if (done > 0 && (worst->sources.size() == 1 || worst->noise < smallestShare * open ||
+                         open < std::min(negligibleNoise, total / 4)))
             break;
         const std::size_t half = worst->sources.size() / 2;
         std::array<Group, 2> halves{{{worst->sources.first(half)}, {worst->sources.subspan(half)}}};
         parallelFor(halves.size(), [&](std::size_t i) {
-            halves[i].noise = rehearsal.noiseOf(withRounding(plan, index, halves[i].sources), task, samplesPerTrial).total;
+            halves[i].noise =
+                rehearsal.noiseOf(withRounding(plan, index, halves[i].sources), task, samplesPerTrial).total;
         });
         *worst = halves[0];
         groups.push_back(halves[1]);
@@ -94,7 +99,6 @@ void measureNoises(std::vector<NoiseSource>& sources, const Quantized& plan, con
         for (NoiseSource& source : group.sources) {
             source.noise = std::isfinite(group.noise) ? group.noise / double(group.sources.size()) : 0;
             source.isMeasuredAlone = group.sources.size() == 1;
-            if (getenv("QS_SRC") && group.noise > 0.001 && &source == &group.sources[0]) fprintf(stderr, "DBG src %.4f x%zu %s\n", group.noise, group.sources.size(), source.tensor.c_str()); // DBG
         }
 }
 
@@ -139,7 +143,6 @@ RangeShares narrowLoudRanges(std::vector<NoiseSource>& sources, const Quantized&
             return rehearsal.noiseOf(withRounding(plan, index, {&source, 1}, share), planning.task).total;
         };
         source.noise = noiseWith(1);
-        const double was = source.noise; // DBG
         for (int step = 0; step < mostNarrowingSteps; ++step) {
             const double noise = noiseWith(shares[i] * narrowingStep);
             if (noise > noiseLeftByNarrowing * source.noise)
@@ -147,7 +150,6 @@ RangeShares narrowLoudRanges(std::vector<NoiseSource>& sources, const Quantized&
             shares[i] *= narrowingStep;
             source.noise = noise;
         }
-        if (getenv("QS_SRC")) fprintf(stderr, "DBG narrow %s %.2f %.4f -> %.4f\n", source.tensor.c_str(), shares[i], was, source.noise); // DBG
     });
     RangeShares narrowed;
     for (std::size_t i = 0; i < shares.size(); ++i)

@@ -13,10 +13,11 @@
 namespace qs {
 namespace {
 
-double knob(const char* name, double usual) { const char* v = getenv(name); return v ? atof(v) : usual; } // DBG
 /// Shares of an output's power. Biases are worth measuring below 30 dB, and the sources of noise below 20 dB.
-const double noiseWorthShifting = knob("QS_NWS", 1e-3);
-const double noiseWorthTracing = knob("QS_NWT", 1e-2);
+constexpr double noiseWorthShifting = 1e-3;
+constexpr double noiseWorthTracing = 1e-2;
+/// Biases that made up for more would be so far off that they took the blame for it.
+constexpr double noiseBeyondShifting = 0.4;
 /// Widening must remove at least a fifth of the noise.
 constexpr double noiseLeftByWidening = 0.8;
 
@@ -44,7 +45,8 @@ public:
             if (mayWiden(m_planning))
                 widen(culprits->sources);
         }
-        if (m_noise.worst > noiseWorthShifting && m_planning.uses(Recovery::BiasCorrection)) {
+        if (m_noise.worst > noiseWorthShifting && m_noise.worst < noiseBeyondShifting &&
+            m_planning.uses(Recovery::BiasCorrection)) {
             if (BiasShifts shifts = measureMeanShifts(m_best, m_refiner.data, m_task); !shifts.empty())
                 keepIfQuieter({m_decisions.recipe, m_decisions.rangeShares, std::move(shifts)}, 1);
         }
@@ -77,7 +79,6 @@ private:
     {
         Quantized plan = m_refiner.replan(decisions);
         const Rehearsal::Noise noise = m_rehearsal->noiseOf(plan.model, m_task);
-        if (getenv("QS_LOG")) fprintf(stderr, "DBG nodes %zu shares %zu shifts %zu: %.4f -> %.4f\n", decisions.recipe.nodes.size(), decisions.rangeShares.size(), decisions.biasShifts.size(), m_noise.total, noise.total); // DBG
         const bool isQuieter = noise.total < shareLeft * m_noise.total;
         if (isQuieter) {
             m_best = std::move(plan);
@@ -139,9 +140,10 @@ Quantized Refiner::refine(Quantized plan) const
     } catch (const Error& error) {
         if (error.code() == ErrorCode::OutOfMemory)
             throw;
-        plan.notes.push_back({PlanNote::Kind::Decision,
-                              {},
-                              Tr::tr("The plan could not be tried on the data to improve it: %1").arg(error.message())});
+        plan.notes.push_back(
+            {PlanNote::Kind::Decision,
+             {},
+             Tr::tr("The plan could not be tried on the data to improve it: %1").arg(error.message())});
     }
     return plan;
 }

@@ -1,5 +1,6 @@
 // Finds where equalization may act. Starting from a layer's input or output, a region grows through every operator that
-// commutes with a positive factor for each channel, and ends at the layers that can take the factors into their weights:
+// commutes with a positive factor for each channel, and ends at the layers that can take the factors into their
+// weights:
 //
 //   Conv ─ Relu ─ MaxPool ─┬─ Conv         one region, from the first Conv's output to the others' inputs
 //                          └─ Conv
@@ -75,8 +76,8 @@ bool isMultiplier(const std::string& operand, const std::string& other, const Gr
         return shape.size() > 2 && std::ranges::count(shape | std::views::drop(2), 1) == std::ssize(shape) - 2;
     };
     const Node* producer = index.producer(operand);
-    const bool isGate = producer && (producer->isAnyOf({"Sigmoid", "HardSigmoid"}) ||
-                                     clampBounds(*producer, index) == Range{0, 1});
+    const bool isGate =
+        producer && (producer->isAnyOf({"Sigmoid", "HardSigmoid"}) || clampBounds(*producer, index) == Range{0, 1});
     return index.constant(operand) || isGate || (isPooled(operand) && !isPooled(other));
 }
 
@@ -85,8 +86,8 @@ std::vector<std::string> carriedInputs(const NodePlacement& placement, const Gra
 {
     const Node& node = *placement.node;
     static const std::set<std::string_view> pointwise{"Relu", "LeakyRelu", "PRelu"};
-    static const std::set<std::string_view> spatial{"MaxPool",       "AveragePool", "GlobalAveragePool",
-                                                    "GlobalMaxPool", "Resize",      "Pad", "ReduceMean"};
+    static const std::set<std::string_view> spatial{"MaxPool", "AveragePool", "GlobalAveragePool", "GlobalMaxPool",
+                                                    "Resize",  "Pad",         "ReduceMean"};
     const std::int64_t channels = channelsOf(node.output(), index, axis);
     if (!node.domain.empty() || channels < 0 || !node.output(1).empty())
         return {};
@@ -223,7 +224,8 @@ private:
                 m_region.members[position].gates.push_back(use.node);
             if (absorbsInputFactors(use, m_index, m_region.axis)) {
                 m_region.members[position].absorbers.push_back(use.node);
-            } else if (std::ranges::contains(carried, tensor) && (use.input == 0 || use.node->isAnyOf({"Add", "Concat", "Mul"}))) {
+            } else if (std::ranges::contains(carried, tensor) &&
+                       (use.input == 0 || use.node->isAnyOf({"Add", "Concat", "Mul"}))) {
                 joinThrough(*use.node);
             } else if (!isGate) {
                 m_region.members[position].outsiders.push_back(use.node);

@@ -41,7 +41,7 @@ Rehearsal::Rehearsal(const Model& prepared, const Dataset& data, const Task& tas
         return m_outputs.front().contains(output) && m_outputs.front().at(output).type() != DataType::String;
     };
     const auto framing = samples.read(0).framingOrOwn();
-    if (framing && std::ranges::all_of(prepared.graph.outputs, isNumbers) && !getenv("QS_RAW")) {
+    if (framing && std::ranges::all_of(prepared.graph.outputs, isNumbers)) {
         m_imageSize = framing->input;
         m_decoder = Decoder::guess(prepared.graph.outputs, m_outputs.front(), m_imageSize);
         if (m_decoder && !m_decoder->head.suppression)

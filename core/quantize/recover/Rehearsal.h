@@ -6,8 +6,8 @@
 
 namespace qs {
 
-/// Runs Q and DQ as they are written and all else in float, on one thread. Its results then depend neither on the number
-/// of cores nor on this CPU's integer kernels.
+/// Runs Q and DQ as they are written and all else in float, on one thread. Its results then depend neither on the
+/// number of cores nor on this CPU's integer kernels.
 SessionSettings simulation();
 
 /// A few calibration samples with the float model's outputs, to try plans on.

@@ -11,8 +11,10 @@ namespace qs {
 Tensor compensated(const Node& layer, const Filters& filters, const std::shared_ptr<const WeightGrid>& grid,
                    Planning& planning);
 
-/// For each value of the weight: the power of the input that it multiplies, by which its error reaches the layer's
-/// output. The layer must have correlations.
-std::vector<float> emphasisOf(const Node& layer, const Filters& filters, const Planning& planning);
+/// True if the ranges that `spec` asks to search can go by the error at the layer's output.
+bool canNarrowByOutput(const Node& layer, const Filters& filters, const WeightSpec& spec, const Planning& planning);
+/// `grid` holds each channel's whole range.
+std::shared_ptr<const WeightGrid> narrowedByOutput(const Node& layer, const Filters& filters,
+                                                   const std::shared_ptr<const WeightGrid>& grid, Planning& planning);
 
 } // namespace qs

@@ -13,16 +13,15 @@
 namespace qs {
 namespace {
 
-double knob(const char* name, double usual) { const char* v = getenv(name); return v ? atof(v) : usual; } // DBG
 /// At least 80% of the MACs stay at 8 bits.
 constexpr double mostMacShare = 0.195;
 /// What a model that has less than that to begin with may still give up.
 constexpr double spareMacShare = 0.05;
 /// Noise below this share of the outputs' power, 25 dB, is not worth removing.
-const double harmlessNoise = knob("QS_HARM", 0.003);
+constexpr double harmlessNoise = 0.003;
 /// The decibels that widening the whole model would have to gain. Float costs a CPU far more than 16 bits cost an NPU.
-const double priceOfFloat = knob("QS_PF", 20);
-const double priceOfBits = knob("QS_PB", 6);
+constexpr double priceOfFloat = 20;
+constexpr double priceOfBits = 6;
 
 /// In decibels: less is not worth another node.
 constexpr double leastGain = 0.15;
@@ -58,7 +57,8 @@ public:
         const NodePlacement* producer = m_placements.producerOf(tensor);
         // Where cheap operators follow their neighbours into float, the nearest layer before them decides.
         while (m_layersOnly && producer && producer->isStatic() && producer->rule->family != OpFamily::Layer)
-            producer = m_placements.producerOf(producer->node->input(m_index.constant(producer->node->input(0)) ? 1 : 0));
+            producer =
+                m_placements.producerOf(producer->node->input(m_index.constant(producer->node->input(0)) ? 1 : 0));
         if (producer && producer->quantizesOutput)
             add(*producer);
         addReaders(tensor);
@@ -125,8 +125,10 @@ public:
         for (const NodePlacement& placement : placements.all()) {
             const Node& node = *placement.node;
             const auto macs = double(macsOf(node, index));
-            const bool counts = placement.rule->family == OpFamily::Layer || (!placements.hasFloatEdges() && !placement.isFolded);
-            const double values = counts ? double(bytesOf(index.type(node.input(0))) + bytesOf(index.type(node.output()))) : 0;
+            const bool counts =
+                placement.rule->family == OpFamily::Layer || (!placements.hasFloatEdges() && !placement.isFolded);
+            const double values =
+                counts ? double(bytesOf(index.type(node.input(0))) + bytesOf(index.type(node.output()))) : 0;
             m_costs[recipeName(node)].macShare += macs;
             m_costs[recipeName(node)].valueShare += values;
             whole = {whole.macShare + macs, whole.valueShare + values};
@@ -134,7 +136,8 @@ public:
         }
         // Any node costs a little, for the conversions around it.
         for (Cost& cost : m_costs | std::views::values)
-            cost = {cost.macShare / whole.macShare, (cost.valueShare / whole.valueShare) + (0.2 / double(m_costs.size()))};
+            cost = {cost.macShare / whole.macShare,
+                    (cost.valueShare / whole.valueShare) + (0.2 / double(m_costs.size()))};
         m_macsLeft = wide / whole.macShare > mostMacShare ? spareMacShare : mostMacShare - (wide / whole.macShare);
     }
 
@@ -154,9 +157,10 @@ public:
             left -= gainOf(next->nodes);
             spent = {spent.macShare + cost.macShare, spent.valueShare + cost.valueShare};
             m_chosen.insert(next->nodes.begin(), next->nodes.end());
-            const double value = (10 * std::log10((start + harmlessNoise) / (left + harmlessNoise))) - (price * spent.total());
-            if (getenv("QS_SRC") && value > bestValue + leastGain) fprintf(stderr, "DBG step %s left %.4f of %.4f macs %.3f values %.3f value %.2f\n", next->tensor.c_str(), left, start, spent.macShare, spent.valueShare, value); // DBG
-            std::erase_if(m_sources, [this](const Source& source) { return std::ranges::includes(m_chosen, source.nodes); });
+            const double value =
+                (10 * std::log10((start + harmlessNoise) / (left + harmlessNoise))) - (price * spent.total());
+            std::erase_if(m_sources,
+                          [this](const Source& source) { return std::ranges::includes(m_chosen, source.nodes); });
             if (value > bestValue + leastGain) {
                 bestValue = value;
                 steps.push_back({{m_chosen.begin(), m_chosen.end()}, spent.macShare});
@@ -236,11 +240,14 @@ PlanNote noteOn(const Widening& widening, const Scheme& scheme, double narrowNoi
     const auto decibels = [](double noise) { return QString::number(-10 * std::log10(noise), 'f', 1); };
     const QString sentence =
         scheme.wider.activations
-            ? Tr::tr("These nodes, with %1% of the MACs, have %4 activations, because rounding theirs to 8 bits caused much "
+            ? Tr::tr("These nodes, with %1% of the MACs, have %4 activations, because rounding theirs to 8 bits caused "
+                     "much "
                      "of the error: on calibration samples the output's SQNR rose from %2 to %3 dB.")
-            : Tr::tr("These nodes, with %1% of the MACs, stay in float, because rounding their activations caused much of "
-                     "the error: on calibration samples the output's SQNR rose from %2 to %3 dB.");
-    QString text = sentence.arg(QString::number(100 * widening.macShare, 'f', 1), decibels(narrowNoise), decibels(wideNoise));
+            : Tr::tr(
+                  "These nodes, with %1% of the MACs, stay in float, because rounding their activations caused much of "
+                  "the error: on calibration samples the output's SQNR rose from %2 to %3 dB.");
+    QString text =
+        sentence.arg(QString::number(100 * widening.macShare, 'f', 1), decibels(narrowNoise), decibels(wideNoise));
     if (scheme.wider.activations)
         text = text.arg(wordFor(*scheme.wider.activations));
     return {PlanNote::Kind::Decision, widening.nodes, text};

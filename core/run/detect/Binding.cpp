@@ -21,6 +21,8 @@ using Activation = Head::Activation;
 constexpr float largestShare = 3;
 /// Offsets, logarithms and logits stay below this.
 constexpr float largestRawValue = 100;
+/// In cells, across and down together.
+constexpr float largestOffsets = 8;
 /// Bounds the search among outputs of one shape.
 constexpr int mostAttempts = 200;
 
@@ -48,6 +50,10 @@ bool holdsProbabilities(Candidates& rows)
 bool boxesArePlausible(const Head& head, Candidates& rows)
 {
     const auto share = [&](const auto& holds) { return shareOfRows(rows, Field::Box, holds); };
+    // Decoded boxes on a small image would pass for offsets too, but their centres are spread over all of it.
+    if (head.form == Head::BoxForm::CellOffsets &&
+        share([](std::span<float> box) { return std::abs(box[0]) + std::abs(box[1]) < largestOffsets; }) < 0.9)
+        return false;
     if (head.isOnGrid())
         return staysBelow(rows, largestRawValue) && share(areProbabilities) < 1;
     if (head.units == Head::Units::Image && !staysBelow(rows, largestShare))
@@ -130,7 +136,7 @@ private:
                 (m_testsValues && !qstr(output).contains(table.name)))
                 continue;
             for (const auto& [isFieldsFirst, shape] : readingsOf(m_example.at(output), table)) {
-                if (!level.empty() && shape.rows != rows)
+                if (!level.empty() && (shape.rows != rows || !areOfOneWidth(level.front(), {output, isFieldsFirst})))
                     continue;
                 level.push_back({output, isFieldsFirst});
                 if (complete(level, shape.rows))
@@ -139,6 +145,16 @@ private:
             }
         }
         return false;
+    }
+
+    /// A feature map that is read the wrong way round may have as many rows as another, but not as many across.
+    bool areOfOneWidth(const TableSource& first, const TableSource& second) const
+    {
+        const auto widthOf = [this](const TableSource& source) {
+            const Shape& shape = m_example.at(source.output).shape();
+            return shape.size() == 4 ? shape[source.isFieldsFirst ? 3 : 2] : 0;
+        };
+        return !m_head.isOnGrid() || widthOf(first) == widthOf(second) || widthOf(first) * widthOf(second) == 0;
     }
 
     /// The ways to read the output as the table, the one with more rows first.

@@ -1,4 +1,4 @@
-#include "core/run/evaluate/Remedy.h"
+#include "core/run/evaluate/Compare.h"
 
 #include <cmath>
 
@@ -29,7 +29,6 @@ QJsonObject toJson(const TensorComparison& tensor)
     json["own_sqnr_db"] = tensor.own.sqnr();
     json["blame"] = tensor.blame;
     json["cause"] = tensor.cause ? QJsonValue(wordFor(*tensor.cause)) : QJsonValue();
-    json["remedy"] = tensor.cause ? QJsonValue(titleOf(remedyFor(tensor).kind)) : QJsonValue();
     json["readers"] = toJsonArray(tensor.readers);
     json["explanation"] = tensor.explanation;
     return json;

@@ -76,8 +76,13 @@ SampleView SampleViewer::view(std::size_t index, const Task& task) const
     AnswerPair answers = m_scoring.metric().answers(sample, wanted, got);
     if (!m_quantized)
         answers = {.reference = answers.reference};
-    return {std::move(answers), m_data.name(index), m_data.file(index),
-            sample.framingOrOwn().value_or(Framing()).photograph, m_scoring.metric().truth(m_data.name(index), sample), m_scoring.kind(), outputToShow(m_scoring, wanted, got)};
+    return {std::move(answers),
+            m_data.name(index),
+            m_data.file(index),
+            sample.framingOrOwn().value_or(Framing()).photograph,
+            m_scoring.metric().truth(m_data.name(index), sample),
+            m_scoring.kind(),
+            outputToShow(m_scoring, wanted, got)};
 }
 
 QJsonObject toJson(const SampleView& view)

@@ -64,11 +64,10 @@ FloatComplaint complaintOf(const Scores& scores, const Scoring& scoring, const M
     const auto best = bestPreset(scoring, floatModel, few, task);
     if (!best || best->second.floatMerit <= (2 * scores.floatMerit) + 5)
         return {message};
-    message +=
-            ' ' + (scoring.labels()
-                       ? Tr::tr("With the preset “%1” it scores %2 on %n of the samples.", nullptr, int(few.size()))
-                             .arg(wordFor(best->first), points(best->second.floatMerit))
-                       : Tr::tr("With the preset “%1” it finds objects.").arg(wordFor(best->first)));
+    message += ' ' + (scoring.labels()
+                          ? Tr::tr("With the preset “%1” it scores %2 on %n of the samples.", nullptr, int(few.size()))
+                                .arg(wordFor(best->first), points(best->second.floatMerit))
+                          : Tr::tr("With the preset “%1” it finds objects.").arg(wordFor(best->first)));
     return {message, best->first};
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/run/scoring/Scoring.h"
 #include "core/run/data/Preprocessing.h"
+#include "core/run/scoring/Scoring.h"
 
 namespace qs {
 

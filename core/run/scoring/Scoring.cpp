@@ -82,7 +82,7 @@ public:
         if (!m_labels.empty()) {
             if (!m_labels.source.empty())
                 m_notes << Tr::tr("Labels for %n sample(s) from %1.", nullptr, int(m_labels.size()))
-                               .arg(pathText(m_labels.source));
+                               .arg(pathText((m_labels.source / "").parent_path().filename()));
             m_result.labels = m_labels;
         }
         addCommand();

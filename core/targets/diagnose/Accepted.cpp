@@ -5,8 +5,8 @@
 
 #include "core/targets/diagnose/Accepted.h"
 
-#include "core/targets/diagnose/Diagnose.h"
 #include "core/graph/model/GraphIndex.h"
+#include "core/targets/diagnose/Diagnose.h"
 
 namespace qs {
 namespace {
@@ -138,7 +138,8 @@ Quantized quantizeFor(const Target& target, const Quantizer& quantizer, const Re
                       const Task& task)
 {
     return Replanner(target, quantizer, recipe, task).run([&](const Recipe& tried, const Scheme& scheme) {
-        return quantizer.quantize(tried, scheme, data, task, [&](const Model& model) { return countFaults(model, target, task); });
+        return quantizer.quantize(tried, scheme, data, task,
+                                  [&](const Model& model) { return countFaults(model, target, task); });
     });
 }
 

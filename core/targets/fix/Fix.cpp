@@ -219,8 +219,9 @@ private:
 bool requantizes(FixKind kind)
 {
     using enum FixKind;
-    return std::ranges::contains(
-        std::array{FuseGelu, FuseLayerNorm, ScalarScales, FoldActivation, AlignScales, IntegerChains, SymmetricActivations}, kind);
+    return std::ranges::contains(std::array{FuseGelu, FuseLayerNorm, ScalarScales, FoldActivation, AlignScales,
+                                            IntegerChains, SymmetricActivations},
+                                 kind);
 }
 
 int rewrite(Model& model, FixKind kind, const Target& target, const FixOptions& options)

@@ -111,7 +111,8 @@ private:
         std::vector<float> offsetScales;
         for (const auto& [gain, offset] : std::views::zip(map.gains, map.offsets)) {
             // A gain that vanishes beside its offset becomes zero, so that the offset fits int32.
-            const float scale = std::max({std::abs(gain) / gainCode, std::abs(offset) / input.scale * 0x1p-30F, 1e-20F});
+            const float scale =
+                std::max({std::abs(gain) / gainCode, std::abs(offset) / input.scale * 0x1p-30F, 1e-20F});
             gains.push_back(std::llrint(gain / scale));
             offsets.push_back(std::llrint(offset / scale / input.scale));
             gainScales.push_back(scale);
@@ -121,7 +122,8 @@ private:
         const auto store = [&](const Shape& shape, const std::vector<std::int64_t>& codes, DataType type,
                                const std::vector<float>& scales) {
             const Tensor zeros = Tensor::fromIntegers(channels, std::vector<std::int64_t>(codes.size()), type);
-            return stored(conv, Tensor::fromIntegers(shape, codes, type), {Tensor::fromFloats(channels, scales), zeros});
+            return stored(conv, Tensor::fromIntegers(shape, codes, type),
+                          {Tensor::fromFloats(channels, scales), zeros});
         };
         const std::string weight = store(m_index.constant(conv.input(1))->shape(), gains, DataType::Int8, gainScales);
         const std::string bias = store(channels, offsets, DataType::Int32, offsetScales);

@@ -4,6 +4,7 @@
 //
 // The diagnosis offers them and the fix writes them, from this one list.
 #include "core/targets/replay/Equivalents.h"
+
 #include "core/graph/rewrite/IntegerForms.h"
 
 namespace qs {

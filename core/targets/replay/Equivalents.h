@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/graph/model/GraphIndex.h"
 #include "core/targets/target/TargetTable.h"
 
 #include <variant>
-#include "core/graph/model/GraphIndex.h"
 
 namespace qs {
 
@@ -25,7 +25,8 @@ struct EquivalentStep {
 /// if no such form is known. `type` is that of the node's first input.
 std::vector<EquivalentStep> equivalentOf(const Node& node, DataType type, const TargetTable& table);
 
-/// True for a node between a DQ and a Q of one 8-bit type, whose integer form (IntegerForms.h) the target has kernels for.
+/// True for a node between a DQ and a Q of one 8-bit type, whose integer form (IntegerForms.h) the target has kernels
+/// for.
 bool canJoinIntegerChain(const Node& node, const GraphIndex& index, const TargetTable& table);
 
 } // namespace qs

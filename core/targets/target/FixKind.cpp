@@ -18,7 +18,7 @@ std::span<const Spelling<FixKind>> spellings(FixKind)
                                              {AlignScales, "align-scales"},
                                              {RepairBias, "repair-bias"},
                                              {IntegerChains, "integer-chains"},
-{UnsignedActivations, "uint8-activations"},
+                                             {UnsignedActivations, "uint8-activations"},
                                              {SignedActivations, "int8-activations"},
                                              {SymmetricActivations, "symmetric"},
                                              {UnsignedWeights, "uint8-weights"},

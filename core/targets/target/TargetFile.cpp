@@ -202,7 +202,8 @@ void readScheme(const JsonReader& json, Scheme& scheme)
 {
     json.allowOnly({"defaults", "operator_defaults", "operators", "wider", "float_bias", "float_weights",
                     "quantize_outputs", "float_outputs", "whole_blocks", "fixed_sixteen_bit_activations",
-                    "minimum_range", "channel_alignment", "mixes_float", "fuses_qdq", "constant_weights", "weight_only_blocks"});
+                    "minimum_range", "channel_alignment", "mixes_float", "fuses_qdq", "constant_weights",
+                    "weight_only_blocks"});
     if (const auto defaults = json.find("defaults"))
         scheme.defaults = scheme.defaults.overlaid(readChoices(*defaults));
     if (const auto byOperator = json.find("operator_defaults"))

@@ -8,11 +8,6 @@ Dataset DataSource::open(const Model& model, const Task& task) const
     return limit > 0 ? all.limited(limit) : all;
 }
 
-std::optional<Labels> DataSource::labelsOf(const Dataset& data, const Task& task) const
-{
-    return labels.empty() ? findLabels(data, task) : readLabels(labels, data, task);
-}
-
 Scoring DataSource::scoringOf(ScoringOptions options, const Model& model, const Dataset& data, const Task& task) const
 {
     options.labels = labels;

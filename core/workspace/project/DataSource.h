@@ -19,7 +19,6 @@ struct DataSource {
     std::shared_ptr<const Labels> labelsInMemory;
 
     Dataset open(const Model& model, const Task& task = {}) const;
-    std::optional<Labels> labelsOf(const Dataset& data, const Task& task = {}) const;
     /// `options` with the labels of this data, which was opened as `data`.
     Scoring scoringOf(ScoringOptions options, const Model& model, const Dataset& data, const Task& task = {}) const;
     /// True if both give the same inputs, whatever their labels.

@@ -70,7 +70,8 @@ FixStep readFix(const JsonReader& json, const Target& projectTarget)
 
 QJsonObject writeData(const DataSource& data, const Path& folder)
 {
-    QJsonObject json{{"path", relativeText(data.path, folder)}, {"preprocessing", toJson(data.preprocessing)}};
+    QJsonObject json{{"path", data.inMemory ? QString() : relativeText(data.path, folder)},
+                     {"preprocessing", toJson(data.preprocessing)}};
     if (!data.labels.empty())
         json["labels"] = relativeText(data.labels, folder);
     if (data.limit > 0)

@@ -42,7 +42,8 @@ public:
         if (m_layer.nodes.empty())
             addReaders(m_model.indexOfTensor(m_layer.name), m_layer.name);
         const Choices& wide = m_scheme.wider;
-        return chosen(wide.activations ? Tr::tr("Widen to %1").arg(wordFor(*wide.activations)) : Tr::tr("Keep in Float"),
+        return chosen(wide.activations ? Tr::tr("Widen to %1").arg(wordFor(*wide.activations))
+                                       : Tr::tr("Keep in Float"),
                       nodes, wide);
     }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/run/evaluate/Compare.h"
 #include "core/quantize/recipe/Recipe.h"
+#include "core/run/evaluate/Compare.h"
 #include "core/targets/target/Target.h"
 #include "core/workspace/project/ModelLookup.h"
 

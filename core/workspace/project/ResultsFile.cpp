@@ -45,6 +45,7 @@ void describe(auto& member, Is<TensorComparison> auto& tensor)
     member("name", tensor.name);
     member("op", tensor.op);
     member("nodes", tensor.nodes);
+    member("readers", tensor.readers);
     member("type", tensor.type);
     member("total", tensor.total);
     member("own", tensor.own);

@@ -74,8 +74,8 @@ bool Trials::addsFaults(const Mix& mix) const
 const Quantized& Trials::quantized(const Recipe& recipe)
 {
     if (!m_latest || m_latest->first != recipe)
-        m_latest = {recipe,
-                    quantizeFor(m_inputs.target, m_inputs.quantizer, recipe, &m_inputs.samples.calibration, m_task.quiet())};
+        m_latest = {recipe, quantizeFor(m_inputs.target, m_inputs.quantizer, recipe, &m_inputs.samples.calibration,
+                                        m_task.quiet())};
     return m_latest->second;
 }
 

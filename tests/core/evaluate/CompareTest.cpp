@@ -1,6 +1,5 @@
 #include "core/run/evaluate/Compare.h"
 
-#include "core/quantize/recipe/Remedies.h"
 #include "core/run/evaluate/Rescalings.h"
 #include "core/run/metrics/ClassScores.h"
 #include "core/run/runtime/SyntheticFeed.h"
@@ -232,21 +231,6 @@ TEST(Compare, ClippingThatTheNextActivationHidesIsNoCause)
     EXPECT_EQ(layerBefore("Sigmoid").cause, std::nullopt);
     EXPECT_GT(layerBefore("Sigmoid").own.sqnr(), 40);
     EXPECT_EQ(layerBefore("Softplus").cause, Cause::Clipping);
-}
-
-TEST(Compare, ARemedyBecomesChoicesOfTheTarget)
-{
-    TensorComparison layer{.name = "t", .nodes = {"conv", "relu"}, .readers = {"next"}, .cause = Cause::UnevenChannels};
-    const Scheme npu{.wider = {.activations = DataType::UInt16}};
-    const Recipe widened = withRemedy({}, remedyFor(layer), npu);
-    for (const char* node : {"conv", "relu", "next"})
-        EXPECT_EQ(widened.nodes.at(node).activations, DataType::UInt16);
-    layer.cause = Cause::Saturation;
-    EXPECT_EQ(withRemedy(widened, remedyFor(layer), npu).nodes.at("conv"),
-              (Choices{.activations = DataType::UInt16, .reducedRange = true}));
-    layer.cause = Cause::Clipping;
-    EXPECT_EQ(withRemedy({.tensors = {{"t", {.range = Range{0, 1}}}}}, remedyFor(layer), npu).tensors.at("t"),
-              TensorChoices{.method = Method::MinMax});
 }
 
 TEST(Compare, ExactIntegersHoldInAModelThatMixesSignedAndUnsignedKernels)

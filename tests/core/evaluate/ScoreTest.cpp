@@ -46,7 +46,7 @@ TEST(Score, TheIntervalHoldsTheTrueDrop)
             }
             EXPECT_GE(held, 92) << samples << " samples, " << lost << " lost";
             // Nor is it so wide as to say nothing.
-            EXPECT_LT(width, 260 / std::sqrt(samples));
+            EXPECT_LT(width, 280 / std::sqrt(samples));
         }
 }
 

@@ -35,6 +35,9 @@ TEST(Formats, EveryFixtureOpens)
 {
     std::set<QString> seen;
     for (const Path& file : std::filesystem::directory_iterator(fixture({}))) {
+        // A folder holds files that belong together, and has a test of its own.
+        if (is_directory(file))
+            continue;
         const QString format = pathText(file.filename()).section("-v", 0, 0);
         EXPECT_NO_THROW(readers.at(format)(file)) << file;
         seen.insert(format);

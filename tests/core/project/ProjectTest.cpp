@@ -40,7 +40,7 @@ TEST(Project, TheFirstVersionAlwaysOpens)
     EXPECT_EQ(project.recipe.nodes.at("/stem/conv/Conv").activations, DataType::UInt16);
     const Dataset data = project.data->open(*Workspace::open(project).model());
     EXPECT_EQ(data.size(), 8U);
-    EXPECT_TRUE(project.data->labelsOf(data)->find(data.name(0)));
+    EXPECT_TRUE(readLabels(project.data->labels, data).find(data.name(0)));
 }
 
 TEST(Project, MovesWithItsFolder)

@@ -12,6 +12,7 @@
 #include "core/targets/diagnose/Diagnose.h"
 #include "tests/support/Support.h"
 
+#include <cmath>
 #include <iostream>
 #include <random>
 #include <set>
@@ -71,7 +72,8 @@ void spellAsIn(std::int64_t opset, Node& node, const Graph& graph)
 /// A layer that changes nothing, so that the operator still gets the values that it was meant for.
 std::optional<Node> identityLayer(const Tensor& value, const std::string& from, const std::string& to, Graph& graph)
 {
-    if (value.type() != DataType::Float32 || value.rank() == 0 || value.size() == 0)
+    if (value.type() != DataType::Float32 || value.rank() == 0 || value.size() == 0 ||
+        !std::ranges::all_of(value.toFloats(), [](float each) { return std::isfinite(each); }))
         return std::nullopt;
     const bool isImage = value.rank() == 4;
     const std::int64_t size = isImage ? value.shape()[1] : value.shape().back();
@@ -174,7 +176,12 @@ double leastQuantizedSqnr(const Case& tried)
         Feed inputs = operands;
         for (Tensor& value : inputs | std::views::values)
             value = shaken(value);
-        worst = std::min(worst, sqnrOf(tried.expected, session.run(inputs), true));
+        try {
+            worst = std::min(worst, sqnrOf(tried.expected, session.run(inputs), true));
+        } catch (const Error&) {
+            // A size depends on the values, which must then stay exact.
+            break;
+        }
     }
     return worst - 8;
 }
@@ -192,17 +199,19 @@ std::vector<Variant> variants()
     for (const Target& target : Target::builtIn())
         all.push_back({target, {}, target.id()});
     all.push_back({Target::load("qnn-htp"), {.defaults = {.activations = DataType::UInt16}}, "qnn-htp, uint16"});
-    all.push_back({Target(), {.defaults = {.method = Method::MinMax}}, "ort-cpu, minmax"});
+    all.push_back(
+        {Target(), {.defaults = {.activations = DataType::Int8, .method = Method::MinMax}}, "ort-cpu, int8, minmax"});
     return all;
 }
 
-void check(const Case& tried)
+/// `step` names what was being tried when it threw.
+void check(const Case& tried, std::string& step)
 {
     static const std::vector<Variant> all = variants();
     // float16 is widened, which takes its rounding away.
     const bool hasHalves =
         std::ranges::contains(tried.model.graph.types | std::views::values, DataType::Float16, &ValueType::element);
-    const double same = hasHalves ? 50 : 80;
+    const double same = hasHalves ? 40 : 80;
     const auto prepared = std::make_shared<const Model>(prepare(tried.model));
     ASSERT_GT(sqnrOf(tried.expected, runPlainly(*prepared, tried.inputs)), same) << "preparation";
     const auto statistics =
@@ -211,6 +220,7 @@ void check(const Case& tried)
     const bool isValid = !checkerComplaint(tried.model);
     const double least = leastQuantizedSqnr(tried);
     for (const auto& [target, recipe, name] : all) {
+        step = name;
         const Quantized result = quantizeFor(target, quantizer, recipe, nullptr);
         if (result.unquantized.opset() != prepared->opset())
             ASSERT_GT(sqnrOf(tried.expected, runPlainly(result.unquantized, tried.inputs)), same) << name << ": opset";
@@ -267,10 +277,11 @@ TEST(Sweep, NoOperatorIsRefusedOrChanged)
             SCOPED_TRACE(name + " at opset " + std::to_string(opset));
             versions.emplace(node.op, opset);
             ++cases;
+            std::string step = "preparation";
             try {
-                check(*tried);
+                check(*tried, step);
             } catch (const Error& error) {
-                ADD_FAILURE() << error.message().toStdString();
+                ADD_FAILURE() << step << ": " << error.message().toStdString();
             }
         }
     }

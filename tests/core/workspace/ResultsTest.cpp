@@ -1,10 +1,10 @@
 // What a project keeps of its measurements, and what can be done about them.
+#include "core/base/Files.h"
 #include "core/run/evaluate/SampleViewer.h"
 #include "core/workspace/Workspace.h"
 #include "core/workspace/project/Remedies.h"
 #include "core/workspace/project/ResultsFile.h"
 #include "tests/support/Support.h"
-#include "core/base/Files.h"
 
 namespace qs::test {
 namespace {
@@ -42,7 +42,8 @@ TEST(Results, AreStaleAfterAnyEditThatTheyDependOn)
     };
     EXPECT_EQ(currentAfter([](Workspace& w) { w.setRuns({}); }), std::pair(true, true));
     EXPECT_EQ(currentAfter([](Workspace& w) { w.calibrate(); }), std::pair(true, true));
-    EXPECT_EQ(currentAfter([](Workspace& w) { w.setRecipe({.defaults = {.method = Method::Mse}}); }), std::pair(false, true));
+    EXPECT_EQ(currentAfter([](Workspace& w) { w.setRecipe({.defaults = {.method = Method::Mse}}); }),
+              std::pair(false, true));
 
     DataSource relabelled = *before.project().data;
     relabelled.labels = sampleImages() / "labels.csv";
@@ -67,7 +68,8 @@ TEST(Results, ComeBackFromAMovedProjectAndAreCurrentOnceTheEditIsTakenBack)
 {
     const Scratch scratch;
     fs::copy(sampleModel().parent_path(), scratch / "here", fs::copy_options::recursive);
-    Workspace workspace = measured({.model = scratch / "here/shapes.onnx", .data = DataSource{.path = scratch / "here/images", .limit = 8}});
+    Workspace workspace = measured(
+        {.model = scratch / "here/shapes.onnx", .data = DataSource{.path = scratch / "here/images", .limit = 8}});
     const Measurement original = *workspace.project().measurement;
     workspace.setRecipe({.defaults = {.method = Method::Mse}});
     workspace.save(scratch / "here/p.qsproj");
@@ -128,7 +130,9 @@ TEST(Results, ThatContradictThemselvesAreRefusedByName)
 {
     const Scratch scratch;
     const auto errorWith = [&](const char* good, const char* bad) {
-        return errorOf([&] { loadProject(scratch.write("p.qsproj", contentsOf(fixture("project-v2.qsproj")).replace(good, bad))); });
+        return errorOf([&] {
+            loadProject(scratch.write("p.qsproj", contentsOf(fixture("project-v2.qsproj")).replace(good, bad)));
+        });
     };
     EXPECT_THAT(errorWith("[0.25, 0.5]", "[0.25]"), HasSubstr("at measurement: each of “sample_names”"));
     EXPECT_THAT(errorWith("\"chosen\": 0", "\"chosen\": 1"), HasSubstr("at tuning: “chosen”"));
@@ -140,7 +144,7 @@ TEST(Remedies, OfClippingTakeTheNarrowRangeAway)
 {
     Workspace workspace = measured(sampleProject());
     const Comparison plain = workspace.compare(2).comparison;
-    const std::string tensor = std::ranges::find(plain.tensors, "Relu", &TensorComparison::op)->name;
+    const std::string tensor = std::ranges::find(plain.tensors, "Conv", &TensorComparison::op)->name;
     workspace.setRecipe({.tensors = {{tensor, {.range = Range{0, 0.05F}}}}});
     const Comparison clipped = workspace.compare(2).comparison;
     ASSERT_LT(clipped.sqnr(), plain.sqnr() - 10);
@@ -156,9 +160,12 @@ TEST(Remedies, ExistForEveryCauseAddNoFallbackAndAreOfferedOnce)
     Project project = sampleProject();
     project.target = Target::load("qnn-htp");
     Workspace workspace = measured(project);
-    const auto fallbacks = [&] { return workspace.analyze(Workspace::View::Planned).diagnosis->summary.count(Status::Fallback); };
+    const auto fallbacks = [&] {
+        return workspace.analyze(Workspace::View::Planned).diagnosis->summary.count(Status::Fallback);
+    };
     const auto before = fallbacks();
-    TensorComparison layer = *std::ranges::find(workspace.project().measurement->comparison.tensors, "Relu", &TensorComparison::op);
+    TensorComparison layer =
+        *std::ranges::find(workspace.project().measurement->comparison.tensors, "Conv", &TensorComparison::op);
     for (const auto& [cause, name] : spellings(Cause())) {
         layer.cause = cause;
         const auto remedies = remediesFor(layer, *workspace.lookup(), {}, project.target);
@@ -166,7 +173,9 @@ TEST(Remedies, ExistForEveryCauseAddNoFallbackAndAreOfferedOnce)
         for (const Remedy& remedy : remedies) {
             workspace.setRecipe(remedy.recipe);
             EXPECT_EQ(fallbacks(), before) << name;
-            EXPECT_FALSE(std::ranges::contains(remediesFor(layer, *workspace.lookup(), remedy.recipe, project.target), remedy.title, &Remedy::title)) << name;
+            EXPECT_FALSE(std::ranges::contains(remediesFor(layer, *workspace.lookup(), remedy.recipe, project.target),
+                                               remedy.title, &Remedy::title))
+                << name;
         }
     }
     const auto widened = workspace.compare(2).comparison.tensors;

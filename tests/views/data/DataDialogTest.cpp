@@ -30,8 +30,11 @@ Widget* named(const QWidget& parent, const QString& name)
 ModelPtr brightnessDetector()
 {
     GraphBuilder builder;
-    const std::string mean = builder.node("ReduceMean", {builder.input("image", {1, 3, 48, 48})}, {{"keepdims", std::int64_t(0)}});
-    const auto rows = [&](std::vector<float> values) { return builder.constant(Tensor::fromFloats({1, 2, 6}, std::move(values))); };
+    const std::string mean =
+        builder.node("ReduceMean", {builder.input("image", {1, 3, 48, 48})}, {{"keepdims", std::int64_t(0)}});
+    const auto rows = [&](std::vector<float> values) {
+        return builder.constant(Tensor::fromFloats({1, 2, 6}, std::move(values)));
+    };
     const std::string scores = builder.node("Mul", {mean, rows({0, 0, 0, 0, 0.0039F, 0, 0, 0, 0, 0, 0.0039F, 0})});
     const std::string boxes = rows({4, 4, 20, 20, 0.2F, 0, 24, 24, 44, 44, 0.2F, 1});
     return shared(builder.model({builder.node("Add", {scores, boxes})}));
@@ -39,7 +42,8 @@ ModelPtr brightnessDetector()
 
 TEST(DataDialog, OffersThePresetWithWhichFloatFindsSomething)
 {
-    DataDialog dialog(brightnessDetector(), {.data = DataSource{.path = sampleImages()}, .scoring = {.head = "end-to-end"}});
+    DataDialog dialog(brightnessDetector(),
+                      {.data = DataSource{.path = sampleImages()}, .scoring = {.head = "end-to-end"}});
     const auto* banner = dialog.findChild<Banner*>();
     const auto* answer = dialog.findChild<QLabel*>("floatAnswer");
     waitFor([&] { return banner->text().contains("next to nothing") && !answer->text().isEmpty(); }, "the complaint");
@@ -57,13 +61,14 @@ TEST(DataDialog, OffersThePresetWithWhichFloatFindsSomething)
 TEST(DataDialog, GivesBackWhatTheProjectHadAndFitsASmallScreen)
 {
     const Scratch scratch;
-    const Project project{.data = DataSource{.path = sampleImages(), .limit = 9},
-                          .holdOut = HoldOut::Never,
-                          .evaluationData = DataSource{sampleImages(), {settingsOf(Preset::Signed)}, sampleImages() / "labels.csv", 5},
-                          .scoring = {.task = TaskKind::Classify,
-                                      .outputs = {"logits"},
-                                      .classNames = scratch.write("names.txt", "a\nb\nc\nd\ne\nf\ng\nh\n"),
-                                      .command = "score"}};
+    const Project project{
+        .data = DataSource{.path = sampleImages(), .limit = 9},
+        .holdOut = HoldOut::Never,
+        .evaluationData = DataSource{sampleImages(), {settingsOf(Preset::Signed)}, sampleImages() / "labels.csv", 5},
+        .scoring = {.task = TaskKind::Classify,
+                    .outputs = {"logits"},
+                    .classNames = scratch.write("names.txt", "a\nb\nc\nd\ne\nf\ng\nh\n"),
+                    .command = "score"}};
     DataDialog dialog(shared(loadModel(sampleModel())), project);
     dialog.show();
     waitFor([&] { return dialog.findChild<QLabel*>("floatAnswer")->text().contains("Float says: a"); }, "the class");

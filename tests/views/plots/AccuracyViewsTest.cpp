@@ -36,10 +36,11 @@ PlottedTensor ramp()
 Comparison twoLayers()
 {
     const auto error = [](double noise) { return ErrorSums{.signal = 1, .noise = noise, .count = 1}; };
-    return {.samples = 3,
-            .outputs = {{"y", error(0.02)}},
-            .tensors = {{.name = "a", .nodes = {"=first", "relu"}, .total = error(1e-4), .own = error(1e-4), .blame = 0.7},
-                        {.name = "b", .nodes = {"second"}, .total = error(0.02), .own = error(0.01), .blame = 0.3}}};
+    return {
+        .samples = 3,
+        .outputs = {{"y", error(0.02)}},
+        .tensors = {{.name = "a", .nodes = {"=first", "relu"}, .total = error(1e-4), .own = error(1e-4), .blame = 0.7},
+                    {.name = "b", .nodes = {"second"}, .total = error(0.02), .own = error(0.01), .blame = 0.3}}};
 }
 
 TEST(TensorPane, ADragShowsTheErrorAtOnceAndIsOneEdit)

@@ -113,7 +113,8 @@ TEST(SamplePicture, ShowsAChangeInEveryKindOfOutputAndStaysInAnyRoom)
 
 TEST(SamplesPane, ListsTheWorstFirstAndLoadsTheModelsOffTheGuiThreadOnceItIsShown)
 {
-    Workspace workspace = Workspace::open(Project{.model = sampleModel(), .data = DataSource{.path = sampleImages(), .limit = 6}});
+    Workspace workspace =
+        Workspace::open(Project{.model = sampleModel(), .data = DataSource{.path = sampleImages(), .limit = 6}});
     workspace.calibrate();
     const auto measurement = std::make_shared<const Measurement>(workspace.compare(0));
     std::atomic<int> loads = 0;
@@ -135,14 +136,16 @@ TEST(SamplesPane, ListsTheWorstFirstAndLoadsTheModelsOffTheGuiThreadOnceItIsShow
     pane.show();
     const auto* canvas = pane.findChild<SampleCanvas*>();
     waitFor([&] { return !canvas->picture().isNull(); }, "the picture");
-    EXPECT_EQ(canvas->accessibleDescription(), workspace.viewer(*measurement, workspace.result()->model).view(worst).summary);
+    EXPECT_EQ(canvas->accessibleDescription(),
+              workspace.viewer(*measurement, workspace.result()->model).view(worst).summary);
     const QImage first = canvas->picture();
     QTest::keyClick(table, Qt::Key_Down);
     waitFor([&] { return canvas->picture() != first; }, "the next picture");
     EXPECT_EQ(loads, 1);
 
     pane.setMeasurement(measurement, [](const Task&) -> SampleViewer { throw Error("It is gone."); });
-    waitFor([&] { return std::ranges::contains(pane.findChildren<QLabel*>(), "It is gone.", &QLabel::text); }, "the complaint");
+    waitFor([&] { return std::ranges::contains(pane.findChildren<QLabel*>(), "It is gone.", &QLabel::text); },
+            "the complaint");
     pane.setMeasurement(nullptr, {});
     EXPECT_EQ(table->model()->rowCount(), 0);
     finishAllWork();
