@@ -126,6 +126,33 @@ def test_the_first_group_normalization_keeps_its_scale_for_each_group(bench, opt
     assert "changed what it computes" not in warnings
 
 
+def statistics_for_each(n, *shape):
+    return [n.const(n.rng.uniform(0.5, 2, shape)) for _ in range(4)]
+
+
+WITHDRAWN = {
+    "Affine": lambda n, x: n.op("Affine", x, alpha=2.0, beta=-1.0),
+    "Crop": lambda n, x: n.op("Crop", x, border=[1, 2, 3, 0]),
+    "Crop to a size": lambda n, x: n.op("Crop", x, border=[1, 2, 0, 0], scale=[3, 5]),
+    "DynamicSlice": lambda n, x: n.op("DynamicSlice", x, n.ints(1), n.ints(-2), n.ints(3)),
+    "ImageScaler": lambda n, x: n.op("ImageScaler", x, scale=0.5, bias=[0.1, -0.2, 0.3, 0.4]),
+    "ParametricSoftplus": lambda n, x: n.op("ParametricSoftplus", x, alpha=2.0, beta=0.5),
+    "Scale": lambda n, x: n.op("Scale", x, scale=3.0),
+    "ScaledTanh": lambda n, x: n.op("ScaledTanh", x, alpha=2.0, beta=0.5),
+    "across channels": lambda n, x: n.op("MeanVarianceNormalization", x, across_channels=1),
+    "mean alone": lambda n, x: n.op("MeanVarianceNormalization", x, normalize_variance=0),
+    "not spatial": lambda n, x: n.op("BatchNormalization", x, *statistics_for_each(n, 4, 8, 8), spatial=0),
+}
+
+
+@pytest.mark.parametrize("form", WITHDRAWN)
+def test_what_later_opsets_withdrew_is_spelled_out(bench, form):
+    n = Net(opset=8)
+    y = n.conv(WITHDRAWN[form](n, n.conv(n.input([2, 4, 8, 8]), 4, 4, 1)), 4, 4, 1)
+    assert bench.net(n, y, "--format", "float").sqnr() > 100
+    assert min(map(bench.net(n, y).sqnr, LEVELS)) > 25
+
+
 def dense(opset=17):
     n = Net(opset=opset)
     return n, n.op("MatMul", n.input([4, 64]), n.weight(64, 64))

@@ -11,6 +11,8 @@
 //                               Hardmax   ⇒   Flatten ─► Hardmax ─► Reshape
 //   Scan-8                      has a batch axis, which the converter just drops:
 //                               Scan   ⇒   Scan over the batch { Scan }
+//   Withdrawn in 9 and 10       the runtime still has them for old models, but no later opset does:
+//                               ImageScaler   ⇒   Mul ─► Add
 
 #include "core/graph/rewrite/Opsets.h"
 
@@ -183,6 +185,119 @@ bool scanEachOfBatch(Editor& editor, const Node& disguised)
     return true;
 }
 
+/// Replaces a node by others, in the model's old opset.
+class Replacement {
+public:
+    Replacement(Editor& editor, const Node& node) : m_editor(editor), m_node(node) {}
+
+    std::string op(const char* op, std::vector<std::string> inputs, decltype(Node::attributes) attributes = {})
+    {
+        return m_editor.add({.op = op, .inputs = std::move(inputs), .attributes = std::move(attributes)}, m_node);
+    }
+
+    std::string constant(const Shape& shape, std::vector<float> values)
+    {
+        const DataType type = m_editor.index().type(m_node.input(0)).element;
+        return m_editor.addConstant(
+            Tensor::fromFloats(shape, std::move(values), isFloat(type) ? type : DataType::Float32),
+            m_node.name + "_constant");
+    }
+
+    std::string attribute(const char* key, float fallback) { return constant({}, {m_node.floatOr(key, fallback)}); }
+
+    /// The last step keeps the node's name and output.
+    bool endWith(const char* op, std::vector<std::string> inputs, decltype(Node::attributes) attributes = {})
+    {
+        Node& last = m_editor.edit(m_node);
+        last.op = op;
+        last.inputs = std::move(inputs);
+        last.attributes = std::move(attributes);
+        return true;
+    }
+
+private:
+    Editor& m_editor;
+    const Node& m_node;
+};
+
+bool spellOutArithmetic(Editor& editor, const Node& node)
+{
+    Replacement s(editor, node);
+    const std::string& x = node.input(0);
+    if (node.is("Scale"))
+        return s.endWith("Mul", {x, s.attribute("scale", 1)});
+    if (node.is("Affine"))
+        return s.endWith("Add", {s.op("Mul", {x, s.attribute("alpha", 1)}), s.attribute("beta", 0)});
+    if (node.is("ImageScaler")) {
+        const auto given = node.attributes.find("bias");
+        const auto* bias = given == node.attributes.end() ? nullptr : std::get_if<std::vector<float>>(&given->second);
+        if (!bias || bias->empty())
+            return s.endWith("Mul", {x, s.attribute("scale", 1)});
+        return s.endWith("Add",
+                         {s.op("Mul", {x, s.attribute("scale", 1)}), s.constant({std::ssize(*bias), 1, 1}, *bias)});
+    }
+    const std::string inner = s.op("Mul", {x, s.attribute("beta", 1)});
+    return s.endWith("Mul", {s.op(node.is("ScaledTanh") ? "Tanh" : "Softplus", {inner}), s.attribute("alpha", 1)});
+}
+
+bool cropBySlicing(Editor& editor, const Node& crop)
+{
+    const Shape border = crop.intsOr("border"); // Left, top, right, bottom.
+    const Shape size = crop.intsOr("scale");
+    if (border.size() != 4)
+        return false;
+    const auto before = [](std::int64_t margin) { return margin > 0 ? -margin : std::numeric_limits<int>::max(); };
+    const Shape ends = size.size() == 2 ? Shape{border[1] + size[0], border[0] + size[1]}
+                                        : Shape{before(border[3]), before(border[2])};
+    return Replacement(editor, crop)
+        .endWith("Slice", crop.inputs,
+                 {{"starts", Shape{border[1], border[0]}}, {"ends", ends}, {"axes", Shape{2, 3}}});
+}
+
+/// Before opset 9, two flags stood for the axes and for the division.
+bool restateOldNormalization(Editor& editor, const Node& norm)
+{
+    Replacement s(editor, norm);
+    const Shape axes = norm.intOr("across_channels", 0) == 1 ? Shape{0, 1, 2, 3} : Shape{0, 2, 3};
+    if (norm.intOr("normalize_variance", 1) == 1)
+        return s.endWith("MeanVarianceNormalization", norm.inputs, {{"axes", axes}});
+    return s.endWith("Sub", {norm.input(0), s.op("ReduceMean", norm.inputs, {{"axes", axes}})});
+}
+
+/// With `spatial` at 0, each position has statistics of its own.
+bool spellOutBatchNorm(Editor& editor, const Node& norm)
+{
+    if (norm.intOr("spatial", 1) != 0 || norm.inputs.size() != 5 || norm.outputs.size() != 1)
+        return false;
+    if (editor.index().type(norm.input(1)).shapeAssuming(-1).size() == 1)
+        return editor.edit(norm).attributes.erase("spatial") > 0;
+    Replacement s(editor, norm);
+    const std::string deviation = s.op("Sqrt", {s.op("Add", {norm.input(4), s.attribute("epsilon", 1e-5F)})});
+    const std::string factor = s.op("Div", {norm.input(1), deviation});
+    const std::string shift = s.op("Sub", {norm.input(2), s.op("Mul", {norm.input(3), factor})});
+    return s.endWith("Add", {s.op("Mul", {norm.input(0), factor}), shift});
+}
+
+void replaceWithdrawn(Model& model)
+{
+    int changes = rewriteEach(model, "Crop", cropBySlicing);
+    for (const char* op : {"Affine", "ImageScaler", "ParametricSoftplus", "Scale", "ScaledTanh"})
+        changes += rewriteEach(model, op, spellOutArithmetic);
+    if (model.opset() < 9) {
+        changes += rewriteEach(model, "MeanVarianceNormalization", restateOldNormalization);
+        changes += rewriteEach(model, "BatchNormalization", spellOutBatchNorm);
+    }
+    if (changes > 0)
+        inferShapes(model);
+}
+
+/// Slice took over its inputs in opset 10.
+bool renameDynamicSlice(Editor& editor, const Node& slice)
+{
+    editor.edit(slice).op = "Slice";
+    return true;
+}
+
 /// From opset 13 on, ONNX's checker fails on the default.
 bool stateAxes(Editor& editor, const Node& norm)
 {
@@ -205,12 +320,16 @@ void raiseOpset(Model& model, std::int64_t opset)
     const auto crosses = [&](std::int64_t version) { return from < version && opset >= version; };
     Model raised = model;
     inlineFunctions(raised);
+    if (crosses(10))
+        replaceWithdrawn(raised);
     if (crosses(13))
         rewriteEach(raised, "Hardmax", flattenHardmax);
     const bool hasBatchedScan = crosses(9) && rewriteEach(raised, "Scan", disguiseAsLoop) > 0;
     convertVersion(raised, opset, [](const Node& node) { return !node.is("GroupNormalization"); });
 
     int changes = hasBatchedScan ? rewriteEach(raised, "Loop", scanEachOfBatch) : 0;
+    if (crosses(10))
+        changes += rewriteEach(raised, "DynamicSlice", renameDynamicSlice);
     if (crosses(13))
         rewriteEach(raised, "MeanVarianceNormalization", stateAxes);
     if (crosses(11))
