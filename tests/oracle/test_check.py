@@ -44,6 +44,17 @@ def test_a_ruined_file_is_broken_leads_the_output_and_fails_only_the_gate(cli, q
     assert (tmp_path / "r.html").read_text().split("<main>")[1].split("</h2>")[0].endswith("Verdict: Broken")
 
 
+def test_class_scores_that_become_nan_are_broken(bench):
+    """Float's scores are nearly even, so even ones would be close to them."""
+    n = Net()
+    x = n.op("MatMul", n.input([1, 64], 0.9, 1), n.const(n.rng.uniform(0.9, 1, (64, 10)) / 64))
+    scores = n.op("Sqrt", n.op("Sub", x, n.const(0.5)))
+    options = ["--task", "classify", "--keep-float", "Sub", "--keep-float", "Sqrt", "--tensor", "x:range=0..0.01"]
+    result = bench.net(n, scores, *options, "--method", "minmax")
+    assert np.isnan(result.outputs()).all()
+    assert result.report["check"]["verdict"] == "broken"
+
+
 def test_what_was_not_measured_is_never_good_and_passes_no_gate(cli, quantize, sample, tmp_path):
     blind = ["quantize", sample / "shapes.onnx", "--format", "weight-only", "-o", tmp_path / "q.onnx"]
     check = cli.json(*blind)["check"]

@@ -1,6 +1,7 @@
 """The tasks other than detection, the user's own metric, and blame."""
 
 import json
+import os
 import sys
 
 import cv2
@@ -8,6 +9,7 @@ import numpy as np
 import onnxruntime
 import pytest
 from detection_support import echo_model, save_model
+from float_graphs import Net
 from onnx import helper
 from PIL import Image
 
@@ -120,6 +122,29 @@ def test_classes_may_go_by_their_names(cli, tmp_path):
     result = scores(cli, *models, data, *options)
     assert [result["metric"]["float"], result["metric"]["quantized"]] == pytest.approx([100, 100 / 3])
     assert "“tabby cat” becomes “sea_lion”" in [sample["summary"] for sample in result["worst_samples"][:2]]
+
+
+def test_a_class_map_with_swapped_columns_is_refused(cli, tmp_path):
+    model, data = echo_model(tmp_path / "e.onnx", {"out": [1, 3]}), write_arrays(tmp_path / "data", np.eye(3)[:, None])
+    (tmp_path / "labels.csv").write_text("000.npy,10\n001.npy,11\n002.npy,12\n")
+    options = ["--labels", tmp_path / "labels.csv", "--class-map", tmp_path / "map.csv"]
+    (tmp_path / "map.csv").write_text("10,0\n11,1\n12,2\n")
+    assert scores(cli, model, model, data, *options)["metric"]["labelled"]
+    (tmp_path / "map.csv").write_text("0,10\n1,11\n2,12\n")
+    assert "first column" in cli.run("compare", model, model, "--data", data, *options, exit_code=2).stderr
+
+
+def test_the_work_of_compare_grows_with_a_concats_inputs_and_no_faster(bench, cli):
+    def processor_seconds(count):
+        n = Net()
+        x = n.input([1, 4, 8, 8])
+        joined = n.op("Concat", *(n.conv(x, 4, 4, 1) for _ in range(count)), axis=1)
+        result = bench.quantize(n.model(joined), n.samples(2), "--method", "minmax", "--no-check")
+        before = os.times().children_user
+        cli.run("compare", result.source, result.path, "--data", bench.folder / f"data{bench.count}")
+        return os.times().children_user - before
+
+    assert processor_seconds(500) < 30 * processor_seconds(50)
 
 
 def test_only_the_chosen_outputs_count(cli, tmp_path):

@@ -48,6 +48,16 @@ std::optional<std::int64_t> categoryNamed(const QString& cell, const Labels& lab
     return classIndex(cell);
 }
 
+/// Those of masks are not known until the masks are read.
+std::set<std::int64_t> usedClasses(const Labels& labels)
+{
+    auto used = labels.classes | std::views::values | std::ranges::to<std::set>();
+    for (const BoxLabels& image : labels.boxes | std::views::values)
+        for (const LabelledBox& box : image.boxes)
+            used.insert(box.label);
+    return used;
+}
+
 } // namespace
 
 ClassMap ClassMap::read(const Path& file, const Labels& labels, const ClassNames& names)
@@ -74,16 +84,19 @@ ClassMap ClassMap::read(const Path& file, const Labels& labels, const ClassNames
     if (map.isIdentity())
         throw Error(file, Tr::tr("No line has a class of the labels and a class of the model, as “17,8” would."));
     map.m_others = map.m_others.value_or(ignored);
+    // Otherwise a map whose columns are swapped would just make the labels vanish.
+    if (const auto used = usedClasses(labels);
+        !used.empty() && std::ranges::all_of(used, [&](std::int64_t label) { return map(label) == ignored; }))
+        throw Error(file, Tr::tr("It leaves out every class of the labels, such as %1. The labels' classes belong in "
+                                 "the first column, and the model's in the second.")
+                              .arg(*used.begin()));
     return map;
 }
 
 ClassMap ClassMap::guess(const Labels& labels, const ClassNames& names, std::optional<std::int64_t> classes,
                          const Task& task)
 {
-    std::set<std::int64_t> used;
-    for (const BoxLabels& image : labels.boxes | std::views::values)
-        for (const LabelledBox& box : image.boxes)
-            used.insert(box.label);
+    const auto used = usedClasses(labels);
 
     ClassMap byName;
     QStringList unknown;

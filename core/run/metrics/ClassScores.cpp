@@ -50,6 +50,10 @@ double divergence(std::span<const float> reference, std::span<const float> other
 {
     // A quantized probability is often exactly zero, which would make one class count without limit.
     constexpr double floor = 1e-6;
+    // A new NaN is as far as an answer can be. Below, it would pass for an even distribution.
+    for (const auto& [wanted, got] : std::views::zip(reference, other))
+        if (std::isnan(got) && !std::isnan(wanted))
+            return -std::log(floor);
     const auto distribution = [&](std::span<const float> scores) {
         std::vector<float> values(scores.begin(), scores.end());
         if (areLogits)
