@@ -4,6 +4,10 @@
 <context>
     <name>QuantScope</name>
     <message>
+        <source>%1 %2%</source>
+        <translation>%1 %2 %</translation>
+    </message>
+    <message>
         <source>%1 G</source>
         <translation>%1 Mrd.</translation>
     </message>
@@ -22,6 +26,18 @@
     <message>
         <source>%1 The inputs were made up; give a real sample as data to check the file with.</source>
         <translation>%1 Die Eingaben waren erfunden; geben Sie zum Prüfen der Datei ein echtes Beispiel als Daten an.</translation>
+    </message>
+    <message>
+        <source>%1 The source model fails too, so the cause is in that model, or in the sample.</source>
+        <translation>%1 Auch das Quellmodell scheitert, die Ursache liegt also in diesem Modell oder im Beispiel.</translation>
+    </message>
+    <message>
+        <source>%1 The source model runs, so the new form is the cause. Diagnose it for ort-cpu to find the node, or choose other types or another format.</source>
+        <translation>%1 Das Quellmodell läuft, die Ursache ist also die neue Form. Diagnostizieren Sie sie für ort-cpu, um den Knoten zu finden, oder wählen Sie andere Typen oder ein anderes Format.</translation>
+    </message>
+    <message>
+        <source>%1 The source model runs, so this form of “%2” is the cause. Keep that node in float.</source>
+        <translation>%1 Das Quellmodell läuft, die Ursache ist also diese Form von „%2“. Lassen Sie diesen Knoten in Float.</translation>
     </message>
     <message>
         <source>%1 activations</source>
@@ -163,6 +179,20 @@
         <source>%1 is out of range.</source>
         <translation>%1 liegt außerhalb des Bereichs.</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 is predicted to get %n node(s) wrong</source>
+        <translation>
+            <numerusform>%1 berechnet voraussichtlich %n Knoten falsch</numerusform>
+            <numerusform>%1 berechnet voraussichtlich %n Knoten falsch</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is predicted to reject %n node(s)</source>
+        <translation>
+            <numerusform>%1 lehnt voraussichtlich %n Knoten ab</numerusform>
+            <numerusform>%1 lehnt voraussichtlich %n Knoten ab</numerusform>
+        </translation>
+    </message>
     <message>
         <source>%1 is quantized already. Quantizing it again replaces its Q/DQ nodes; the float model would give a better result.</source>
         <translation>%1 ist bereits quantisiert. Erneutes Quantisieren ersetzt die Q/DQ-Knoten; das Float-Modell ergäbe ein besseres Ergebnis.</translation>
@@ -170,6 +200,10 @@
     <message>
         <source>%1 k</source>
         <translation>%1 Tsd.</translation>
+    </message>
+    <message>
+        <source>%1 loses much: the outputs have an SQNR of %2 dB against those before. It has only the old scales to go by. Quantizing the float model for %3, with calibration data, loses less.</source>
+        <translation>„%1“ verliert viel: Die Ausgaben haben gegenüber den vorherigen ein SQNR von %2 dB. Die Korrektur kann sich nur auf die alten Skalen stützen. Das Float-Modell mit Kalibrierdaten für %3 zu quantisieren, verliert weniger.</translation>
     </message>
     <message>
         <source>%1 ms</source>
@@ -184,12 +218,24 @@
         <translation>%1 braucht symmetrische Gewichte.</translation>
     </message>
     <message>
+        <source>%1 of its time goes into conversions and copies.</source>
+        <translation>%1 seiner Zeit entfallen auf Umwandlungen und Kopien.</translation>
+    </message>
+    <message>
+        <source>%1 of its values are others</source>
+        <translation>%1 seiner Werte weichen ab</translation>
+    </message>
+    <message>
         <source>%1 of the kernel time could not be traced to nodes of this model.</source>
         <translation>%1 der Kernelzeit ließen sich keinem Knoten dieses Modells zuordnen.</translation>
     </message>
     <message>
         <source>%1 of the kernel time goes to Q/DQ, conversions, layout changes and copies.</source>
         <translation>%1 der Kernelzeit entfallen auf Q/DQ, Umwandlungen, Layoutwechsel und Kopien.</translation>
+    </message>
+    <message>
+        <source>%1 of the pixels differ</source>
+        <translation>%1 der Pixel weichen ab</translation>
     </message>
     <message>
         <source>%1 on %2 (%3)</source>
@@ -236,6 +282,10 @@
         <translation>%1 nimmt hier Gewichte vom Typ %2, nicht %3.</translation>
     </message>
     <message>
+        <source>%1 times the source&apos;s: %2 ms against %3 ms, on one thread of this computer.</source>
+        <translation>%1-mal so schnell wie das Quellmodell: %2 ms gegenüber %3 ms, mit einem Thread auf diesem Rechner.</translation>
+    </message>
+    <message>
         <source>%1 to %2</source>
         <translation>%1 bis %2</translation>
     </message>
@@ -268,6 +318,10 @@
         <translation>%1 → %2</translation>
     </message>
     <message>
+        <source>%1 → %2%</source>
+        <translation>%1 → %2 %</translation>
+    </message>
+    <message>
         <source>%1%</source>
         <translation>%1&#xa0;%</translation>
     </message>
@@ -277,6 +331,10 @@
             <numerusform>%1, %n Skala</numerusform>
             <numerusform>%1, %n Skalen</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1, from %2.</source>
+        <translation>%1, vorher %2.</translation>
     </message>
     <message>
         <source>%1, in float</source>
@@ -299,12 +357,20 @@
         <translation>%1, dynamische Dimensionen als 1 gezählt</translation>
     </message>
     <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
         <source>%1. On made-up inputs the model&apos;s SQNR against a run without optimizations is %2 dB.</source>
         <translation>%1. Mit erfundenen Eingaben beträgt das SQNR des Modells gegenüber einem Lauf ohne Optimierungen %2 dB.</translation>
     </message>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1: %2 of 100 (95%: %3 to %4).</source>
+        <translation>%1: %2 von 100 (95 %: %3 bis %4).</translation>
     </message>
     <message numerus="yes">
         <source>%1: %2 of the MACs, %Ln node(s)</source>
@@ -324,6 +390,14 @@
     <message>
         <source>%1: %2 → %3</source>
         <translation>%1: %2 → %3</translation>
+    </message>
+    <message>
+        <source>%1: %2 → %3, a drop of %4 points (95%: %5 to %6).</source>
+        <translation>%1: %2 → %3, ein Rückgang um %4 Punkte (95 %: %5 bis %6).</translation>
+    </message>
+    <message>
+        <source>%1: %2 → %3.</source>
+        <translation>%1: %2 → %3.</translation>
     </message>
     <message>
         <source>%1: %2, mean %3</source>
@@ -358,6 +432,10 @@
             <numerusform>%1: %n Operatoren</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1: A class of the labels and a class of the model are expected.</source>
+        <translation>%1: Erwartet werden eine Klasse der Labels und eine Klasse des Modells.</translation>
+    </message>
     <message numerus="yes">
         <source>%1: No class is given for %n sample(s), such as “%2”. Accuracy is measured without them.</source>
         <translation>
@@ -377,9 +455,42 @@
         <source>%1: QuantScope report</source>
         <translation>%1: QuantScope-Bericht</translation>
     </message>
+    <message numerus="yes">
+        <source>%1: The model lacks %n of the labels&apos; classes, such as “%2”. Their boxes are left out.</source>
+        <translation>
+            <numerusform>%1: Dem Modell fehlt %n Klasse der Labels: „%2“. Ihre Boxen werden ausgelassen.</numerusform>
+            <numerusform>%1: Dem Modell fehlen %n Klassen der Labels, etwa „%2“. Ihre Boxen werden ausgelassen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: There are no labels for %n sample(s), such as “%2”. The score is measured without them.</source>
+        <translation>
+            <numerusform>%1: Für %n Beispiel gibt es keine Labels: „%2“. Der Score wird ohne es gemessen.</numerusform>
+            <numerusform>%1: Für %n Beispiele gibt es keine Labels, etwa „%2“. Der Score wird ohne sie gemessen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: There is no file for %n image(s), such as “%2”. They count as showing no objects.</source>
+        <translation>
+            <numerusform>%1: Für %n Bild gibt es keine Datei: „%2“. Es gilt als Bild ohne Objekte.</numerusform>
+            <numerusform>%1: Für %n Bilder gibt es keine Datei, etwa „%2“. Sie gelten als Bilder ohne Objekte.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>%1: values differ</source>
         <translation>%1: Werte unterscheiden sich</translation>
+    </message>
+    <message>
+        <source>%1: “%2” has been given another class before.</source>
+        <translation>%1: „%2“ wurde zuvor schon eine andere Klasse zugewiesen.</translation>
+    </message>
+    <message>
+        <source>%1: “%2” is neither a class index nor the name of one class.</source>
+        <translation>%1: „%2“ ist weder ein Klassenindex noch der Name genau einer Klasse.</translation>
+    </message>
+    <message>
+        <source>%L1 matched, %L2 lost, %L3 new</source>
+        <translation>%L1 zugeordnet, %L2 verloren, %L3 neu</translation>
     </message>
     <message>
         <source>%L1 more, unused</source>
@@ -446,17 +557,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n labelled</source>
-        <translation>
-            <numerusform>%n mit Label</numerusform>
-            <numerusform>%n mit Label</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n layer(s) widened, %1 of the MACs.</source>
         <translation>
             <numerusform>%n Schicht verbreitert, %1 der MACs.</numerusform>
             <numerusform>%n Schichten verbreitert, %1 der MACs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n layer(s) with 4-bit weights.</source>
+        <translation>
+            <numerusform>%n Schicht mit 4-Bit-Gewichten.</numerusform>
+            <numerusform>%n Schichten mit 4-Bit-Gewichten.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -566,6 +677,14 @@
         <translation>90. Perzentil</translation>
     </message>
     <message>
+        <source>95% interval</source>
+        <translation>95-%-Intervall</translation>
+    </message>
+    <message>
+        <source>95%: %1 to %2</source>
+        <translation>95 %: %1 bis %2</translation>
+    </message>
+    <message>
         <source>99% of the values lie from %1 to %2, but the range runs from %3 to %4. Narrow it, or use 16 bits.</source>
         <translation>99&#xa0;% der Werte liegen zwischen %1 und %2, aber der Bereich reicht von %3 bis %4. Verengen Sie ihn, oder nehmen Sie 16 Bit.</translation>
     </message>
@@ -618,12 +737,12 @@
         <translation>Eine nicht feste Dimension zählt als 1.</translation>
     </message>
     <message>
-        <source>A folder of samples: images, .npy, .npz or test_data_set folders.</source>
-        <translation>Ein Ordner mit Beispielen: Bilder, .npy, .npz oder test_data_set-Ordner.</translation>
+        <source>A file was truncated, or could no longer be read, while it was in use.</source>
+        <translation>Eine Datei wurde während der Verwendung gekürzt oder ließ sich nicht mehr lesen.</translation>
     </message>
     <message>
-        <source>A goal for top-1 needs labels for the samples.</source>
-        <translation>Eine Vorgabe für Top-1 braucht Labels für die Beispiele.</translation>
+        <source>A folder of samples: images, .npy, .npz or test_data_set folders.</source>
+        <translation>Ein Ordner mit Beispielen: Bilder, .npy, .npz oder test_data_set-Ordner.</translation>
     </message>
     <message numerus="yes">
         <source>A graph of %n node(s)</source>
@@ -631,6 +750,10 @@
             <numerusform>Ein Graph mit %n Knoten</numerusform>
             <numerusform>Ein Graph mit %n Knoten</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A layer&apos;s blame is the share of the error at the outputs that it causes.</source>
+        <translation>Der Fehleranteil einer Schicht ist der Teil des Fehlers an den Ausgängen, den sie verursacht.</translation>
     </message>
     <message>
         <source>A library on this computer to put on the device&apos;s library path. May be repeated.</source>
@@ -697,6 +820,10 @@
         <translation>Eine einzelne Skala ist kein Skalar</translation>
     </message>
     <message>
+        <source>A source of more than %1 is timed only with data.</source>
+        <translation>Bei einem Quellmodell über %1 wird die Zeit nur mit Daten gemessen.</translation>
+    </message>
+    <message>
         <source>A statistics file holds at most %1 and %L2 values.</source>
         <translation>Eine Statistikdatei fasst höchstens %1 und %L2 Werte.</translation>
     </message>
@@ -705,8 +832,12 @@
         <translation>Ein symmetrisches Raster hat die Null in der Mitte.</translation>
     </message>
     <message>
-        <source>A table of file names and class indices. The default is labels.csv in the data folder, or a subfolder for each class.</source>
-        <translation>Eine Tabelle mit Dateinamen und Klassenindizes. Standard ist labels.csv im Datenordner oder ein Unterordner je Klasse.</translation>
+        <source>A table from the classes of the labels to those of the model.</source>
+        <translation>Eine Tabelle, die den Klassen der Labels die des Modells zuordnet.</translation>
+    </message>
+    <message>
+        <source>A table of file names and classes, COCO JSON, a folder of YOLO text files, or a folder of masks. The default is labels.csv in the data folder, or a subfolder for each class. Without any, float&apos;s own answers are the labels.</source>
+        <translation>Eine Tabelle mit Dateinamen und Klassen, COCO-JSON, ein Ordner mit YOLO-Textdateien oder ein Ordner mit Masken. Standard ist labels.csv im Datenordner oder ein Unterordner je Klasse. Ohne Labels dienen die Antworten des Float-Modells als Labels.</translation>
     </message>
     <message>
         <source>A tensor of shape %1 cannot take the shape %2.</source>
@@ -730,6 +861,10 @@
     <message>
         <source>A value rounded to zero would become infinite after these nodes, so they stay in float.</source>
         <translation>Ein auf null gerundeter Wert würde nach diesen Knoten unendlich, daher bleiben sie in Float.</translation>
+    </message>
+    <message>
+        <source>A value that is not a tensor passes between the layers.</source>
+        <translation>Zwischen den Schichten wird ein Wert übergeben, der kein Tensor ist.</translation>
     </message>
     <message>
         <source>A variable for the runner. May be repeated.</source>
@@ -756,8 +891,28 @@
         <translation>Genauigkeit</translation>
     </message>
     <message>
+        <source>Accuracy was not measured</source>
+        <translation>Die Genauigkeit wurde nicht gemessen</translation>
+    </message>
+    <message>
         <source>Accuracy was not measured. %1</source>
         <translation>Die Genauigkeit wurde nicht gemessen. %1</translation>
+    </message>
+    <message>
+        <source>Accurate here, but unsafe on the target</source>
+        <translation>Hier genau, aber auf dem Ziel unsicher</translation>
+    </message>
+    <message>
+        <source>Accurate, but hardly smaller</source>
+        <translation>Genau, aber kaum kleiner</translation>
+    </message>
+    <message>
+        <source>Accurate, but rejected by the target</source>
+        <translation>Genau, aber vom Ziel abgelehnt</translation>
+    </message>
+    <message>
+        <source>Accurate, but slower</source>
+        <translation>Genau, aber langsamer</translation>
     </message>
     <message>
         <source>Activation</source>
@@ -788,6 +943,10 @@
         <translation>Nachher</translation>
     </message>
     <message>
+        <source>After this long, write the best that was found. The default is 600.</source>
+        <translation>Nach dieser Zeit das beste gefundene Ergebnis schreiben. Standard ist 600.</translation>
+    </message>
+    <message>
         <source>Align scales across data movement</source>
         <translation>Skalen über Datenbewegungen angleichen</translation>
     </message>
@@ -814,6 +973,10 @@
     <message>
         <source>Also write the recipe that was used.</source>
         <translation>Auch das verwendete Rezept schreiben.</translation>
+    </message>
+    <message>
+        <source>An AveragePool divides its last windows wrongly</source>
+        <translation>Ein AveragePool teilt seine letzten Fenster falsch</translation>
     </message>
     <message>
         <source>An ONNX model or a project.</source>
@@ -871,6 +1034,14 @@
         </translation>
     </message>
     <message>
+        <source>An output of the shape %1 is no mask.</source>
+        <translation>Eine Ausgabe der Form %1 ist keine Maske.</translation>
+    </message>
+    <message>
+        <source>An output that counts. It may be repeated; the default is all of them.</source>
+        <translation>Ein Ausgang, der zählt. Mehrfach möglich; Standard sind alle.</translation>
+    </message>
+    <message>
         <source>Another node reads the int8 constant “%1” too. With x64quantprecision the runtime converts it twice, and fails to load the model.</source>
         <translation>Ein weiterer Knoten liest die int8-Konstante „%1“. Mit x64quantprecision wandelt die Runtime sie zweimal um und kann das Modell nicht laden.</translation>
     </message>
@@ -901,6 +1072,10 @@
     <message>
         <source>Asymmetric</source>
         <translation>Asymmetrisch</translation>
+    </message>
+    <message>
+        <source>At “%1”, the output of %2 “%3”, %4.</source>
+        <translation>Bei „%1“, dem Ausgang von %2 „%3“: %4.</translation>
     </message>
     <message>
         <source>Auto</source>
@@ -935,6 +1110,10 @@
         <translation>Bias-Korrektur</translation>
     </message>
     <message>
+        <source>Blame</source>
+        <translation>Fehleranteil</translation>
+    </message>
+    <message>
         <source>Block %1</source>
         <translation>Block %1</translation>
     </message>
@@ -959,8 +1138,12 @@
         <translation>Blau</translation>
     </message>
     <message>
-        <source>Both pick the same class for %1 of the samples.</source>
-        <translation>Beide wählen bei %1 der Beispiele dieselbe Klasse.</translation>
+        <source>Both “%1” and “%2” could be the labels of “%3”.</source>
+        <translation>Sowohl „%1“ als auch „%2“ könnten die Labels von „%3“ sein.</translation>
+    </message>
+    <message>
+        <source>Broken</source>
+        <translation>Unbrauchbar</translation>
     </message>
     <message>
         <source>Caffe (BGR minus the mean)</source>
@@ -976,6 +1159,10 @@
     <message>
         <source>Calibrating</source>
         <translation>Kalibrieren</translation>
+    </message>
+    <message>
+        <source>Calibration did not see these samples.</source>
+        <translation>Die Kalibrierung hat diese Beispiele nicht gesehen.</translation>
     </message>
     <message>
         <source>Cause</source>
@@ -998,16 +1185,16 @@
         <translation>Kanalreihenfolge: rgb oder bgr.</translation>
     </message>
     <message>
+        <source>Check the preprocessing and the labels. The ranges came from the same inputs.</source>
+        <translation>Prüfen Sie die Vorverarbeitung und die Labels. Die Bereiche stammen aus denselben Eingaben.</translation>
+    </message>
+    <message>
         <source>Checking the file</source>
         <translation>Datei wird geprüft</translation>
     </message>
     <message>
         <source>Checking the model</source>
         <translation>Modell wird geprüft</translation>
-    </message>
-    <message>
-        <source>Checking which layers the target can widen</source>
-        <translation>Prüfen, welche Schichten das Ziel verbreitern kann</translation>
     </message>
     <message>
         <source>Choices</source>
@@ -1038,6 +1225,14 @@
         <translation>Skalen werden gewählt</translation>
     </message>
     <message>
+        <source>Class names: %1 (guessed).</source>
+        <translation>Klassennamen: %1 (vermutet).</translation>
+    </message>
+    <message>
+        <source>Classification</source>
+        <translation>Klassifikation</translation>
+    </message>
+    <message>
         <source>Clear</source>
         <translation>Leeren</translation>
     </message>
@@ -1046,8 +1241,16 @@
         <translation>Abschneiden</translation>
     </message>
     <message>
+        <source>Clips the tensors that cause most of the error, as far as the outputs gain by it.</source>
+        <translation>Schneidet die Tensoren ab, die den meisten Fehler verursachen, soweit die Ausgaben dadurch gewinnen.</translation>
+    </message>
+    <message>
         <source>Compare an option at 0 and at 1, or at A and at B.</source>
         <translation>Eine Option bei 0 und 1 vergleichen, oder bei A und B.</translation>
+    </message>
+    <message>
+        <source>Compare the result with the float model.</source>
+        <translation>Vergleichen Sie das Ergebnis mit dem Float-Modell.</translation>
     </message>
     <message>
         <source>Compare with a run that was saved earlier.</source>
@@ -1150,8 +1353,16 @@
         <translation>%1 wird nach %2 kopiert</translation>
     </message>
     <message>
+        <source>Correcting the biases</source>
+        <translation>Bias-Werte werden korrigiert</translation>
+    </message>
+    <message>
         <source>Cosine</source>
         <translation>Kosinus</translation>
+    </message>
+    <message>
+        <source>Cosine %1</source>
+        <translation>Kosinus %1</translation>
     </message>
     <message>
         <source>Cross-layer equalization</source>
@@ -1164,6 +1375,10 @@
     <message>
         <source>Date</source>
         <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Degraded</source>
+        <translation>Beeinträchtigt</translation>
     </message>
     <message>
         <source>Dequantize</source>
@@ -1182,8 +1397,24 @@
         <translation>Details</translation>
     </message>
     <message>
+        <source>Detection</source>
+        <translation>Objekterkennung</translation>
+    </message>
+    <message>
         <source>Device</source>
         <translation>Gerät</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Differenz</translation>
+    </message>
+    <message>
+        <source>Difference × %1</source>
+        <translation>Differenz × %1</translation>
+    </message>
+    <message>
+        <source>Differs</source>
+        <translation>Weicht ab</translation>
     </message>
     <message>
         <source>Divides after the mean, in the order of the channels.</source>
@@ -1194,8 +1425,16 @@
         <translation>Die Ausgänge des Geräts nicht mit denen des Hosts vergleichen.</translation>
     </message>
     <message>
+        <source>Do not deploy the file before you have tried it on the target.</source>
+        <translation>Setzen Sie die Datei erst ein, wenn Sie sie auf dem Ziel erprobt haben.</translation>
+    </message>
+    <message>
         <source>Do not measure latency.</source>
         <translation>Die Latenz nicht messen.</translation>
+    </message>
+    <message>
+        <source>Do not measure the file&apos;s accuracy and speed. All samples then calibrate.</source>
+        <translation>Genauigkeit und Geschwindigkeit der Datei nicht messen. Dann dienen alle Beispiele der Kalibrierung.</translation>
     </message>
     <message>
         <source>Does no work of its own: it is a constant, or fused into a neighbour.</source>
@@ -1214,8 +1453,28 @@
         <translation>Zeichnen</translation>
     </message>
     <message>
+        <source>Drawing the worst samples</source>
+        <translation>Die schlechtesten Beispiele werden gezeichnet</translation>
+    </message>
+    <message>
         <source>Drawn by QuantScope</source>
         <translation>Gezeichnet von QuantScope</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>Rückgang</translation>
+    </message>
+    <message>
+        <source>Drop of %1</source>
+        <translation>Rückgang: %1</translation>
+    </message>
+    <message>
+        <source>Drop: %1 (95%: %2 to %3)</source>
+        <translation>Rückgang: %1 (95 %: %2 bis %3)</translation>
+    </message>
+    <message>
+        <source>Drop: %1, with no interval</source>
+        <translation>Rückgang: %1, ohne Intervall</translation>
     </message>
     <message>
         <source>Dynamic</source>
@@ -1228,6 +1487,10 @@
     <message>
         <source>ERROR: %1</source>
         <translation>FEHLER: %1</translation>
+    </message>
+    <message>
+        <source>Embeddings</source>
+        <translation>Embeddings</translation>
     </message>
     <message>
         <source>Entropy</source>
@@ -1250,6 +1513,10 @@
         <translation>Mit 1 enden, wenn sich ein Operator, ein Eingang oder ein Ausgang unterscheidet.</translation>
     </message>
     <message>
+        <source>Exit with 1 if the file is degraded (or worse), broken, slower or rejected, or if that could not be measured. The file is still written. May be repeated.</source>
+        <translation>Mit 1 enden, wenn die Datei degraded (beeinträchtigt oder schlimmer), broken (unbrauchbar), slower (langsamer) oder rejected (abgelehnt) ist oder sich das nicht messen ließ. Die Datei wird trotzdem geschrieben. Mehrfach möglich.</translation>
+    </message>
+    <message>
         <source>Expected</source>
         <translation>Erwartet</translation>
     </message>
@@ -1270,6 +1537,10 @@
         <translation>Fallback</translation>
     </message>
     <message>
+        <source>Fidelity</source>
+        <translation>Signaltreue</translation>
+    </message>
+    <message>
         <source>File</source>
         <translation>Datei</translation>
     </message>
@@ -1280,6 +1551,10 @@
     <message>
         <source>Find the cheapest mixed precision that meets an accuracy goal.</source>
         <translation>Die günstigste gemischte Präzision finden, die eine Genauigkeitsvorgabe erfüllt.</translation>
+    </message>
+    <message>
+        <source>Finding the layers to blame</source>
+        <translation>Die Schichten mit dem größten Fehleranteil werden gesucht</translation>
     </message>
     <message>
         <source>Findings</source>
@@ -1309,6 +1584,29 @@
         <source>Float edges</source>
         <translation>Float-Ränder</translation>
     </message>
+    <message numerus="yes">
+        <source>Float finds %Ln object(s).</source>
+        <translation>
+            <numerusform>Float findet %Ln Objekt.</numerusform>
+            <numerusform>Float findet %Ln Objekte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Float finds: %1</source>
+        <translation>Float findet: %1</translation>
+    </message>
+    <message>
+        <source>Float is the fastest within the goal, so nothing is quantized.</source>
+        <translation>Float ist innerhalb der Vorgabe am schnellsten, daher wird nichts quantisiert.</translation>
+    </message>
+    <message>
+        <source>Float says: %1 (%2)</source>
+        <translation>Float sagt: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Float&apos;s own answers stand for labels.</source>
+        <translation>Die Antworten des Float-Modells dienen als Labels.</translation>
+    </message>
     <message>
         <source>Fold Relu and Clip into their ranges</source>
         <translation>Relu und Clip in ihre Bereiche einrechnen</translation>
@@ -1316,6 +1614,10 @@
     <message>
         <source>Format</source>
         <translation>Format</translation>
+    </message>
+    <message>
+        <source>From how far its outputs are from the source&apos;s, it is predicted to lose about %1% of its score.</source>
+        <translation>Nach dem Abstand seiner Ausgaben von denen des Quellmodells verliert es voraussichtlich etwa %1 % seines Scores.</translation>
     </message>
     <message>
         <source>Functions</source>
@@ -1340,6 +1642,14 @@
     <message>
         <source>GELU is spelled out in small operators</source>
         <translation>GELU ist in kleine Operatoren zerlegt</translation>
+    </message>
+    <message>
+        <source>Give it a few dozen typical inputs.</source>
+        <translation>Geben Sie einige Dutzend typische Eingaben an.</translation>
+    </message>
+    <message>
+        <source>Give it some real inputs as data.</source>
+        <translation>Geben Sie einige echte Eingaben als Daten an.</translation>
     </message>
     <message>
         <source>Give its output a range that reaches 1, such as that of the scale 1/255, or use uint8.</source>
@@ -1370,6 +1680,14 @@
         <translation>Geben Sie dem Tensor eine einzige Skala.</translation>
     </message>
     <message>
+        <source>Gives the few layers that would ruin the model the target&apos;s wider type. It needs the data.</source>
+        <translation>Gibt den wenigen Schichten, die das Modell ruinieren würden, den breiteren Typ des Ziels. Dazu sind die Daten nötig.</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <translation>Gut</translation>
+    </message>
+    <message>
         <source>Granularity</source>
         <translation>Granularität</translation>
     </message>
@@ -1390,16 +1708,28 @@
         <translation>Am schwersten für 8 Bit</translation>
     </message>
     <message>
+        <source>Head: %1 (guessed).</source>
+        <translation>Kopf: %1 (vermutet).</translation>
+    </message>
+    <message>
+        <source>Head: %1.</source>
+        <translation>Kopf: %1.</translation>
+    </message>
+    <message>
         <source>Host I/O</source>
         <translation>Host-E/A</translation>
+    </message>
+    <message>
+        <source>How a detector&apos;s outputs become boxes: a built-in head such as yolov8, or a head file. The default is a guess.</source>
+        <translation>Wie aus den Ausgaben eines Detektors Boxen werden: ein eingebauter Kopf wie yolov8 oder eine Kopfdatei. Ohne Angabe wird er vermutet.</translation>
     </message>
     <message>
         <source>How an activation&apos;s range is picked from its histogram.</source>
         <translation>Wie der Bereich einer Aktivierung aus ihrem Histogramm gewählt wird.</translation>
     </message>
     <message>
-        <source>How images get that size: crop, stretch or letterbox.</source>
-        <translation>Wie Bilder auf diese Größe kommen: crop, stretch oder letterbox.</translation>
+        <source>How images get that size: crop, stretch, letterbox or letterbox-top-left.</source>
+        <translation>Wie Bilder auf diese Größe kommen: crop, stretch, letterbox oder letterbox-top-left.</translation>
     </message>
     <message>
         <source>How many of a weight&apos;s values share one scale.</source>
@@ -1422,6 +1752,10 @@
         <translation>Wie Bereiche gewählt werden: auto, minmax, percentile, entropy oder mse. Alle außer auto schalten auch die Rückgewinnung ab, die --with nicht nennt.</translation>
     </message>
     <message>
+        <source>How the model is scored: classify, detect, segment, embed or signal. The default is a guess.</source>
+        <translation>Wie das Modell bewertet wird: classify, detect, segment, embed oder signal. Ohne Angabe wird es vermutet.</translation>
+    </message>
+    <message>
         <source>How the node is written. QDQ and QOperator need calibration data; dynamic and weights-only quantization do not.</source>
         <translation>Wie der Knoten geschrieben wird. QDQ und QOperator brauchen Kalibrierdaten; dynamische und Nur-Gewichte-Quantisierung nicht.</translation>
     </message>
@@ -1430,12 +1764,16 @@
         <translation>IR-Version</translation>
     </message>
     <message>
+        <source>If size matters, choose narrower weights for the nodes that still hold most in float.</source>
+        <translation>Wenn die Größe zählt, wählen Sie schmalere Gewichte für die Knoten, die noch am meisten in Float halten.</translation>
+    </message>
+    <message>
         <source>If the outputs differ, find the first tensor that does.</source>
         <translation>Bei abweichenden Ausgängen den ersten abweichenden Tensor finden.</translation>
     </message>
     <message>
-        <source>Image preprocessing to start from: unit (RGB, 0 to 1; the default), imagenet, caffe, signed, raw or yolo. This and the next options take INPUT=VALUE to set one input only.</source>
-        <translation>Bildvorverarbeitung als Ausgangspunkt: unit (RGB, 0 bis 1; Standard), imagenet, caffe, signed, raw oder yolo. Diese und die folgenden Optionen nehmen INPUT=VALUE, um nur einen Eingang einzustellen.</translation>
+        <source>Image preprocessing to start from: unit (RGB, 0 to 1; the default), imagenet, caffe, signed, raw, yolo or yolox. This and the next options take INPUT=VALUE to set one input only.</source>
+        <translation>Bildvorverarbeitung als Ausgangspunkt: unit (RGB, 0 bis 1; Standard), imagenet, caffe, signed, raw, yolo oder yolox. Diese und die nächsten Optionen nehmen INPUT=VALUE, um nur einen Eingang einzustellen.</translation>
     </message>
     <message>
         <source>Image size, where the model does not fix it.</source>
@@ -1448,6 +1786,10 @@
     <message>
         <source>Imported from ONNX Runtime&apos;s profiler</source>
         <translation>Aus dem Profiler von ONNX Runtime importiert</translation>
+    </message>
+    <message>
+        <source>In float: %1.</source>
+        <translation>In Float: %1.</translation>
     </message>
     <message>
         <source>In opset %1 it is %2 version %3, and only version %4 fuses.</source>
@@ -1476,6 +1818,10 @@
     <message>
         <source>Integer</source>
         <translation>Ganzzahl</translation>
+    </message>
+    <message>
+        <source>Integer chains</source>
+        <translation>Ganzzahlketten</translation>
     </message>
     <message>
         <source>Interrupted.</source>
@@ -1514,12 +1860,20 @@
         <translation>Er dequantisiert den int32-Tensor „%1“, und %2 dequantisiert kein int32.</translation>
     </message>
     <message>
+        <source>It ended with the code %1. %2</source>
+        <translation>Er endete mit dem Code %1. %2</translation>
+    </message>
+    <message>
         <source>It expands a stored weight to float.</source>
         <translation>Er wandelt ein gespeichertes Gewicht in Float um.</translation>
     </message>
     <message>
         <source>It goes to the host together with “%1”.</source>
         <translation>Er geht zusammen mit „%1“ auf den Host.</translation>
+    </message>
+    <message>
+        <source>It has %1, and the source %2.</source>
+        <translation>Es ist %1 groß, das Quellmodell %2.</translation>
     </message>
     <message>
         <source>It has more than %L1 names, attributes, dimensions and other entries.</source>
@@ -1534,8 +1888,20 @@
         <translation>Er hat keinen Q- oder DQ-Knoten um sich.</translation>
     </message>
     <message>
+        <source>It has no labels for any of the samples, such as “%1”.</source>
+        <translation>Für keines der Beispiele sind Labels enthalten, etwa für „%1“.</translation>
+    </message>
+    <message>
+        <source>It has no text file and no mask with the name of a sample, such as “%1”. Masks must not be JPEG files.</source>
+        <translation>Der Ordner enthält keine Textdatei und keine Maske mit dem Namen eines Beispiels, etwa „%1“. Masken dürfen keine JPEG-Dateien sein.</translation>
+    </message>
+    <message>
         <source>It has no zero point, which means uint8 in ONNX. %1 takes it for int8, so the upper half of the range is cut off.</source>
         <translation>Er hat keinen Nullpunkt, was in ONNX uint8 bedeutet. %1 hält es für int8, sodass die obere Hälfte des Bereichs abgeschnitten wird.</translation>
+    </message>
+    <message>
+        <source>It has the class %1, but the model has only the classes 0 to %2. A class map, or the names of the model&apos;s classes, would say which is which.</source>
+        <translation>Die Klasse %1 kommt vor, aber das Modell hat nur die Klassen 0 bis %2. Eine Klassenzuordnung oder die Klassennamen des Modells würden klären, welche welcher entspricht.</translation>
     </message>
     <message>
         <source>It has the scale %1, and %2 takes only positive ones.</source>
@@ -1546,8 +1912,16 @@
         <translation>Er ist eine Konstante.</translation>
     </message>
     <message>
+        <source>It is a list, as COCO&apos;s results are. Labels have “images”, “annotations” and “categories”.</source>
+        <translation>Die Datei ist eine Liste, wie die Ergebnisse von COCO. Labels haben „images“, „annotations“ und „categories“.</translation>
+    </message>
+    <message>
         <source>It is computed once, as the model loads.</source>
         <translation>Er wird einmal beim Laden des Modells berechnet.</translation>
+    </message>
+    <message>
+        <source>It is empty.</source>
+        <translation>Er ist leer.</translation>
     </message>
     <message>
         <source>It is folded into a constant or a range, and has no node of its own any more.</source>
@@ -1586,6 +1960,14 @@
         <translation>Er ist Teil des quantisierten Kernels von „%1“.</translation>
     </message>
     <message>
+        <source>It leaves out every class of the labels, such as %1. The labels&apos; classes belong in the first column, and the model&apos;s in the second.</source>
+        <translation>Die Zuordnung lässt jede Klasse der Labels aus, etwa %1. Die Klassen der Labels gehören in die erste Spalte, die des Modells in die zweite.</translation>
+    </message>
+    <message>
+        <source>It must print a number last, but printed “%1”.</source>
+        <translation>Er muss zuletzt eine Zahl ausgeben, gab aber „%1“ aus.</translation>
+    </message>
+    <message>
         <source>It needs a device with this target: “report --device” measures there.</source>
         <translation>Dazu braucht es ein Gerät mit diesem Ziel: „report --device“ misst dort.</translation>
     </message>
@@ -1618,6 +2000,10 @@
         <translation>Sie sollte die Zahlen erhalten und tut es nicht. %1</translation>
     </message>
     <message>
+        <source>It takes %1 ms, and the source %2 ms.</source>
+        <translation>Es braucht %1 ms, das Quellmodell %2 ms.</translation>
+    </message>
+    <message>
         <source>It turns the integer result of “%1” into float.</source>
         <translation>Er wandelt das ganzzahlige Ergebnis von „%1“ in Float um.</translation>
     </message>
@@ -1646,6 +2032,10 @@
         <translation>Sie würde eine andere Korrektur aufheben.</translation>
     </message>
     <message>
+        <source>Its 95% interval</source>
+        <translation>Sein 95-%-Intervall</translation>
+    </message>
+    <message>
         <source>Its activations are %1, and the quantized %2 takes %3.</source>
         <translation>Seine Aktivierungen sind %1, und das quantisierte %2 nimmt %3.</translation>
     </message>
@@ -1656,6 +2046,10 @@
     <message>
         <source>Its blocked tensor has rank %1, and %2 takes at most rank 2.</source>
         <translation>Sein Tensor in Blöcken hat Rang %1, und %2 nimmt höchstens Rang 2.</translation>
+    </message>
+    <message>
+        <source>Its boxes are for an image that is %1 wide and %2 high, but upright it is %2 wide and %1 high.</source>
+        <translation>Seine Boxen gelten für ein Bild der Breite %1 und Höhe %2, aber aufrecht hat es die Breite %2 und die Höhe %1.</translation>
     </message>
     <message>
         <source>Its commands need the statistics in %1.</source>
@@ -1694,6 +2088,14 @@
         <translation>Sein Label ist %1, aber der Ausgang „%2“ hat nur die Klassen 0 bis %3.</translation>
     </message>
     <message>
+        <source>Its label is negative.</source>
+        <translation>Sein Label ist negativ.</translation>
+    </message>
+    <message>
+        <source>Its length differs between the models, so it has no SQNR.</source>
+        <translation>Seine Länge unterscheidet sich zwischen den Modellen, daher hat er kein SQNR.</translation>
+    </message>
+    <message>
         <source>Its scale or zero point is not a constant.</source>
         <translation>Seine Skala oder sein Nullpunkt ist keine Konstante.</translation>
     </message>
@@ -1725,6 +2127,13 @@
         <source>JSON has no comments, NaN or Infinity, and its text stands in double quotes.</source>
         <translation>JSON kennt keine Kommentare, kein NaN und kein Infinity, und Text steht in doppelten Anführungszeichen.</translation>
     </message>
+    <message numerus="yes">
+        <source>Judged on %n sample(s) that calibration did not see.</source>
+        <translation>
+            <numerusform>An %n Beispiel bewertet, das die Kalibrierung nicht gesehen hat.</numerusform>
+            <numerusform>An %n Beispielen bewertet, die die Kalibrierung nicht gesehen hat.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Keep a node in float.</source>
         <translation>Einen Knoten in Float lassen.</translation>
@@ -1740,6 +2149,10 @@
     <message>
         <source>Keep int8 on x86</source>
         <translation>int8 auf x86 beibehalten</translation>
+    </message>
+    <message>
+        <source>Keep the AveragePool in float, or pad its input so that the windows fit.</source>
+        <translation>Lassen Sie das AveragePool in Float, oder füllen Sie seinen Eingang so auf, dass die Fenster passen.</translation>
     </message>
     <message>
         <source>Keep the Resize in float, or keep its region inside the input.</source>
@@ -1766,6 +2179,29 @@
         <translation>Art der Arbeit (ms)</translation>
     </message>
     <message>
+        <source>Label: %1</source>
+        <translation>Label: %1</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Labels</translation>
+    </message>
+    <message numerus="yes">
+        <source>Labels for %n sample(s) from %1.</source>
+        <translation>
+            <numerusform>Labels für %n Beispiel aus %1.</numerusform>
+            <numerusform>Labels für %n Beispiele aus %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprachmodell</translation>
+    </message>
+    <message>
+        <source>Language models cannot be scored yet. The task “signal” compares their outputs as numbers.</source>
+        <translation>Sprachmodelle lassen sich noch nicht bewerten. Die Aufgabe „signal“ vergleicht ihre Ausgaben als Zahlen.</translation>
+    </message>
+    <message>
         <source>Largest changes (ms)</source>
         <translation>Größte Änderungen (ms)</translation>
     </message>
@@ -1778,8 +2214,16 @@
         <translation>Latenz</translation>
     </message>
     <message>
+        <source>Latency (ms)</source>
+        <translation>Latenz (ms)</translation>
+    </message>
+    <message>
         <source>Latency was not measured. %1</source>
         <translation>Die Latenz wurde nicht gemessen. %1</translation>
+    </message>
+    <message>
+        <source>Latency: %1.</source>
+        <translation>Latenz: %1.</translation>
     </message>
     <message>
         <source>Layer</source>
@@ -1790,12 +2234,12 @@
         <translation>Die Schichtnormalisierung ist in kleine Operatoren zerlegt</translation>
     </message>
     <message>
-        <source>Layers that add most error</source>
-        <translation>Schichten mit dem größten Fehlerbeitrag</translation>
+        <source>Layers most to blame</source>
+        <translation>Schichten mit dem größten Fehleranteil</translation>
     </message>
     <message>
-        <source>Layers widened</source>
-        <translation>Verbreiterte Schichten</translation>
+        <source>Layers that cause most error</source>
+        <translation>Schichten, die den meisten Fehler verursachen</translation>
     </message>
     <message>
         <source>Laying out</source>
@@ -1808,6 +2252,10 @@
     <message>
         <source>Least error (MSE)</source>
         <translation>Kleinster Fehler (MSE)</translation>
+    </message>
+    <message>
+        <source>Leave out the worst samples, so that the page holds none of your photographs.</source>
+        <translation>Die schlechtesten Beispiele weglassen, damit die Seite keines Ihrer Fotos enthält.</translation>
     </message>
     <message>
         <source>Leaves cheap operators in float unless they lie between integer layers.</source>
@@ -1830,6 +2278,10 @@
         <translation>Legende</translation>
     </message>
     <message>
+        <source>Line %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
         <source>Line %1 has no class.</source>
         <translation>Zeile %1 hat keine Klasse.</translation>
     </message>
@@ -1838,8 +2290,24 @@
         <translation>Zeile %1 hat mehrere Zahlen, daher ist unklar, welche die Klasse ist. Geben Sie ihrer Spalte den Titel „label“.</translation>
     </message>
     <message>
-        <source>Line %1: “%2” is not a class index. It must be a whole number, counted from 0.</source>
-        <translation>Zeile %1: „%2“ ist kein Klassenindex. Er muss eine ganze Zahl sein, ab 0 gezählt.</translation>
+        <source>Line %1 is empty. Each line must name one class.</source>
+        <translation>Zeile %1 ist leer. Jede Zeile muss eine Klasse nennen.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>Line %1: “%2” is neither a class index nor one of the class names.</source>
+        <translation>Zeile %1: „%2“ ist weder ein Klassenindex noch einer der Klassennamen.</translation>
+    </message>
+    <message>
+        <source>Line %1: “%2” is not a class index. It must be a whole number, counted from 0, unless the names of the model&apos;s classes are given.</source>
+        <translation>Zeile %1: „%2“ ist kein Klassenindex. Nötig ist eine ganze Zahl, ab 0 gezählt, sofern die Klassennamen des Modells nicht angegeben sind.</translation>
+    </message>
+    <message>
+        <source>Line %1: “%2” is the name of several classes. Give its index instead.</source>
+        <translation>Zeile %1: „%2“ ist der Name mehrerer Klassen. Geben Sie stattdessen den Index an.</translation>
     </message>
     <message>
         <source>Lines %1 and %2 give different classes to “%3”.</source>
@@ -1878,8 +2346,16 @@
         <translation>„%1“ wird geladen</translation>
     </message>
     <message>
+        <source>Looking for the layers that cause the error</source>
+        <translation>Die Schichten, die den Fehler verursachen, werden gesucht</translation>
+    </message>
+    <message>
         <source>Looking for where the device and the host part</source>
         <translation>Suchen, wo Gerät und Host auseinandergehen</translation>
+    </message>
+    <message>
+        <source>Lost (−)</source>
+        <translation>Verloren (−)</translation>
     </message>
     <message>
         <source>MACs</source>
@@ -1934,6 +2410,10 @@
         <translation>MatMulInteger kann seinen Eingang nicht transponieren</translation>
     </message>
     <message>
+        <source>Matched</source>
+        <translation>Zugeordnet</translation>
+    </message>
+    <message>
         <source>Matching operators</source>
         <translation>Operatoren werden zugeordnet</translation>
     </message>
@@ -1953,6 +2433,10 @@
         <source>Measure latency there: an address or a saved device. By default it is measured on this computer, and only for a target that runs on the CPU.</source>
         <translation>Die Latenz dort messen: eine Adresse oder ein gespeichertes Gerät. Standardmäßig wird sie auf diesem Rechner gemessen, und nur für ein Ziel, das auf der CPU läuft.</translation>
     </message>
+    <message>
+        <source>Measure latency there: an address or a saved device. The default is this computer.</source>
+        <translation>Die Latenz dort messen: eine Adresse oder ein gespeichertes Gerät. Standard ist dieser Rechner.</translation>
+    </message>
     <message numerus="yes">
         <source>Measured on %n sample(s) with ONNX Runtime on the CPU, against %1.</source>
         <translation>
@@ -1969,15 +2453,12 @@
         <translation>Latenz wird gemessen</translation>
     </message>
     <message>
+        <source>Measuring mix %1</source>
+        <translation>Mischung %1 wird gemessen</translation>
+    </message>
+    <message>
         <source>Measuring the layers&apos; inputs</source>
         <translation>Eingänge der Schichten werden gemessen</translation>
-    </message>
-    <message numerus="yes">
-        <source>Measuring with %n layer(s) widened</source>
-        <translation>
-            <numerusform>Messen mit %n verbreiterter Schicht</numerusform>
-            <numerusform>Messen mit %n verbreiterten Schichten</numerusform>
-        </translation>
     </message>
     <message>
         <source>Median</source>
@@ -2008,16 +2489,20 @@
         <translation>Übersichtskarte</translation>
     </message>
     <message>
+        <source>Mixed precision</source>
+        <translation>Gemischte Präzision</translation>
+    </message>
+    <message>
         <source>Model</source>
         <translation>Modell</translation>
     </message>
     <message>
-        <source>Most of the error is there before the output is rounded, so it comes from the weights, or from inputs that are quantized at run time. Use finer scales, more bits or weight rounding.</source>
-        <translation>Der größte Teil des Fehlers ist schon vor dem Runden des Ausgangs da; er stammt also von den Gewichten oder von Eingängen, die zur Laufzeit quantisiert werden. Nehmen Sie feinere Skalen, mehr Bits oder kompensiertes Runden.</translation>
+        <source>Most changed samples</source>
+        <translation>Am stärksten veränderte Beispiele</translation>
     </message>
     <message>
-        <source>Most sensitive layers</source>
-        <translation>Empfindlichste Schichten</translation>
+        <source>Most of the error is there before the output is rounded, so it comes from the weights, or from inputs that are quantized at run time. Use finer scales, more bits or weight rounding.</source>
+        <translation>Der größte Teil des Fehlers ist schon vor dem Runden des Ausgangs da; er stammt also von den Gewichten oder von Eingängen, die zur Laufzeit quantisiert werden. Nehmen Sie feinere Skalen, mehr Bits oder kompensiertes Runden.</translation>
     </message>
     <message>
         <source>Moves the outlier channels of a MatMul&apos;s input into its weights.</source>
@@ -2036,12 +2521,36 @@
         <translation>Name</translation>
     </message>
     <message>
+        <source>Name the task, or give a metric of your own.</source>
+        <translation>Nennen Sie die Aufgabe, oder geben Sie eine eigene Metrik an.</translation>
+    </message>
+    <message>
+        <source>Narrow the Range</source>
+        <translation>Bereich verengen</translation>
+    </message>
+    <message>
+        <source>Narrowed</source>
+        <translation>Verschmälert</translation>
+    </message>
+    <message>
+        <source>New (+)</source>
+        <translation>Neu (+)</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>Nächster Schritt: %1</translation>
+    </message>
+    <message>
         <source>No QuantizeLinear follows its %1 “%2”.</source>
         <translation>Auf sein %1 „%2“ folgt kein QuantizeLinear.</translation>
     </message>
     <message>
         <source>No QuantizeLinear reads its output “%1”.</source>
         <translation>Kein QuantizeLinear liest seinen Ausgang „%1“.</translation>
+    </message>
+    <message>
+        <source>No built-in head fits the values of the outputs: %1. Name one, or describe yours in a head file.</source>
+        <translation>Kein eingebauter Kopf passt zu den Werten der Ausgänge: %1. Nennen Sie einen, oder beschreiben Sie Ihren in einer Kopfdatei.</translation>
     </message>
     <message>
         <source>No data was given.</source>
@@ -2080,8 +2589,12 @@
         <translation>Kein Kernel nimmt Eingang %1 von %2 quantisiert.</translation>
     </message>
     <message>
-        <source>No layer is widened.</source>
-        <translation>Keine Schicht ist verbreitert.</translation>
+        <source>No layer is widened: mixed precision needs the data itself.</source>
+        <translation>Keine Schicht wird verbreitert: Gemischte Präzision braucht die Daten selbst.</translation>
+    </message>
+    <message>
+        <source>No line has a class of the labels and a class of the model, as “17,8” would.</source>
+        <translation>Keine Zeile enthält eine Klasse der Labels und eine Klasse des Modells, wie etwa „17,8“.</translation>
     </message>
     <message>
         <source>No line names one of the samples and its class, as “%1,0” would.</source>
@@ -2096,12 +2609,24 @@
         <translation>Kein Knoten ist quantisiert: Die geschriebene Datei ist ein Float-Modell.</translation>
     </message>
     <message>
+        <source>No output has a shape for the task “%1”: %2.</source>
+        <translation>Kein Ausgang hat eine Form für die Aufgabe „%1“: %2.</translation>
+    </message>
+    <message>
         <source>No path leads from “%1” to “%2”.</source>
         <translation>Kein Pfad führt von „%1“ zu „%2“.</translation>
     </message>
     <message>
         <source>No quantized kernel</source>
         <translation>Kein quantisierter Kernel</translation>
+    </message>
+    <message>
+        <source>No quantized mix is within the goal, so nothing is quantized.</source>
+        <translation>Keine quantisierte Mischung erfüllt die Vorgabe, daher wird nichts quantisiert.</translation>
+    </message>
+    <message>
+        <source>No range is narrowed: the search needs the data itself.</source>
+        <translation>Kein Bereich wird verengt: Die Suche braucht die Daten selbst.</translation>
     </message>
     <message>
         <source>No sample reached these nodes and no range is known for them, so they stay in float.</source>
@@ -2148,6 +2673,10 @@
         <translation>Knoten, deren Daten nicht float32 sind, bleiben unverändert.</translation>
     </message>
     <message>
+        <source>Nodes: %1</source>
+        <translation>Knoten: %1</translation>
+    </message>
+    <message>
         <source>Normalization</source>
         <translation>Normalisierung</translation>
     </message>
@@ -2162,6 +2691,10 @@
     <message>
         <source>Not measured.</source>
         <translation>Nicht gemessen.</translation>
+    </message>
+    <message>
+        <source>Not measured. %1</source>
+        <translation>Nicht gemessen. %1</translation>
     </message>
     <message>
         <source>Not quantized</source>
@@ -2200,6 +2733,10 @@
         <translation>ONNX Runtime ist gescheitert: %1</translation>
     </message>
     <message>
+        <source>ONNX Runtime mishandles “antialias” and “axes” on integers</source>
+        <translation>ONNX Runtime behandelt „antialias“ und „axes“ bei Ganzzahlen falsch</translation>
+    </message>
+    <message>
         <source>ONNX Runtime wrote a profile that is not valid JSON.</source>
         <translation>ONNX Runtime hat ein Profil geschrieben, das kein gültiges JSON ist.</translation>
     </message>
@@ -2216,6 +2753,10 @@
         <translation>TensorRT-Provider von ONNX Runtime</translation>
     </message>
     <message>
+        <source>ONNX Runtime&apos;s float and integer kernels count its padding differently</source>
+        <translation>der Float- und der Ganzzahl-Kernel von ONNX Runtime zählen seine Auffüllung verschieden</translation>
+    </message>
+    <message>
         <source>ONNX Runtime&apos;s integer kernel gets an axis of length 1 wrong</source>
         <translation>der Ganzzahl-Kernel von ONNX Runtime rechnet bei einer Achse der Länge 1 falsch</translation>
     </message>
@@ -2226,6 +2767,10 @@
     <message>
         <source>ONNX models (*.onnx)</source>
         <translation>ONNX-Modelle (*.onnx)</translation>
+    </message>
+    <message>
+        <source>ONNX&apos;s checker objects to the new file, as it does to the source: %1</source>
+        <translation>Der ONNX-Checker hat Einwände gegen die neue Datei, wie schon gegen das Quellmodell: %1</translation>
     </message>
     <message>
         <source>ONNX&apos;s checker refuses the model: %1</source>
@@ -2254,6 +2799,27 @@
     <message>
         <source>On %1: %2 %3</source>
         <translation>Auf %1: %2 %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>On %n sample(s) that calibration did not see.</source>
+        <translation>
+            <numerusform>An %n Beispiel, das die Kalibrierung nicht gesehen hat.</numerusform>
+            <numerusform>An %n Beispielen, die die Kalibrierung nicht gesehen hat.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>On %n sample(s) that calibration saw too.</source>
+        <translation>
+            <numerusform>An %n Beispiel, das auch die Kalibrierung gesehen hat.</numerusform>
+            <numerusform>An %n Beispielen, die auch die Kalibrierung gesehen hat.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>On %n sample(s), against the file before the fixes. What quantizing it cost is not measured.</source>
+        <translation>
+            <numerusform>An %n Beispiel, gegen die Datei vor den Korrekturen. Was ihre Quantisierung gekostet hat, wird nicht gemessen.</numerusform>
+            <numerusform>An %n Beispielen, gegen die Datei vor den Korrekturen. Was ihre Quantisierung gekostet hat, wird nicht gemessen.</numerusform>
+        </translation>
     </message>
     <message>
         <source>On other inputs they may differ by a step.</source>
@@ -2294,6 +2860,10 @@
     <message>
         <source>One bit less keeps x86 processors without VNNI from saturating their 16-bit sums.</source>
         <translation>Ein Bit weniger verhindert, dass x86-Prozessoren ohne VNNI ihre 16-Bit-Summen sättigen.</translation>
+    </message>
+    <message>
+        <source>One input set the ranges, and no other was there to judge them.</source>
+        <translation>Eine einzige Eingabe hat die Bereiche bestimmt, und es gab keine andere, um sie zu bewerten.</translation>
     </message>
     <message>
         <source>One number is needed, or three with commas between them.</source>
@@ -2382,10 +2952,6 @@
     <message>
         <source>Own (dB)</source>
         <translation>Eigen (dB)</translation>
-    </message>
-    <message>
-        <source>Own SQNR</source>
-        <translation>Eigenes SQNR</translation>
     </message>
     <message>
         <source>Parameters</source>
@@ -2500,6 +3066,14 @@
         <translation>Provider</translation>
     </message>
     <message>
+        <source>Proving the goal would take about %L1 samples to judge on.</source>
+        <translation>Um die Vorgabe nachzuweisen, wären etwa %L1 Beispiele zum Bewerten nötig.</translation>
+    </message>
+    <message>
+        <source>Proving the rewrites</source>
+        <translation>Das Umschreiben wird überprüft</translation>
+    </message>
+    <message>
         <source>Put a Q/DQ pair on every data input, constants included.</source>
         <translation>Setzen Sie ein Q/DQ-Paar an jeden Dateneingang, auch an Konstanten.</translation>
     </message>
@@ -2544,6 +3118,10 @@
         <translation>QuantScope kann %1 nicht selbst fragen. Es verifiziert mit dem CPU-Provider von ONNX Runtime und mit Plugin-Providern.</translation>
     </message>
     <message>
+        <source>QuantScope had to stop</source>
+        <translation>QuantScope musste beendet werden</translation>
+    </message>
+    <message>
         <source>QuantScope&apos;s files are gone from %1.</source>
         <translation>Die Dateien von QuantScope sind von %1 entfernt.</translation>
     </message>
@@ -2556,8 +3134,8 @@
         <translation>Quantisieren</translation>
     </message>
     <message>
-        <source>Quantize a model for a target, check the file, and run it.</source>
-        <translation>Ein Modell für ein Ziel quantisieren, die Datei prüfen und ausführen.</translation>
+        <source>Quantize a model for a target, and measure the result against its source.</source>
+        <translation>Ein Modell für ein Ziel quantisieren und das Ergebnis gegen das Quellmodell messen.</translation>
     </message>
     <message>
         <source>Quantize and dequantize</source>
@@ -2574,6 +3152,10 @@
     <message>
         <source>Quantize the activations too, or store the weights in the form that the target&apos;s weight-only kernel takes.</source>
         <translation>Quantisieren Sie auch die Aktivierungen, oder speichern Sie die Gewichte in der Form, die der Nur-Gewichte-Kernel des Ziels nimmt.</translation>
+    </message>
+    <message>
+        <source>Quantize the float model for this target instead.</source>
+        <translation>Quantisieren Sie stattdessen das Float-Modell für dieses Ziel.</translation>
     </message>
     <message>
         <source>Quantize the weight along its output channels, or per tensor.</source>
@@ -2642,6 +3224,10 @@
     <message>
         <source>Range clash: “%1” spans %2 and “%3” only %4, so their Concat and what follows it stay in float.</source>
         <translation>Bereichskonflikt: „%1“ umfasst %2 und „%3“ nur %4, daher bleiben ihr Concat und was darauf folgt in Float.</translation>
+    </message>
+    <message>
+        <source>Range search</source>
+        <translation>Bereichssuche</translation>
     </message>
     <message>
         <source>Ranking the layers</source>
@@ -2764,6 +3350,18 @@
         <translation>Ein quantisiertes Modell so umschreiben, dass mehr davon auf einem Ziel läuft.</translation>
     </message>
     <message>
+        <source>Rewrite with operators that have integer kernels</source>
+        <translation>Mit Operatoren umschreiben, die Ganzzahl-Kernel haben</translation>
+    </message>
+    <message>
+        <source>Rewriting the model changed what it computes, before any quantization. %1 Export it at opset %2, so that it needs no conversion.</source>
+        <translation>Das Umschreiben des Modells hat schon vor jeder Quantisierung verändert, was es berechnet. %1 Exportieren Sie es mit Opset %2, damit es keine Konvertierung braucht.</translation>
+    </message>
+    <message>
+        <source>Rewriting the model changed what it computes, before any quantization. %1 Try it without equalization.</source>
+        <translation>Das Umschreiben des Modells hat schon vor jeder Quantisierung verändert, was es berechnet. %1 Versuchen Sie es ohne Kanalausgleich.</translation>
+    </message>
+    <message>
         <source>Rounding the weights</source>
         <translation>Gewichte werden gerundet</translation>
     </message>
@@ -2800,6 +3398,10 @@
         <translation>Float-Modell wird ausgeführt</translation>
     </message>
     <message>
+        <source>Running the metric command</source>
+        <translation>Der Metrikbefehl wird ausgeführt</translation>
+    </message>
+    <message>
         <source>Running the model</source>
         <translation>Modell wird ausgeführt</translation>
     </message>
@@ -2828,22 +3430,6 @@
         <translation>SQNR (dB)</translation>
     </message>
     <message>
-        <source>SQNR alone, dB</source>
-        <translation>SQNR allein, dB</translation>
-    </message>
-    <message>
-        <source>SQNR is %1 dB, and top-1 drops by %2 points.</source>
-        <translation>Das SQNR beträgt %1 dB, und Top-1 sinkt um %2 Punkte.</translation>
-    </message>
-    <message>
-        <source>SQNR is %1 dB.</source>
-        <translation>Das SQNR beträgt %1 dB.</translation>
-    </message>
-    <message>
-        <source>SQNR of the worst output</source>
-        <translation>SQNR des schlechtesten Ausgangs</translation>
-    </message>
-    <message>
         <source>SQNR, dB</source>
         <translation>SQNR, dB</translation>
     </message>
@@ -2855,12 +3441,48 @@
         </translation>
     </message>
     <message>
+        <source>SQNR: %1.</source>
+        <translation>SQNR: %1.</translation>
+    </message>
+    <message>
+        <source>Same boxes as float</source>
+        <translation>Gleiche Boxen wie Float</translation>
+    </message>
+    <message>
+        <source>Same class as float</source>
+        <translation>Gleiche Klasse wie Float</translation>
+    </message>
+    <message>
+        <source>Same masks as float</source>
+        <translation>Gleiche Masken wie Float</translation>
+    </message>
+    <message>
+        <source>Same neighbours as float</source>
+        <translation>Gleiche Nachbarn wie Float</translation>
+    </message>
+    <message>
+        <source>Same objects as float</source>
+        <translation>Gleiche Objekte wie Float</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <translation>Beispiel</translation>
+    </message>
+    <message>
+        <source>Sample %1: %2</source>
+        <translation>Beispiel %1: %2</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>Beispiele</translation>
+    </message>
+    <message>
         <source>Samples that calibrated the model also judge it, so other inputs may fare worse.</source>
         <translation>Beispiele, die das Modell kalibriert haben, bewerten es auch; andere Eingaben können also schlechter abschneiden.</translation>
     </message>
     <message>
-        <source>Samples: %1 to calibrate, %2 to judge.</source>
-        <translation>Beispiele: %1 zum Kalibrieren, %2 zum Bewerten.</translation>
+        <source>Samples to judge the result on, kept out of calibration. --labels are then theirs.</source>
+        <translation>Beispiele zum Bewerten des Ergebnisses, von der Kalibrierung ausgenommen. --labels gilt dann für sie.</translation>
     </message>
     <message>
         <source>Saturation</source>
@@ -2883,6 +3505,10 @@
         <translation>Geben Sie mit --node, --from oder --to an, was ausgeschnitten werden soll.</translation>
     </message>
     <message>
+        <source>Scale Each Channel</source>
+        <translation>Jeden Kanal skalieren</translation>
+    </message>
+    <message>
         <source>Scales differ across data movement</source>
         <translation>Skalen unterscheiden sich über eine Datenbewegung</translation>
     </message>
@@ -2899,12 +3525,20 @@
         <translation>Skalen laufen entlang der falschen Achse</translation>
     </message>
     <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
         <source>Section %1</source>
         <translation>Abschnitt %1</translation>
     </message>
     <message>
         <source>See what fuses and what falls back, choose per node, and measure on the device.</source>
         <translation>Sehen, was verschmilzt und was zurückfällt, je Knoten wählen und auf dem Gerät messen.</translation>
+    </message>
+    <message>
+        <source>Segmentation</source>
+        <translation>Segmentierung</translation>
     </message>
     <message>
         <source>Set %1 to %2</source>
@@ -2931,20 +3565,44 @@
         <translation>Eingänge, Ausgänge, Größe und Operatoren eines Modells zeigen.</translation>
     </message>
     <message>
+        <source>Show both models&apos; answers to this many samples, the most changed first.</source>
+        <translation>Die Antworten beider Modelle auf so viele Beispiele zeigen, die am stärksten veränderten zuerst.</translation>
+    </message>
+    <message>
         <source>Show this help.</source>
         <translation>Diese Hilfe zeigen.</translation>
+    </message>
+    <message>
+        <source>Signal</source>
+        <translation>Signal</translation>
     </message>
     <message>
         <source>Size</source>
         <translation>Größe</translation>
     </message>
     <message>
+        <source>Size (MB)</source>
+        <translation>Größe (MB)</translation>
+    </message>
+    <message>
         <source>Size of weights</source>
         <translation>Größe der Gewichte</translation>
     </message>
     <message>
+        <source>Size: %1.</source>
+        <translation>Größe: %1.</translation>
+    </message>
+    <message>
         <source>SmoothQuant</source>
         <translation>SmoothQuant</translation>
+    </message>
+    <message>
+        <source>So small a difference may be noise.</source>
+        <translation>Ein so kleiner Unterschied kann Rauschen sein.</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Geschwindigkeit</translation>
     </message>
     <message>
         <source>Spread (IQR)</source>
@@ -3009,6 +3667,10 @@
         <translation>System</translation>
     </message>
     <message>
+        <source>Take back a range or a method that you chose for it. Otherwise, tune the model.</source>
+        <translation>Nehmen Sie einen Bereich oder eine Methode zurück, die Sie dafür gewählt haben. Andernfalls stimmen Sie das Modell ab.</translation>
+    </message>
+    <message>
         <source>Take one of N equal parts of the samples. I may count from 0 or from 1.</source>
         <translation>Einen von N gleichen Teilen der Beispiele nehmen. I darf ab 0 oder ab 1 zählen.</translation>
     </message>
@@ -3039,6 +3701,14 @@
     <message>
         <source>Target status</source>
         <translation>Status auf dem Ziel</translation>
+    </message>
+    <message>
+        <source>Task: %1 (guessed).</source>
+        <translation>Aufgabe: %1 (vermutet).</translation>
+    </message>
+    <message>
+        <source>Task: %1.</source>
+        <translation>Aufgabe: %1.</translation>
     </message>
     <message>
         <source>Tensor</source>
@@ -3137,6 +3807,10 @@
         <translation>Die Kanäle scheinen auf einer anderen Achse zu liegen: Transponieren Sie das Array.</translation>
     </message>
     <message>
+        <source>The check is turned off.</source>
+        <translation>Die Prüfung ist ausgeschaltet.</translation>
+    </message>
+    <message>
         <source>The choices for “%1” have no effect: there is no such node, or it does no work at run time.</source>
         <translation>Die Einstellungen für „%1“ wirken nicht: Es gibt keinen solchen Knoten, oder er arbeitet zur Laufzeit nicht.</translation>
     </message>
@@ -3185,6 +3859,18 @@
         <translation>Die Dimension „%1“ kann nicht die Größe %2 haben.</translation>
     </message>
     <message>
+        <source>The drop has no interval, since that needs the score of parts of the samples. %1</source>
+        <translation>Der Rückgang hat kein Intervall, denn dazu ist der Score von Teilmengen der Beispiele nötig. %1</translation>
+    </message>
+    <message>
+        <source>The file did not pass --fail-on %1.</source>
+        <translation>Die Datei hat --fail-on %1 nicht bestanden.</translation>
+    </message>
+    <message>
+        <source>The file loads, but was not run: made-up inputs do not suit the source model either. Give a real sample as data to check it with. %1</source>
+        <translation>Die Datei lässt sich laden, wurde aber nicht ausgeführt: Erfundene Eingaben passen auch zum Quellmodell nicht. Geben Sie zum Prüfen ein echtes Beispiel als Daten an. %1</translation>
+    </message>
+    <message>
         <source>The file to write.</source>
         <translation>Die zu schreibende Datei.</translation>
     </message>
@@ -3193,12 +3879,24 @@
         <translation>Die Korrektur „%1“ greift bei dem Modell nicht mehr.</translation>
     </message>
     <message>
-        <source>The float model gets only %1 of the labelled samples right, and guessing would get %2. Check the preprocessing (scale, mean, channel order) and that the labels count from 0.</source>
-        <translation>Das Float-Modell erkennt nur %1 der Beispiele mit Label richtig, und Raten ergäbe %2. Prüfen Sie die Vorverarbeitung (Skalierung, Mittelwert, Kanalreihenfolge) und ob die Labels ab 0 zählen.</translation>
+        <source>The float model finds next to nothing in these samples. Check the preprocessing (scale, mean, channel order).</source>
+        <translation>Das Float-Modell findet in diesen Beispielen so gut wie nichts. Prüfen Sie die Vorverarbeitung (Skalierung, Mittelwert, Kanalreihenfolge).</translation>
     </message>
     <message>
         <source>The float model gives no finite numbers for these samples, so there is nothing to compare.</source>
         <translation>Das Float-Modell liefert für diese Beispiele keine endlichen Zahlen, daher gibt es nichts zu vergleichen.</translation>
+    </message>
+    <message>
+        <source>The float model scores near nothing on them: check the preprocessing and the labels.</source>
+        <translation>Das Float-Modell erreicht auf ihnen einen Score nahe null: Prüfen Sie die Vorverarbeitung und die Labels.</translation>
+    </message>
+    <message>
+        <source>The float model scores next to nothing on these samples, so a small drop proves nothing.</source>
+        <translation>Das Float-Modell erreicht auf diesen Beispielen einen Score nahe null, daher beweist ein kleiner Rückgang nichts.</translation>
+    </message>
+    <message>
+        <source>The float model scores only %1 of 100 on the labels, which is next to nothing. Check the preprocessing (scale, mean, channel order) and that the labels count from 0.</source>
+        <translation>Das Float-Modell erreicht mit den Labels nur %1 von 100, also so gut wie nichts. Prüfen Sie die Vorverarbeitung (Skalierung, Mittelwert, Kanalreihenfolge) und ob die Labels ab 0 zählen.</translation>
     </message>
     <message>
         <source>The float model that a quantized MODEL was made from, to compare it with.</source>
@@ -3221,24 +3919,36 @@
         <translation>Die Funktion „%1“ enthält eigene Gewichte, die sich nicht ersetzen lassen.</translation>
     </message>
     <message>
-        <source>The goal for the loss of top-1 accuracy; it needs labels.</source>
-        <translation>Die Vorgabe für den Verlust an Top-1-Genauigkeit; sie braucht Labels.</translation>
+        <source>The goal for the loss of the task&apos;s score. Without labels, float&apos;s own answers are the labels.</source>
+        <translation>Die Vorgabe für den Rückgang des Scores der Aufgabe. Ohne Labels dienen die Antworten des Float-Modells als Labels.</translation>
     </message>
     <message>
         <source>The goal for the worst output&apos;s SQNR.</source>
         <translation>Die Vorgabe für das SQNR des schlechtesten Ausgangs.</translation>
     </message>
     <message>
-        <source>The goal is met.</source>
-        <translation>Die Vorgabe ist erfüllt.</translation>
+        <source>The goal is met</source>
+        <translation>Die Vorgabe ist erfüllt</translation>
     </message>
     <message>
-        <source>The goal is out of reach; this is the best that was found.</source>
-        <translation>Die Vorgabe ist unerreichbar; dies ist das Beste, was gefunden wurde.</translation>
+        <source>The goal is not proven</source>
+        <translation>Die Vorgabe ist nicht nachgewiesen</translation>
+    </message>
+    <message>
+        <source>The goal is out of reach</source>
+        <translation>Die Vorgabe ist unerreichbar</translation>
+    </message>
+    <message>
+        <source>The goal was not reached in time</source>
+        <translation>Die Vorgabe wurde nicht rechtzeitig erreicht</translation>
     </message>
     <message>
         <source>The graph has a cycle through node “%1”.</source>
         <translation>Der Graph hat einen Zyklus durch den Knoten „%1“.</translation>
+    </message>
+    <message>
+        <source>The head “%1” does not fit the model&apos;s outputs: %2.</source>
+        <translation>Der Kopf „%1“ passt nicht zu den Ausgängen des Modells: %2.</translation>
     </message>
     <message>
         <source>The host dequantizes this output, so that integers cross from the accelerator.</source>
@@ -3259,6 +3969,18 @@
     <message>
         <source>The image cannot be read: %1.</source>
         <translation>Das Bild lässt sich nicht lesen: %1.</translation>
+    </message>
+    <message>
+        <source>The image has 16 bits, but its values reach only %1, so it would be read as nearly black. Scale them to 16 or 8 bits, or give such samples as .npy files.</source>
+        <translation>Das Bild hat 16 Bit, aber seine Werte reichen nur bis %1, daher würde es fast schwarz gelesen. Skalieren Sie sie auf 16 oder 8 Bit, oder geben Sie solche Beispiele als .npy-Dateien an.</translation>
+    </message>
+    <message>
+        <source>The image holds floating-point values, whose range is not known. Give such samples as .npy files.</source>
+        <translation>Das Bild enthält Gleitkommawerte, deren Bereich unbekannt ist. Geben Sie solche Beispiele als .npy-Dateien an.</translation>
+    </message>
+    <message>
+        <source>The image is %L1 by %L2 pixels, and the limit is %L3 million pixels. Scale it down.</source>
+        <translation>Das Bild hat %L1 mal %L2 Pixel, und die Grenze liegt bei %L3 Millionen Pixeln. Verkleinern Sie es.</translation>
     </message>
     <message>
         <source>The image is cut short.</source>
@@ -3305,8 +4027,16 @@
         <translation>Die Labels werden nicht verwendet, weil kein Ausgang eine Zeile mit Klassenwerten enthält.</translation>
     </message>
     <message>
+        <source>The labels are not used, because they are not those of the task “%1”.</source>
+        <translation>Die Labels werden nicht verwendet, weil sie nicht zur Aufgabe „%1“ gehören.</translation>
+    </message>
+    <message>
         <source>The labels are not used.</source>
         <translation>Die Labels werden nicht verwendet.</translation>
+    </message>
+    <message>
+        <source>The labels have %L1.</source>
+        <translation>Die Labels enthalten %L1.</translation>
     </message>
     <message>
         <source>The language of messages: en, de or zh_CN. The default is the system&apos;s.</source>
@@ -3329,8 +4059,28 @@
         <translation>Wie lange ein Schritt höchstens dauern darf.</translation>
     </message>
     <message>
+        <source>The mask has the class %1, but the model has only the classes 0 to %2. A class map would say which is which.</source>
+        <translation>Die Maske enthält die Klasse %1, aber das Modell hat nur die Klassen 0 bis %2. Eine Klassenzuordnung würde klären, welche welcher entspricht.</translation>
+    </message>
+    <message>
+        <source>The mask is in colour. Its values must be the classes: save it in grey, or with a palette.</source>
+        <translation>Die Maske ist farbig. Ihre Werte müssen die Klassen sein: Speichern Sie sie in Graustufen oder mit einer Palette.</translation>
+    </message>
+    <message>
+        <source>The mask is turned by a quarter against its photograph.</source>
+        <translation>Die Maske ist gegenüber ihrem Foto um 90° gedreht.</translation>
+    </message>
+    <message>
         <source>The mean must be a number.</source>
         <translation>Der Mittelwert muss eine Zahl sein.</translation>
+    </message>
+    <message>
+        <source>The metric command “%1” failed: %2</source>
+        <translation>Der Metrikbefehl „%1“ ist gescheitert: %2</translation>
+    </message>
+    <message>
+        <source>The metric gives no interval for them.</source>
+        <translation>Die Metrik liefert für sie kein Intervall.</translation>
     </message>
     <message>
         <source>The model</source>
@@ -3349,8 +4099,20 @@
         <translation>Das Modell hat nicht die Ein- und Ausgänge des Float-Modells.</translation>
     </message>
     <message>
+        <source>The model has changed since it was calibrated, so it must be calibrated again.</source>
+        <translation>Das Modell hat sich seit der Kalibrierung geändert und muss daher neu kalibriert werden.</translation>
+    </message>
+    <message>
         <source>The model has no node “%1”, so its choices were left out.</source>
         <translation>Das Modell hat keinen Knoten „%1“, daher wurden dessen Einstellungen ausgelassen.</translation>
+    </message>
+    <message>
+        <source>The model has no output “%1” to feed the input “%2” with.</source>
+        <translation>Das Modell hat keinen Ausgang „%1“, der den Eingang „%2“ speisen könnte.</translation>
+    </message>
+    <message>
+        <source>The model has no output “%1”. Its outputs are: %2.</source>
+        <translation>Das Modell hat keinen Ausgang „%1“. Seine Ausgänge sind: %2.</translation>
     </message>
     <message>
         <source>The model has no tensor “%1”, so its choices were left out.</source>
@@ -3367,6 +4129,14 @@
     <message>
         <source>The model with its fixes, on %1</source>
         <translation>Das Modell mit seinen Korrekturen, auf %1</translation>
+    </message>
+    <message>
+        <source>The model&apos;s classes, one on each line.</source>
+        <translation>Die Klassen des Modells, eine je Zeile.</translation>
+    </message>
+    <message>
+        <source>The names are not used.</source>
+        <translation>Die Namen werden nicht verwendet.</translation>
     </message>
     <message>
         <source>The nodes in question cannot be rewritten safely.</source>
@@ -3393,8 +4163,24 @@
         <translation>Der Ausgang „%1“ weicht von dem des Hosts ab: Das SQNR zwischen beiden beträgt %2 dB.</translation>
     </message>
     <message>
+        <source>The output “%1” differs in length between the models, so it has no SQNR.</source>
+        <translation>Die Länge des Ausgangs „%1“ unterscheidet sich zwischen den Modellen, daher hat er kein SQNR.</translation>
+    </message>
+    <message>
+        <source>The output “%1” does not hold a score for each class in both models.</source>
+        <translation>Der Ausgang „%1“ enthält nicht in beiden Modellen einen Wert je Klasse.</translation>
+    </message>
+    <message>
         <source>The output “%1” is %2 in the float model and %3 in the other, so its values cannot be compared.</source>
         <translation>Der Ausgang „%1“ ist im Float-Modell %2 und im anderen %3, daher lassen sich seine Werte nicht vergleichen.</translation>
+    </message>
+    <message>
+        <source>The output “%1” is %2, which does not fit the head “%3”.</source>
+        <translation>Der Ausgang „%1“ hat die Form %2, die nicht zum Kopf „%3“ passt.</translation>
+    </message>
+    <message>
+        <source>The output “%1” is scored.</source>
+        <translation>Bewertet wird der Ausgang „%1“.</translation>
     </message>
     <message>
         <source>The outputs are the same on made-up inputs.</source>
@@ -3405,12 +4191,20 @@
         <translation>Die Ausgänge sind bei den Beispielen gleich.</translation>
     </message>
     <message>
+        <source>The outputs are those of the source.</source>
+        <translation>Die Ausgaben gleichen denen des Quellmodells.</translation>
+    </message>
+    <message>
         <source>The outputs change by up to %1 on made-up inputs (SQNR %2 dB).</source>
         <translation>Die Ausgänge ändern sich bei erfundenen Eingaben um bis zu %1 (SQNR %2 dB).</translation>
     </message>
     <message>
         <source>The outputs change by up to %1 on the samples (SQNR %2 dB).</source>
         <translation>Die Ausgänge ändern sich bei den Beispielen um bis zu %1 (SQNR %2 dB).</translation>
+    </message>
+    <message>
+        <source>The outputs do not have a row for each cell of the head “%1” at %2×%3 pixels.</source>
+        <translation>Die Ausgänge haben bei %2×%3 Pixeln nicht für jede Zelle des Kopfes „%1“ eine Zeile.</translation>
     </message>
     <message>
         <source>The page to write.</source>
@@ -3425,6 +4219,10 @@
         <translation>Das Bild ist zu groß für PNG. Schließen Sie einige Gruppen, oder schreiben Sie SVG oder PDF.</translation>
     </message>
     <message>
+        <source>The picture of the sample “%1” cannot be written.</source>
+        <translation>Das Bild des Beispiels „%1“ lässt sich nicht schreiben.</translation>
+    </message>
+    <message>
         <source>The picture to write: a name that ends in .svg, .png or .pdf.</source>
         <translation>Das zu schreibende Bild: ein Name, der auf .svg, .png oder .pdf endet.</translation>
     </message>
@@ -3433,8 +4231,16 @@
         <translation>Das Bild würde eine Datei des Modells ersetzen.</translation>
     </message>
     <message>
+        <source>The plan could not be tried on the data to improve it: %1</source>
+        <translation>Der Plan ließ sich nicht an den Daten erproben, um ihn zu verbessern: %1</translation>
+    </message>
+    <message>
         <source>The preprocessing names the input “%1”, but the model&apos;s inputs are: %2.</source>
         <translation>Die Vorverarbeitung nennt den Eingang „%1“, aber die Eingänge des Modells sind: %2.</translation>
+    </message>
+    <message>
+        <source>The project&apos;s metric command is not run until you give or confirm it yourself: %1</source>
+        <translation>Der Metrikbefehl des Projekts wird erst ausgeführt, wenn Sie ihn selbst angeben oder bestätigen: %1</translation>
     </message>
     <message>
         <source>The provider makes one Gelu of it and its neighbours, but only in float.</source>
@@ -3481,6 +4287,26 @@
         <translation>Das Ergebnis läuft nicht. %1</translation>
     </message>
     <message>
+        <source>The result has lost accuracy</source>
+        <translation>Das Ergebnis hat an Genauigkeit verloren</translation>
+    </message>
+    <message>
+        <source>The result is hardly smaller than its source</source>
+        <translation>Das Ergebnis ist kaum kleiner als sein Quellmodell</translation>
+    </message>
+    <message>
+        <source>The result is slower than its source</source>
+        <translation>Das Ergebnis ist langsamer als sein Quellmodell</translation>
+    </message>
+    <message>
+        <source>The result no longer does the source&apos;s job</source>
+        <translation>Das Ergebnis erfüllt die Aufgabe des Quellmodells nicht mehr</translation>
+    </message>
+    <message>
+        <source>The rewritten model does not run. %1</source>
+        <translation>Das umgeschriebene Modell läuft nicht. %1</translation>
+    </message>
+    <message>
         <source>The rows to show of each table.</source>
         <translation>Wie viele Zeilen jeder Tabelle gezeigt werden.</translation>
     </message>
@@ -3525,6 +4351,10 @@
         <translation>Das Beispiel „%1“ würde doppelt gezählt: Die Teile überlappen sich.</translation>
     </message>
     <message>
+        <source>The samples on which the two models differ most. They are not typical of the others.</source>
+        <translation>Die Beispiele, bei denen sich die beiden Modelle am stärksten unterscheiden. Sie sind nicht typisch für die übrigen.</translation>
+    </message>
+    <message>
         <source>The scale must be a number other than 0.</source>
         <translation>Die Skalierung muss eine Zahl ungleich 0 sein.</translation>
     </message>
@@ -3537,12 +4367,20 @@
         <translation>Die Skalen von „%1“ laufen entlang Achse %2, und der Kernel braucht sie entlang der Ausgangskanäle, Achse %3.</translation>
     </message>
     <message>
+        <source>The score is that of the command “%1”.</source>
+        <translation>Der Score stammt vom Befehl „%1“.</translation>
+    </message>
+    <message>
         <source>The session option session.qdqisint8allowed.</source>
         <translation>Die Sitzungsoption session.qdqisint8allowed.</translation>
     </message>
     <message>
         <source>The session option session.x64quantprecision.</source>
         <translation>Die Sitzungsoption session.x64quantprecision.</translation>
+    </message>
+    <message>
+        <source>The shape %1 does not go with %L2 values.</source>
+        <translation>Die Form %1 passt nicht zu %L2 Werten.</translation>
     </message>
     <message>
         <source>The shape %1 is negative or has more than 2^40 elements.</source>
@@ -3559,6 +4397,18 @@
     <message>
         <source>The size of a dynamic dimension, when there is no --data. May be repeated.</source>
         <translation>Die Größe einer dynamischen Dimension, wenn --data fehlt. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>The size of a layer&apos;s output depends on the values.</source>
+        <translation>Die Größe der Ausgabe einer Schicht hängt von den Werten ab.</translation>
+    </message>
+    <message>
+        <source>The source does not run, so there is nothing to compare with.</source>
+        <translation>Das Quellmodell läuft nicht, daher gibt es nichts zum Vergleichen.</translation>
+    </message>
+    <message>
+        <source>The source itself scores near nothing on these samples, so agreeing with it shows nothing.</source>
+        <translation>Das Quellmodell selbst erreicht auf diesen Beispielen einen Score nahe null, daher besagt Übereinstimmung mit ihm nichts.</translation>
     </message>
     <message>
         <source>The sparse tensor “%1” is malformed or larger than %2.</source>
@@ -3589,6 +4439,14 @@
         <translation>Das Ziel hat keine solche Option oder keinen solchen Wert.</translation>
     </message>
     <message>
+        <source>The target is not this computer, so tuning for latency needs a device to measure on.</source>
+        <translation>Das Ziel ist nicht dieser Rechner, daher braucht das Abstimmen auf Latenz ein Gerät zum Messen.</translation>
+    </message>
+    <message>
+        <source>The target is not this computer: profile the file on the device.</source>
+        <translation>Das Ziel ist nicht dieser Rechner: Erstellen Sie ein Zeitprofil der Datei auf dem Gerät.</translation>
+    </message>
+    <message>
         <source>The target refuses the model, or fails at run time, because of this node.</source>
         <translation>Wegen dieses Knotens lehnt das Ziel das Modell ab oder scheitert zur Laufzeit.</translation>
     </message>
@@ -3608,6 +4466,10 @@
         <translation>Der Tensor „%1“ ist durchweg NaN, in „%2“ und jedem anderen Beispiel, und hat daher keinen Bereich.</translation>
     </message>
     <message>
+        <source>The time limit ended the search; this is the best that it had found.</source>
+        <translation>Das Zeitlimit hat die Suche beendet; dies ist das Beste, was sie bis dahin gefunden hat.</translation>
+    </message>
+    <message>
         <source>The times are unsteady: the middle half of the runs spans %1 of the median. Is the device busy or hot?</source>
         <translation>Die Zeiten schwanken: Die mittlere Hälfte der Läufe umfasst %1 des Medians. Ist das Gerät beschäftigt oder heiß?</translation>
     </message>
@@ -3618,6 +4480,14 @@
     <message>
         <source>The two graphs are the same.</source>
         <translation>Die beiden Graphen sind gleich.</translation>
+    </message>
+    <message>
+        <source>The two models&apos; masks in the output “%1” differ in size.</source>
+        <translation>Die Masken der beiden Modelle im Ausgang „%1“ sind verschieden groß.</translation>
+    </message>
+    <message>
+        <source>The two models&apos; outputs never have the same length.</source>
+        <translation>Die Ausgaben der beiden Modelle haben nie dieselbe Länge.</translation>
     </message>
     <message>
         <source>The type in which the node&apos;s weights are stored.</source>
@@ -3634,6 +4504,10 @@
     <message>
         <source>The type of the values that flow in and out of the node.</source>
         <translation>Der Typ der Werte, die in den Knoten hinein- und aus ihm herausfließen.</translation>
+    </message>
+    <message>
+        <source>The values of “%1” %2</source>
+        <translation>Die Werte von „%1“ %2</translation>
     </message>
     <message>
         <source>The values reach only %1, but share their scale with “%2”, which reaches %3, as the inputs of a Concat do. Give them 16 bits, or keep them in float.</source>
@@ -3679,6 +4553,10 @@
         </translation>
     </message>
     <message>
+        <source>There are no samples to run the result on.</source>
+        <translation>Es gibt keine Beispiele, mit denen sich das Ergebnis ausführen ließe.</translation>
+    </message>
+    <message>
         <source>There are no samples.</source>
         <translation>Es gibt keine Beispiele.</translation>
     </message>
@@ -3699,20 +4577,56 @@
         <translation>Diesen Ordner gibt es nicht.</translation>
     </message>
     <message>
+        <source>There is no tensor for the input “%1”.</source>
+        <translation>Für den Eingang „%1“ gibt es keinen Tensor.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory. Close other programs, raise the limit if there is one, or use smaller samples.</source>
+        <translation>Der Arbeitsspeicher reicht nicht. Schließen Sie andere Programme, erhöhen Sie das Limit, falls es eines gibt, oder verwenden Sie kleinere Beispiele.</translation>
+    </message>
+    <message>
         <source>There is nothing for it to change.</source>
         <translation>Es gibt nichts zu ändern.</translation>
+    </message>
+    <message>
+        <source>These Convs have too few channels for the integer kernels, and are faster in float.</source>
+        <translation>Diese Conv-Knoten haben zu wenige Kanäle für die Ganzzahl-Kernel und sind in Float schneller.</translation>
     </message>
     <message>
         <source>These latencies include the cost of the profiler.</source>
         <translation>Diese Latenzen enthalten die Kosten des Profilers.</translation>
     </message>
     <message>
+        <source>These nodes get plainer weights, since %1 would not run them as planned. %2</source>
+        <translation>Diese Knoten erhalten einfachere Gewichte, da %1 sie nicht wie geplant ausführen würde. %2</translation>
+    </message>
+    <message>
+        <source>These nodes handle a mask, sizes, indices or positions, which must be exact, so they stay in float.</source>
+        <translation>Diese Knoten verarbeiten eine Maske, Größen, Indizes oder Positionen, die exakt sein müssen, daher bleiben sie in Float.</translation>
+    </message>
+    <message>
         <source>These nodes run in float, because they have no Q and DQ nodes around them.</source>
         <translation>Diese Knoten laufen in Float, weil sie keine Q- und DQ-Knoten um sich haben.</translation>
     </message>
     <message>
+        <source>These nodes spell out a normalization, whose squares fit no integer range, so they stay in float.</source>
+        <translation>Diese Knoten bilden zusammen eine Normalisierung, deren Quadrate in keinen Ganzzahlbereich passen, daher bleiben sie in Float.</translation>
+    </message>
+    <message>
+        <source>These nodes stay in float, since %1 would not run them as planned. %2</source>
+        <translation>Diese Knoten bleiben in Float, da %1 sie nicht wie geplant ausführen würde. %2</translation>
+    </message>
+    <message>
         <source>These nodes touch integer operators that the file already has, and are left as they are.</source>
         <translation>Diese Knoten grenzen an Ganzzahl-Operatoren, die die Datei schon hat, und bleiben unverändert.</translation>
+    </message>
+    <message>
+        <source>These nodes, with %1% of the MACs, have %4 activations, because rounding theirs to 8 bits caused much of the error: on calibration samples the output&apos;s SQNR rose from %2 to %3 dB.</source>
+        <translation>Diese Knoten, mit %1 % der MACs, haben %4-Aktivierungen, weil deren Rundung auf 8 Bit einen großen Teil des Fehlers verursachte: Auf Kalibrierbeispielen stieg das SQNR des Ausgangs von %2 auf %3 dB.</translation>
+    </message>
+    <message>
+        <source>These nodes, with %1% of the MACs, stay in float, because rounding their activations caused much of the error: on calibration samples the output&apos;s SQNR rose from %2 to %3 dB.</source>
+        <translation>Diese Knoten, mit %1 % der MACs, bleiben in Float, weil die Rundung ihrer Aktivierungen einen großen Teil des Fehlers verursachte: Auf Kalibrierbeispielen stieg das SQNR des Ausgangs von %2 auf %3 dB.</translation>
     </message>
     <message>
         <source>These statistics were made by a newer version of QuantScope.</source>
@@ -3729,6 +4643,10 @@
     <message>
         <source>These were measured earlier, perhaps with another recipe.</source>
         <translation>Diese wurden früher gemessen, womöglich mit einem anderen Rezept.</translation>
+    </message>
+    <message>
+        <source>They prove only that the drop is at most %1 points.</source>
+        <translation>Sie belegen nur, dass der Rückgang höchstens %1 Punkte beträgt.</translation>
     </message>
     <message>
         <source>They would fit axis %1.</source>
@@ -3767,8 +4685,20 @@
         <translation>Dies ist keine Statistikdatei. Solche erzeugt „quantscope-cli calibrate“.</translation>
     </message>
     <message>
+        <source>This member needs format version 2.</source>
+        <translation>Dieser Eintrag braucht die Formatversion 2.</translation>
+    </message>
+    <message>
+        <source>This mix misses the goal</source>
+        <translation>Diese Mischung verfehlt die Vorgabe</translation>
+    </message>
+    <message>
         <source>This page</source>
         <translation>Diese Seite</translation>
+    </message>
+    <message>
+        <source>This target takes its weights in float, and shrinks them when it builds its engine.</source>
+        <translation>Dieses Ziel nimmt seine Gewichte in Float und verkleinert sie, wenn es seine Engine baut.</translation>
     </message>
     <message>
         <source>Three numbers are needed, one for each channel.</source>
@@ -3795,6 +4725,10 @@
         <translation>Die Kernel von „%1“ werden gemessen</translation>
     </message>
     <message>
+        <source>Timing the result</source>
+        <translation>Die Laufzeit des Ergebnisses wird gemessen</translation>
+    </message>
+    <message>
         <source>To host</source>
         <translation>Zum Host</translation>
     </message>
@@ -3815,14 +4749,6 @@
         <translation>Top-1</translation>
     </message>
     <message>
-        <source>Top-1 drop</source>
-        <translation>Top-1-Verlust</translation>
-    </message>
-    <message>
-        <source>Top-1: %1 → %2</source>
-        <translation>Top-1: %1 → %2</translation>
-    </message>
-    <message>
         <source>Top-5</source>
         <translation>Top-5</translation>
     </message>
@@ -3835,8 +4761,36 @@
         <translation>Transfers</translation>
     </message>
     <message>
+        <source>Trying narrower ranges</source>
+        <translation>Engere Bereiche werden erprobt</translation>
+    </message>
+    <message>
+        <source>Trying other preprocessing</source>
+        <translation>Andere Vorverarbeitung wird erprobt</translation>
+    </message>
+    <message>
+        <source>Trying the plan on the data</source>
+        <translation>Der Plan wird an den Daten erprobt</translation>
+    </message>
+    <message>
+        <source>Tune it for latency: that puts back in float what is faster there.</source>
+        <translation>Stimmen Sie es auf Latenz ab: Das setzt auf Float zurück, was dort schneller ist.</translation>
+    </message>
+    <message>
+        <source>Tune it: that finds the layers to blame and gives them a wider type.</source>
+        <translation>Stimmen Sie es ab: Das findet die Schichten mit dem größten Fehleranteil und gibt ihnen einen breiteren Typ.</translation>
+    </message>
+    <message>
         <source>Tuning needs a goal.</source>
         <translation>Das Abstimmen braucht eine Vorgabe.</translation>
+    </message>
+    <message>
+        <source>Turn On Weight Rounding</source>
+        <translation>Kompensiertes Runden einschalten</translation>
+    </message>
+    <message>
+        <source>Turn it on to learn what the file is worth.</source>
+        <translation>Schalten Sie sie ein, um zu erfahren, was die Datei taugt.</translation>
     </message>
     <message>
         <source>Turn recovery off.</source>
@@ -3915,8 +4869,16 @@
 </translation>
     </message>
     <message>
+        <source>Use 7-Bit Weights</source>
+        <translation>7-Bit-Gewichte verwenden</translation>
+    </message>
+    <message>
         <source>Use 7-bit or uint8 weights.</source>
         <translation>Nehmen Sie 7-Bit- oder uint8-Gewichte.</translation>
+    </message>
+    <message>
+        <source>Use 8-Bit Weights</source>
+        <translation>8-Bit-Gewichte verwenden</translation>
     </message>
     <message>
         <source>Use at most this many samples, spread evenly over the folder.</source>
@@ -3933,6 +4895,10 @@
     <message>
         <source>Use the QOperator format.</source>
         <translation>Verwenden Sie das QOperator-Format.</translation>
+    </message>
+    <message>
+        <source>Use the Whole Range</source>
+        <translation>Ganzen Bereich verwenden</translation>
     </message>
     <message>
         <source>Use this ssh configuration in place of your own.</source>
@@ -3957,6 +4923,10 @@
     <message>
         <source>Values of type %1 cannot be converted.</source>
         <translation>Werte vom Typ %1 lassen sich nicht umwandeln.</translation>
+    </message>
+    <message>
+        <source>Verdict: %1</source>
+        <translation>Urteil: %1</translation>
     </message>
     <message>
         <source>VeriSilicon NPUs, through the TIM-VX backend of OpenCV&apos;s classic DNN engine. It wants QOperator files.</source>
@@ -4015,12 +4985,40 @@
         <translation>Was die verschmolzenen Kernel dieses Rechners berechnen, ändert sich um bis zu %1 (SQNR %2 dB), da sie vorher falsch rechneten.</translation>
     </message>
     <message>
+        <source>What to make small: macs (those in wide types; the default), size or latency.</source>
+        <translation>Was klein werden soll: macs (die in breiten Typen; Standard), size oder latency.</translation>
+    </message>
+    <message>
+        <source>When you start QuantScope again, it offers to restore unsaved work.</source>
+        <translation>Beim nächsten Start bietet QuantScope an, ungespeicherte Arbeit wiederherzustellen.</translation>
+    </message>
+    <message>
         <source>Where the model will run: %1, or a target file. The default is %2.</source>
         <translation>Wo das Modell laufen wird: %1, oder eine Zieldatei. Standard ist %2.</translation>
     </message>
     <message>
+        <source>Wide MACs</source>
+        <translation>Breite MACs</translation>
+    </message>
+    <message>
+        <source>Wide MACs (%)</source>
+        <translation>Breite MACs (%)</translation>
+    </message>
+    <message>
+        <source>Widen to %1</source>
+        <translation>Auf %1 verbreitern</translation>
+    </message>
+    <message>
+        <source>Widened</source>
+        <translation>Verbreitert</translation>
+    </message>
+    <message>
         <source>With QuantScope %1 on the same kind of CPU, the file has this SHA-256:</source>
         <translation>Mit QuantScope %1 auf derselben Art von CPU hat die Datei diesen SHA-256:</translation>
+    </message>
+    <message>
+        <source>With ceil_mode its last windows can hang over the edge. With count_include_pad the integer kernel divides them by the whole kernel&apos;s size, so they come out too small.</source>
+        <translation>Mit ceil_mode können seine letzten Fenster über den Rand ragen. Mit count_include_pad teilt der Ganzzahl-Kernel sie durch die volle Fenstergröße, sodass sie zu klein ausfallen.</translation>
     </message>
     <message>
         <source>With float16 activations the weights are float16 too.</source>
@@ -4031,12 +5029,31 @@
         <translation>Mit abgegriffenen Tensoren berechnet die Runtime das Modell anders: %1 dB statt %2 dB. Die Zahlen für die Ausgänge bleiben davon unberührt, die für die Schichten sind aber nur Näherungen.</translation>
     </message>
     <message>
+        <source>With the preset “%1” it finds objects.</source>
+        <translation>Mit der Vorlage „%1“ findet es Objekte.</translation>
+    </message>
+    <message numerus="yes">
+        <source>With the preset “%1” it scores %2 on %n of the samples.</source>
+        <translation>
+            <numerusform>Mit der Vorlage „%1“ erreicht es auf %n der Beispiele einen Score von %2.</numerusform>
+            <numerusform>Mit der Vorlage „%1“ erreicht es auf %n der Beispiele einen Score von %2.</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>With “%1” it is one Convert, from %2 with %3 to %4 with %5.</source>
         <translation>Zusammen mit „%1“ ist er ein Convert, von %2 (%3) zu %4 (%5).</translation>
     </message>
     <message>
         <source>Without --data or --stats the model is not quantized, and is reported as it is.</source>
         <translation>Ohne --data oder --stats wird das Modell nicht quantisiert, und der Bericht zeigt es, wie es ist.</translation>
+    </message>
+    <message>
+        <source>Without --eval-data, whether every fourth sample judges instead of calibrating: auto (from 32 samples on; the default), always or never.</source>
+        <translation>Ob ohne --eval-data jedes vierte Beispiel der Bewertung statt der Kalibrierung dient: auto (ab 32 Beispielen; Standard), always oder never.</translation>
+    </message>
+    <message>
+        <source>Worst samples</source>
+        <translation>Schlechteste Beispiele</translation>
     </message>
     <message>
         <source>Worst status: %1</source>
@@ -4061,6 +5078,10 @@
     <message>
         <source>Write the timeline as a trace that Perfetto opens.</source>
         <translation>Die Zeitleiste als Trace schreiben, den Perfetto öffnet.</translation>
+    </message>
+    <message>
+        <source>Writes operators that have no integer kernel, such as HardSwish, in terms of ones that do.</source>
+        <translation>Drückt Operatoren ohne Ganzzahl-Kernel, etwa HardSwish, durch solche aus, die einen haben.</translation>
     </message>
     <message>
         <source>Writing the model</source>
@@ -4100,20 +5121,40 @@
         </translation>
     </message>
     <message>
-        <source>Wrote %1: %2, from %3. It passed ONNX&apos;s checker and ran in ONNX Runtime.</source>
-        <translation>%1 geschrieben: %2, vorher %3. Die Datei hat den ONNX-Checker bestanden und lief in ONNX Runtime.</translation>
-    </message>
-    <message>
         <source>YOLO (letterbox, 0 to 1)</source>
         <translation>YOLO (Letterbox, 0 bis 1)</translation>
     </message>
     <message>
-        <source>a goal for top-1 needs labels for the samples, and an output with class scores.</source>
-        <translation>eine Vorgabe für Top-1 braucht Labels für die Beispiele und einen Ausgang mit Klassenwerten.</translation>
+        <source>YOLOX (top left, BGR, 0 to 255)</source>
+        <translation>YOLOX (oben links, BGR, 0 bis 255)</translation>
+    </message>
+    <message>
+        <source>Your metric</source>
+        <translation>Ihre Metrik</translation>
+    </message>
+    <message>
+        <source>Your own metric. The command gets a folder with a .npz file of outputs for each sample, and prints a number, of which more is better.</source>
+        <translation>Ihre eigene Metrik. Der Befehl erhält einen Ordner mit einer .npz-Datei der Ausgaben je Beispiel und gibt eine Zahl aus, bei der mehr besser ist.</translation>
+    </message>
+    <message>
+        <source>a class is expected, and then a box&apos;s centre and size, or the corners of a polygon.</source>
+        <translation>erwartet wird eine Klasse, dann Mitte und Größe einer Box oder die Ecken eines Polygons.</translation>
+    </message>
+    <message>
+        <source>a count cannot be negative.</source>
+        <translation>eine Anzahl kann nicht negativ sein.</translation>
     </message>
     <message>
         <source>a list in square brackets is expected.</source>
         <translation>erwartet wird eine Liste in eckigen Klammern.</translation>
+    </message>
+    <message>
+        <source>a number from 0 to 1 is expected.</source>
+        <translation>erwartet wird eine Zahl von 0 bis 1.</translation>
+    </message>
+    <message>
+        <source>a number from 1 to %1 is expected.</source>
+        <translation>erwartet wird eine Zahl von 1 bis %1.</translation>
     </message>
     <message>
         <source>a number is expected.</source>
@@ -4122,6 +5163,10 @@
     <message>
         <source>a path is expected.</source>
         <translation>erwartet wird ein Pfad.</translation>
+    </message>
+    <message>
+        <source>a point that is unproven must have a “metric”, and the goal a “max_drop”.</source>
+        <translation>ein nicht nachgewiesener Punkt braucht „metric“, und die Vorgabe braucht „max_drop“.</translation>
     </message>
     <message>
         <source>a range is [min, max], with min below max.</source>
@@ -4144,6 +5189,10 @@
         <translation>ein Nullpunkt des Gewichts von %1</translation>
     </message>
     <message>
+        <source>a whole number from 0 is expected.</source>
+        <translation>erwartet wird eine ganze Zahl ab 0.</translation>
+    </message>
+    <message>
         <source>a whole number is expected.</source>
         <translation>erwartet wird eine ganze Zahl.</translation>
     </message>
@@ -4163,12 +5212,20 @@
         </translation>
     </message>
     <message>
+        <source>another image has the same id.</source>
+        <translation>ein anderes Bild hat dieselbe ID.</translation>
+    </message>
+    <message>
         <source>at %1: %2</source>
         <translation>bei %1: %2</translation>
     </message>
     <message>
         <source>at least 1 is expected.</source>
         <translation>erwartet wird mindestens 1.</translation>
+    </message>
+    <message>
+        <source>at least one field is expected.</source>
+        <translation>erwartet wird mindestens ein Feld.</translation>
     </message>
     <message>
         <source>auto (the default) opens as many groups as read well; or open, or closed.</source>
@@ -4195,8 +5252,12 @@
         <translation>kubisches Skalieren verlässt den Bereich des Eingangs</translation>
     </message>
     <message>
-        <source>dB</source>
-        <translation>dB</translation>
+        <source>default</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>each of “sample_names” must have one of “distances”.</source>
+        <translation>zu jedem Eintrag in „sample_names“ muss einer in „distances“ gehören.</translation>
     </message>
     <message>
         <source>en</source>
@@ -4216,12 +5277,20 @@
         <translation>exakt</translation>
     </message>
     <message>
+        <source>float</source>
+        <translation>Float</translation>
+    </message>
+    <message>
         <source>followed by</source>
         <translation>gefolgt von</translation>
     </message>
     <message>
         <source>four numbers are expected: kernel, start, length and depth.</source>
         <translation>erwartet werden vier Zahlen: Kernel, Beginn, Dauer und Tiefe.</translation>
+    </message>
+    <message>
+        <source>four numbers are expected: left, top, width and height.</source>
+        <translation>erwartet werden vier Zahlen: links, oben, Breite und Höhe.</translation>
     </message>
     <message>
         <source>identical</source>
@@ -4284,8 +5353,16 @@
         <translation>geht nicht zusammen mit „--of result“.</translation>
     </message>
     <message>
+        <source>it differs by up to %1 (SQNR %2 dB)</source>
+        <translation>er weicht um bis zu %1 ab (SQNR %2 dB)</translation>
+    </message>
+    <message>
         <source>it does not run under ONNX Runtime. Choose a provider with --provider.</source>
         <translation>es läuft nicht unter ONNX Runtime. Wählen Sie mit --provider einen Provider.</translation>
+    </message>
+    <message>
+        <source>it goes only with “--objective latency”.</source>
+        <translation>geht nur zusammen mit „--objective latency“.</translation>
     </message>
     <message>
         <source>it has %1, and an ONNX file cannot hold more than 2 GB. Larger models keep their weights in an external data file.</source>
@@ -4312,8 +5389,16 @@
         <translation>es hat keine dynamische Dimension, also auch keine namens „%1“.</translation>
     </message>
     <message>
+        <source>it has the shape %1 in place of %2</source>
+        <translation>er hat die Form %1 statt %2</translation>
+    </message>
+    <message>
         <source>it holds no kernel times. Run the model with ONNX Runtime&apos;s profiling on, and end the profiling afterwards.</source>
         <translation>die Datei enthält keine Kernelzeiten. Führen Sie das Modell mit eingeschaltetem Profiling von ONNX Runtime aus, und beenden Sie das Profiling danach.</translation>
+    </message>
+    <message>
+        <source>it holds other text</source>
+        <translation>er enthält anderen Text</translation>
     </message>
     <message>
         <source>it needs --data.</source>
@@ -4330,6 +5415,10 @@
     <message>
         <source>it was changed, or could no longer be read, while it was in use.</source>
         <translation>die Datei wurde während der Verwendung geändert oder war nicht mehr lesbar.</translation>
+    </message>
+    <message>
+        <source>it was truncated, or could no longer be read, while it was in use.</source>
+        <translation>die Datei wurde während der Verwendung gekürzt oder ließ sich nicht mehr lesen.</translation>
     </message>
     <message>
         <source>its ONNX Runtime %1 has no %2 provider, only %3. Choose a runtime that has it, or the provider&apos;s plugin library.</source>
@@ -4358,6 +5447,10 @@
     <message>
         <source>its integer form lacks an option that it uses</source>
         <translation>seiner Ganzzahlform fehlt eine Option, die es verwendet</translation>
+    </message>
+    <message>
+        <source>its outputs give no score on these samples, so only a goal for the SQNR can be set.</source>
+        <translation>seine Ausgaben ergeben auf diesen Beispielen keinen Score, daher ist nur eine Vorgabe für das SQNR möglich.</translation>
     </message>
     <message>
         <source>its padding value is not constant</source>
@@ -4398,6 +5491,18 @@
     <message>
         <source>local, ssh://[USER@]HOST[:PORT], adb://[SERIAL], or a saved device.</source>
         <translation>local, ssh://[USER@]HOST[:PORT], adb://[SERIAL] oder ein gespeichertes Gerät.</translation>
+    </message>
+    <message>
+        <source>mAP</source>
+        <translation>mAP</translation>
+    </message>
+    <message>
+        <source>mAP at IoU 0.5</source>
+        <translation>mAP bei IoU 0,5</translation>
+    </message>
+    <message>
+        <source>mIoU</source>
+        <translation>mIoU</translation>
     </message>
     <message>
         <source>ms</source>
@@ -4547,6 +5652,10 @@
         <translation>die Datei ist zu kurz: Sie hat %1 Bytes, und ab Byte %3 werden %2 gebraucht.</translation>
     </message>
     <message>
+        <source>the float model of the encodings would replace this file, which is not from an earlier export. Move it away, or choose another name for the encodings.</source>
+        <translation>das Float-Modell der Encodings würde diese Datei ersetzen, die nicht aus einem früheren Export stammt. Verschieben Sie sie, oder wählen Sie einen anderen Namen für die Encodings.</translation>
+    </message>
+    <message>
         <source>the function&apos;s body differs</source>
         <translation>der Rumpf der Funktion unterscheidet sich</translation>
     </message>
@@ -4571,6 +5680,10 @@
         <translation>das Modell läuft nicht: %1</translation>
     </message>
     <message>
+        <source>the number of a class is expected as the key.</source>
+        <translation>als Schlüssel wird die Nummer einer Klasse erwartet.</translation>
+    </message>
+    <message>
         <source>the operator has no QDQ form</source>
         <translation>der Operator hat keine QDQ-Form</translation>
     </message>
@@ -4581,6 +5694,10 @@
     <message>
         <source>the operator has no dynamic form</source>
         <translation>der Operator hat keine dynamische Form</translation>
+    </message>
+    <message>
+        <source>the path “%1” is not UTF-8, which that of a runtime or plugin must be.</source>
+        <translation>der Pfad „%1“ ist kein UTF-8, was der einer Runtime oder eines Plugins sein muss.</translation>
     </message>
     <message>
         <source>the percentile must be above 50 and at most 100.</source>
@@ -4615,8 +5732,24 @@
         <translation>der Runner wurde beendet, höchstwahrscheinlich aus Speichermangel. %1</translation>
     </message>
     <message>
+        <source>the sample “%1” is no longer among the data. Compare again.</source>
+        <translation>das Beispiel „%1“ ist nicht mehr in den Daten. Vergleichen Sie erneut.</translation>
+    </message>
+    <message>
+        <source>the width and the height cannot be negative.</source>
+        <translation>Breite und Höhe können nicht negativ sein.</translation>
+    </message>
+    <message>
         <source>the zero points of input and output differ by %1</source>
         <translation>die Nullpunkte von Eingang und Ausgang unterscheiden sich um %1</translation>
+    </message>
+    <message>
+        <source>there are no samples to calibrate it with.</source>
+        <translation>es gibt keine Beispiele zum Kalibrieren.</translation>
+    </message>
+    <message>
+        <source>there are no samples to judge it on.</source>
+        <translation>es gibt keine Beispiele zum Bewerten.</translation>
     </message>
     <message>
         <source>there is no rule for quantizing this operator</source>
@@ -4715,6 +5848,10 @@
         <translation>uint8, int8, uint16, int16, float16 oder float8e4m3fn.</translation>
     </message>
     <message>
+        <source>unknown</source>
+        <translation>unbekannt</translation>
+    </message>
+    <message>
         <source>unknown type</source>
         <translation>unbekannter Typ</translation>
     </message>
@@ -4739,6 +5876,10 @@
         <translation>Gewichte</translation>
     </message>
     <message>
+        <source>with --no-check it can only be “rejected”.</source>
+        <translation>mit --no-check ist nur „rejected“ möglich.</translation>
+    </message>
+    <message>
         <source>written</source>
         <translation>geschrieben</translation>
     </message>
@@ -4753,6 +5894,14 @@
     <message>
         <source>“%1”</source>
         <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>“%1” becomes “%2”</source>
+        <translation>„%1“ wird zu „%2“</translation>
+    </message>
+    <message>
+        <source>“%1” causes most of the error: %2.</source>
+        <translation>„%1“ verursacht den größten Teil des Fehlers: %2.</translation>
     </message>
     <message>
         <source>“%1” could not be compared with the host: %2</source>
@@ -4773,6 +5922,10 @@
     <message>
         <source>“%1” does not set a variable. Write NAME=VALUE on one line.</source>
         <translation>„%1“ setzt keine Variable. Schreiben Sie NAME=VALUE in eine Zeile.</translation>
+    </message>
+    <message>
+        <source>“%1” goes from %2 to %3</source>
+        <translation>„%1“ geht von %2 auf %3</translation>
     </message>
     <message>
         <source>“%1” has blocks or float8 values, which need encodings of version 2.0.0.</source>
@@ -4815,12 +5968,20 @@
         <translation>„%1“ fehlt.</translation>
     </message>
     <message>
+        <source>“%1” is neither a .json file nor one of the built-in heads: %2.</source>
+        <translation>„%1“ ist weder eine .json-Datei noch einer der eingebauten Köpfe: %2.</translation>
+    </message>
+    <message>
         <source>“%1” is neither a status (float, fallback, unsafe, rejected), nor “contradicted”, nor the id of a rule.</source>
         <translation>„%1“ ist weder ein Status (float, fallback, unsafe, rejected) noch „contradicted“ noch die ID einer Regel.</translation>
     </message>
     <message>
         <source>“%1” is neither one of %2, nor a full name that ends in “ExecutionProvider”.</source>
         <translation>„%1“ ist weder eines von %2 noch ein voller Name, der auf „ExecutionProvider“ endet.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a class index. It must be a whole number, counted from 0.</source>
+        <translation>„%1“ ist kein Klassenindex. Nötig ist eine ganze Zahl, ab 0 gezählt.</translation>
     </message>
     <message>
         <source>“%1” is not a number.</source>
@@ -4833,6 +5994,10 @@
     <message>
         <source>“%1” is not a shard. Four shards are 1/4 to 4/4, or 0/4 to 3/4.</source>
         <translation>„%1“ bezeichnet keinen Teil. Vier Teile sind 1/4 bis 4/4 oder 0/4 bis 3/4.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a share of the image&apos;s side, from 0 to 1.</source>
+        <translation>„%1“ ist kein Anteil der Seitenlänge des Bildes, von 0 bis 1.</translation>
     </message>
     <message>
         <source>“%1” is not a size such as 224 or 640x480.</source>
@@ -4887,6 +6052,18 @@
         <translation>„%1“ braucht %2-mal so lange wie „%3“, aber es sind zu wenige Läufe, um das vom Rauschen zu unterscheiden.</translation>
     </message>
     <message>
+        <source>“box” is needed once, and with it either “classes”, or “score” and perhaps “label”.</source>
+        <translation>„box“ ist genau einmal nötig, dazu entweder „classes“ oder „score“ und eventuell „label“.</translation>
+    </message>
+    <message>
+        <source>“categories” has no class with this id.</source>
+        <translation>„categories“ enthält keine Klasse mit dieser ID.</translation>
+    </message>
+    <message>
+        <source>“chosen” must be a position in “curve”.</source>
+        <translation>„chosen“ muss eine Position in „curve“ sein.</translation>
+    </message>
+    <message>
         <source>“contradicted” needs --verify.</source>
         <translation>„contradicted“ braucht --verify.</translation>
     </message>
@@ -4913,6 +6090,10 @@
 <context>
     <name>qs::AccuracyController</name>
     <message>
+        <source>Blame before your last change</source>
+        <translation>Fehleranteil vor Ihrer letzten Änderung</translation>
+    </message>
+    <message>
         <source>Choose a Quantized Model</source>
         <translation>Quantisiertes Modell wählen</translation>
     </message>
@@ -4924,10 +6105,6 @@
         <source>Measuring accuracy</source>
         <translation>Genauigkeit wird gemessen</translation>
     </message>
-    <message>
-        <source>Own SQNR before your last change</source>
-        <translation>Eigenes SQNR vor Ihrer letzten Änderung</translation>
-    </message>
 </context>
 <context>
     <name>qs::AccuracyPane</name>
@@ -4938,8 +6115,16 @@ Stored as %2 in “%3”</source>
 Gespeichert als %2 in „%3“</translation>
     </message>
     <message>
+        <source>Blame</source>
+        <translation>Fehleranteil</translation>
+    </message>
+    <message>
         <source>Cause</source>
         <translation>Ursache</translation>
+    </message>
+    <message>
+        <source>Check the Data…</source>
+        <translation>Daten prüfen…</translation>
     </message>
     <message>
         <source>Compare</source>
@@ -4962,8 +6147,10 @@ Gespeichert als %2 in „%3“</translation>
         <translation>Vergleich läuft…</translation>
     </message>
     <message>
-        <source>Cosine</source>
-        <translation>Kosinus</translation>
+        <source>Cosine: %1
+Largest error: %2</source>
+        <translation>Kosinus: %1
+Größter Fehler: %2</translation>
     </message>
     <message>
         <source>Error by layer</source>
@@ -4974,12 +6161,16 @@ Gespeichert als %2 in „%3“</translation>
         <translation>Das Diagramm als Bild oder die Schichten als CSV exportieren</translation>
     </message>
     <message>
+        <source>Its length differs between the models, so it has no SQNR.</source>
+        <translation>Seine Länge unterscheidet sich zwischen den Modellen, daher hat er kein SQNR.</translation>
+    </message>
+    <message>
         <source>Layer</source>
         <translation>Schicht</translation>
     </message>
     <message>
-        <source>Max error</source>
-        <translation>Max. Fehler</translation>
+        <source>Lengths differ</source>
+        <translation>Längen verschieden</translation>
     </message>
     <message>
         <source>Not compared yet</source>
@@ -4997,17 +6188,6 @@ Gespeichert als %2 in „%3“</translation>
         <source>Run the float and the quantized model on your samples, to see how much error there is and which layers cause it.</source>
         <translation>Führen Sie das Float- und das quantisierte Modell mit Ihren Beispielen aus, um zu sehen, wie groß der Fehler ist und welche Schichten ihn verursachen.</translation>
     </message>
-    <message numerus="yes">
-        <source>SQNR, %n sample(s)</source>
-        <translation>
-            <numerusform>SQNR, %n Beispiel</numerusform>
-            <numerusform>SQNR, %n Beispiele</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Same class</source>
-        <translation>Gleiche Klasse</translation>
-    </message>
     <message>
         <source>The SQNR against the float model, with all inherited error.</source>
         <translation>Das SQNR gegenüber dem Float-Modell, mit allem geerbten Fehler.</translation>
@@ -5017,27 +6197,24 @@ Gespeichert als %2 in „%3“</translation>
         <translation>Das SQNR des Fehlers, den diese Schicht hinzufügt.</translation>
     </message>
     <message>
+        <source>The float model scores next to nothing on these samples, so a small drop proves nothing.</source>
+        <translation>Das Float-Modell erreicht auf diesen Beispielen einen Score nahe null, daher beweist ein kleiner Rückgang nichts.</translation>
+    </message>
+    <message>
+        <source>The share of the error at the outputs that this layer causes.</source>
+        <translation>Der Anteil am Fehler an den Ausgängen, den diese Schicht verursacht.</translation>
+    </message>
+    <message>
         <source>These figures are from before your last change.</source>
         <translation>Diese Zahlen stammen von vor Ihrer letzten Änderung.</translation>
-    </message>
-    <message>
-        <source>Top-1</source>
-        <translation>Top-1</translation>
-    </message>
-    <message>
-        <source>Top-5</source>
-        <translation>Top-5</translation>
     </message>
     <message>
         <source>Total dB</source>
         <translation>Gesamt dB</translation>
     </message>
-    <message numerus="yes">
-        <source>Worst output, %n sample(s)</source>
-        <translation>
-            <numerusform>Schlechtester Ausgang, %n Beispiel</numerusform>
-            <numerusform>Schlechtester Ausgang, %n Beispiele</numerusform>
-        </translation>
+    <message>
+        <source>none</source>
+        <translation>keines</translation>
     </message>
 </context>
 <context>
@@ -5135,6 +6312,20 @@ Gespeichert als %2 in „%3“</translation>
     <message>
         <source>Ranges of the channels</source>
         <translation>Bereiche der Kanäle</translation>
+    </message>
+</context>
+<context>
+    <name>qs::CheckCard</name>
+    <message>
+        <source>Next: %1</source>
+        <translation>Nächster Schritt: %1</translation>
+    </message>
+</context>
+<context>
+    <name>qs::CheckController</name>
+    <message>
+        <source>Checking the result</source>
+        <translation>Ergebnis wird geprüft</translation>
     </message>
 </context>
 <context>
@@ -5263,10 +6454,6 @@ Gespeichert als %2 in „%3“</translation>
         <translation>Einige hundert typische Beispiele genügen.</translation>
     </message>
     <message>
-        <source>All samples</source>
-        <translation>Alle Beispiele</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
     </message>
@@ -5275,60 +6462,36 @@ Gespeichert als %2 in „%3“</translation>
         <translation>Daten wählen</translation>
     </message>
     <message>
-        <source>Choose the folder…</source>
-        <translation>Ordner wählen…</translation>
+        <source>Choose the folder of the samples that judge.</source>
+        <translation>Wählen Sie den Ordner mit den Beispielen zum Bewerten.</translation>
     </message>
     <message>
-        <source>Choose the labels…</source>
-        <translation>Labels wählen…</translation>
+        <source>Evaluation</source>
+        <translation>Bewertung</translation>
     </message>
     <message>
-        <source>Folder</source>
-        <translation>Ordner</translation>
-    </message>
-    <message>
-        <source>Folder of Samples</source>
-        <translation>Ordner mit Beispielen</translation>
-    </message>
-    <message>
-        <source>Images, .npy, .npz or test_data_set folders</source>
-        <translation>Bilder, .npy, .npz oder test_data_set-Ordner</translation>
-    </message>
-    <message>
-        <source>Labels</source>
-        <translation>Labels</translation>
-    </message>
-    <message>
-        <source>Labels from “%1”.</source>
-        <translation>Labels aus „%1“.</translation>
-    </message>
-    <message>
-        <source>No labels.</source>
-        <translation>Keine Labels.</translation>
-    </message>
-    <message>
-        <source>Optional: labels.csv, or a subfolder per class</source>
-        <translation>Optional: labels.csv oder Unterordner</translation>
-    </message>
-    <message>
-        <source>Preprocessing of images</source>
-        <translation>Vorverarbeitung der Bilder</translation>
+        <source>Preprocessing</source>
+        <translation>Vorverarbeitung</translation>
     </message>
     <message>
         <source>Samples</source>
         <translation>Beispiele</translation>
     </message>
     <message>
-        <source>Tables (*.csv *.tsv *.txt);;All files (*)</source>
-        <translation>Tabellen (*.csv *.tsv *.txt);;Alle Dateien (*)</translation>
+        <source>Scoring</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Use That Preset</source>
+        <translation>Diese Vorlage verwenden</translation>
     </message>
     <message>
         <source>Use This Data</source>
         <translation>Diese Daten verwenden</translation>
-    </message>
-    <message>
-        <source>Use at most</source>
-        <translation>Höchstens</translation>
     </message>
 </context>
 <context>
@@ -5608,16 +6771,59 @@ Gespeichert als %2 in „%3“</translation>
         <source>Preparing the model</source>
         <translation>Modell wird vorbereitet</translation>
     </message>
+</context>
+<context>
+    <name>qs::EvaluationForm</name>
     <message>
-        <source>The model has changed since it was calibrated, so it must be calibrated again.</source>
-        <translation>Das Modell hat sich seit der Kalibrierung geändert und muss neu kalibriert werden.</translation>
+        <source>A quarter of the samples is kept out of calibration.</source>
+        <translation>Ein Viertel der Beispiele wird von der Kalibrierung ausgenommen.</translation>
+    </message>
+    <message>
+        <source>All of the data calibrates, and these samples only judge.</source>
+        <translation>Alle Daten dienen der Kalibrierung, diese Beispiele nur der Bewertung.</translation>
+    </message>
+    <message>
+        <source>All samples do both jobs, so other inputs may fare worse than the figures say.</source>
+        <translation>Alle Beispiele dienen beidem, daher können andere Eingaben schlechter abschneiden, als die Zahlen sagen.</translation>
+    </message>
+    <message>
+        <source>Every fourth sample</source>
+        <translation>Jedes vierte Beispiel</translation>
+    </message>
+    <message>
+        <source>Every fourth sample, if there are enough</source>
+        <translation>Jedes vierte Beispiel, wenn es genug sind</translation>
+    </message>
+    <message>
+        <source>Judge on</source>
+        <translation>Zum Bewerten</translation>
+    </message>
+    <message>
+        <source>Other samples</source>
+        <translation>Andere Beispiele</translation>
+    </message>
+    <message>
+        <source>The samples that calibrate</source>
+        <translation>Die Beispiele der Kalibrierung</translation>
+    </message>
+    <message>
+        <source>With %L1 samples or more, a quarter is kept out of calibration. With fewer, all do both jobs.</source>
+        <translation>Ab %L1 Beispielen wird ein Viertel von der Kalibrierung ausgenommen. Bei weniger dienen alle beidem.</translation>
     </message>
 </context>
 <context>
     <name>qs::ExportController</name>
     <message>
+        <source>%1 %2.</source>
+        <translation>%1 %2.</translation>
+    </message>
+    <message>
         <source>Encodings (*.encodings *.json)</source>
         <translation>Encodings (*.encodings *.json)</translation>
+    </message>
+    <message>
+        <source>Export Anyway…</source>
+        <translation>Trotzdem exportieren…</translation>
     </message>
     <message>
         <source>Export Encodings</source>
@@ -5628,27 +6834,28 @@ Gespeichert als %2 in „%3“</translation>
         <translation>Modell exportieren</translation>
     </message>
     <message>
-        <source>Exported %1 (%2). It passed the checker and ran in ONNX Runtime.</source>
-        <translation>%1 (%2) exportiert. Die Datei hat den Checker bestanden und lief in ONNX Runtime.</translation>
+        <source>Exported %1 (%2).</source>
+        <translation>%1 exportiert (%2).</translation>
     </message>
     <message>
         <source>Exported %1, and %2, the float model that they belong to.</source>
         <translation>%1 exportiert, und %2, das Float-Modell, zu dem sie gehören.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Exported %1, but %2 is predicted to reject %Ln node(s) of it.</source>
-        <translation>
-            <numerusform>%1 exportiert, aber %2 lehnt laut Vorhersage %Ln Knoten davon ab.</numerusform>
-            <numerusform>%1 exportiert, aber %2 lehnt laut Vorhersage %Ln Knoten davon ab.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Exporting</source>
         <translation>Exportieren</translation>
     </message>
     <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
         <source>Open It</source>
         <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Tune…</source>
+        <translation>Abstimmen…</translation>
     </message>
 </context>
 <context>
@@ -5777,8 +6984,16 @@ Gespeichert als %2 in „%3“</translation>
         </translation>
     </message>
     <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
         <source>A choice could not be honoured</source>
         <translation>Eine Einstellung ließ sich nicht einhalten</translation>
+    </message>
+    <message>
+        <source>Check the Result</source>
+        <translation>Ergebnis prüfen</translation>
     </message>
     <message>
         <source>Effect</source>
@@ -5801,6 +7016,10 @@ Gespeichert als %2 in „%3“</translation>
         <translation>Alle korrigieren</translation>
     </message>
     <message>
+        <source>Its accuracy and speed have not been measured yet.</source>
+        <translation>Genauigkeit und Geschwindigkeit wurden noch nicht gemessen.</translation>
+    </message>
+    <message>
         <source>Load the model into the real runtime, and check each prediction.</source>
         <translation>Das Modell in die echte Runtime laden und jede Vorhersage prüfen.</translation>
     </message>
@@ -5821,6 +7040,10 @@ Gespeichert als %2 in „%3“</translation>
         <translation>Noch nicht geprüft</translation>
     </message>
     <message>
+        <source>Nothing is predicted against it on %1</source>
+        <translation>Auf %1 sind keine Probleme vorhergesagt</translation>
+    </message>
+    <message>
         <source>Rule “%1”: %2</source>
         <translation>Regel „%1“: %2</translation>
     </message>
@@ -5835,6 +7058,10 @@ Gespeichert als %2 in „%3“</translation>
     <message>
         <source>This is a prediction. The real runtime can confirm it.</source>
         <translation>Dies ist eine Vorhersage. Die echte Runtime kann sie bestätigen.</translation>
+    </message>
+    <message>
+        <source>Tune…</source>
+        <translation>Abstimmen…</translation>
     </message>
     <message>
         <source>Verify</source>
@@ -6044,6 +7271,72 @@ Gespeichert als %2 in „%3“</translation>
     </message>
 </context>
 <context>
+    <name>qs::Headline</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln sample(s)</source>
+        <translation>
+            <numerusform>%Ln Beispiel</numerusform>
+            <numerusform>%Ln Beispiele</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Against a file</source>
+        <translation>Gegen eine Datei</translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation>Exakt</translation>
+    </message>
+    <message>
+        <source>Float finds nothing</source>
+        <translation>Float findet nichts</translation>
+    </message>
+    <message>
+        <source>It is not known which samples calibrated that file.</source>
+        <translation>Es ist nicht bekannt, mit welchen Beispielen diese Datei kalibriert wurde.</translation>
+    </message>
+    <message>
+        <source>No SQNR</source>
+        <translation>Kein SQNR</translation>
+    </message>
+    <message>
+        <source>No score</source>
+        <translation>Kein Score</translation>
+    </message>
+    <message>
+        <source>None of them had a part in making the model.</source>
+        <translation>Keines davon war an der Erstellung des Modells beteiligt.</translation>
+    </message>
+    <message>
+        <source>Other inputs may fare worse. The data dialog can keep samples out of calibration.</source>
+        <translation>Andere Eingaben können schlechter abschneiden. Im Datendialog lassen sich Beispiele von der Kalibrierung ausnehmen.</translation>
+    </message>
+    <message>
+        <source>SQNR</source>
+        <translation>SQNR</translation>
+    </message>
+    <message>
+        <source>SQNR of the worst output</source>
+        <translation>SQNR des schlechtesten Ausgangs</translation>
+    </message>
+    <message>
+        <source>Seen by calibration too</source>
+        <translation>Auch zum Kalibrieren genutzt</translation>
+    </message>
+    <message>
+        <source>The outputs differ in length</source>
+        <translation>Die Ausgaben sind verschieden lang</translation>
+    </message>
+    <message>
+        <source>Unseen by calibration</source>
+        <translation>Nicht zum Kalibrieren genutzt</translation>
+    </message>
+</context>
+<context>
     <name>qs::HistogramController</name>
     <message>
         <source>An activation&apos;s values come from running your samples.</source>
@@ -6176,6 +7469,17 @@ Gespeichert als %2 in „%3“</translation>
     </message>
 </context>
 <context>
+    <name>qs::LayerCard</name>
+    <message>
+        <source>Changes the recipe, as one undo step.</source>
+        <translation>Ändert das Rezept; lässt sich in einem Schritt rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>It causes %1 of the error at the outputs. Its own error is %2, and nothing about it is unusual.</source>
+        <translation>Sie verursacht %1 des Fehlers an den Ausgängen. Ihr eigener Fehler liegt bei %2, und nichts an ihr ist ungewöhnlich.</translation>
+    </message>
+</context>
+<context>
     <name>qs::MainWindow</name>
     <message>
         <source>%1[*] – QuantScope</source>
@@ -6196,6 +7500,10 @@ Gespeichert als %2 in „%3“</translation>
     <message>
         <source>Profile</source>
         <translation>Zeitprofil</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>Beispiele</translation>
     </message>
     <message>
         <source>Tune</source>
@@ -6219,6 +7527,10 @@ Gespeichert als %2 in „%3“</translation>
     <message>
         <source>&amp;Calibrate</source>
         <translation>&amp;Kalibrieren</translation>
+    </message>
+    <message>
+        <source>&amp;Check the Result</source>
+        <translation>Ergebnis &amp;prüfen</translation>
     </message>
     <message>
         <source>&amp;Close</source>
@@ -6341,6 +7653,10 @@ Gespeichert als %2 in „%3“</translation>
         <translation>Alle Ziele</translation>
     </message>
     <message>
+        <source>Check A&amp;utomatically</source>
+        <translation>&amp;Automatisch prüfen</translation>
+    </message>
+    <message>
         <source>Choose &amp;Data…</source>
         <translation>&amp;Daten wählen…</translation>
     </message>
@@ -6409,6 +7725,14 @@ Gespeichert als %2 in „%3“</translation>
         <translation>Genauigkeit gegen eine &amp;Datei messen…</translation>
     </message>
     <message>
+        <source>Measure the model against its source, and write it</source>
+        <translation>Das Modell gegen sein Quellmodell messen und schreiben</translation>
+    </message>
+    <message>
+        <source>Measure the result&apos;s accuracy, speed and size against its source</source>
+        <translation>Genauigkeit, Geschwindigkeit und Größe des Ergebnisses gegen sein Quellmodell messen</translation>
+    </message>
+    <message>
         <source>Nodes</source>
         <translation>Knoten</translation>
     </message>
@@ -6449,6 +7773,10 @@ Dieses Fenster ist freie Software unter der GNU GPL, Version 3 oder neuer.</tran
         <translation>Die Beispiele ausführen, um den Bereich jeder Aktivierung zu ermitteln</translation>
     </message>
     <message>
+        <source>Samples</source>
+        <translation>Beispiele</translation>
+    </message>
+    <message>
         <source>Save Project &amp;As…</source>
         <translation>Projekt speichern &amp;unter…</translation>
     </message>
@@ -6463,10 +7791,6 @@ Dieses Fenster ist freie Software unter der GNU GPL, Version 3 oder neuer.</tran
     <message>
         <source>Version %1…</source>
         <translation>Version %1…</translation>
-    </message>
-    <message>
-        <source>Write the model, after checking and running it</source>
-        <translation>Das Modell schreiben, nachdem es geprüft und ausgeführt wurde</translation>
     </message>
 </context>
 <context>
@@ -6830,6 +8154,10 @@ Dieses Fenster ist freie Software unter der GNU GPL, Version 3 oder neuer.</tran
     <message>
         <source>Letterbox</source>
         <translation>Letterbox</translation>
+    </message>
+    <message>
+        <source>Letterbox at the top left</source>
+        <translation>Letterbox oben links</translation>
     </message>
     <message>
         <source>Mean of channel %1</source>
@@ -7391,11 +8719,29 @@ Dieses Fenster ist freie Software unter der GNU GPL, Version 3 oder neuer.</tran
     </message>
 </context>
 <context>
-    <name>qs::SamplePreview</name>
+    <name>qs::SampleCanvas</name>
     <message>
-        <source>%1 (class %2)</source>
-        <translation>%1 (Klasse %2)</translation>
+        <source>Float and quantized on the sample</source>
+        <translation>Float und quantisiert auf dem Beispiel</translation>
     </message>
+</context>
+<context>
+    <name>qs::SampleList</name>
+    <message>
+        <source>Distance</source>
+        <translation>Abstand</translation>
+    </message>
+    <message>
+        <source>How far the answer is from float&apos;s, on a scale of the task&apos;s own. Zero is equal.</source>
+        <translation>Wie weit die Antwort von der des Float-Modells entfernt ist, in einem eigenen Maß der Aufgabe. Null heißt gleich.</translation>
+    </message>
+    <message>
+        <source>Worst first</source>
+        <translation>Schlechteste zuerst</translation>
+    </message>
+</context>
+<context>
+    <name>qs::SamplePreview</name>
     <message>
         <source>As the model sees it</source>
         <translation>Wie das Modell es sieht</translation>
@@ -7411,6 +8757,207 @@ Dieses Fenster ist freie Software unter der GNU GPL, Version 3 oder neuer.</tran
     <message>
         <source>The sample as the model sees it</source>
         <translation>Das Beispiel, wie das Modell es sieht</translation>
+    </message>
+</context>
+<context>
+    <name>qs::SamplesPane</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleichen</translation>
+    </message>
+    <message>
+        <source>Compare Again</source>
+        <translation>Erneut vergleichen</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>Vergleichen…</translation>
+    </message>
+    <message>
+        <source>Enlarge the sample</source>
+        <translation>Das Beispiel vergrößern</translation>
+    </message>
+    <message>
+        <source>Load Them</source>
+        <translation>Modelle laden</translation>
+    </message>
+    <message>
+        <source>Loading the models</source>
+        <translation>Modelle werden geladen</translation>
+    </message>
+    <message>
+        <source>Loading the models…</source>
+        <translation>Modelle werden geladen…</translation>
+    </message>
+    <message>
+        <source>Not compared yet</source>
+        <translation>Noch nicht verglichen</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <translation>Beispiel</translation>
+    </message>
+    <message>
+        <source>Samples, the worst first</source>
+        <translation>Beispiele, die schlechtesten zuerst</translation>
+    </message>
+    <message>
+        <source>See the boxes, masks or classes of the float and the quantized model side by side, on the samples where they differ most.</source>
+        <translation>Sehen Sie die Boxen, Masken oder Klassen des Float-Modells und des quantisierten Modells nebeneinander, auf den Beispielen mit den größten Unterschieden.</translation>
+    </message>
+    <message>
+        <source>Show the labels too</source>
+        <translation>Auch die Labels zeigen</translation>
+    </message>
+    <message>
+        <source>The comparison is out of date</source>
+        <translation>Der Vergleich ist veraltet</translation>
+    </message>
+    <message>
+        <source>The models are not loaded</source>
+        <translation>Die Modelle sind nicht geladen</translation>
+    </message>
+    <message>
+        <source>The project has changed since, so its answers cannot be shown.</source>
+        <translation>Das Projekt hat sich seither geändert, daher lassen sich die Antworten nicht zeigen.</translation>
+    </message>
+    <message>
+        <source>The sample cannot be shown</source>
+        <translation>Das Beispiel lässt sich nicht zeigen</translation>
+    </message>
+    <message>
+        <source>These answers are from before your last change.</source>
+        <translation>Diese Antworten stammen von vor Ihrer letzten Änderung.</translation>
+    </message>
+</context>
+<context>
+    <name>qs::ScoringForm</name>
+    <message>
+        <source>Choose a head file…</source>
+        <translation>Kopfdatei wählen…</translation>
+    </message>
+    <message>
+        <source>Choose the class map…</source>
+        <translation>Klassenzuordnung wählen…</translation>
+    </message>
+    <message>
+        <source>Choose the class names…</source>
+        <translation>Klassennamen wählen…</translation>
+    </message>
+    <message>
+        <source>Class map</source>
+        <translation>Klassenzuordnung</translation>
+    </message>
+    <message>
+        <source>Class names</source>
+        <translation>Klassennamen</translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Guessed: %1</source>
+        <translation>Vermutet: %1</translation>
+    </message>
+    <message>
+        <source>Head</source>
+        <translation>Kopf</translation>
+    </message>
+    <message>
+        <source>Heads (*.json)</source>
+        <translation>Köpfe (*.json)</translation>
+    </message>
+    <message>
+        <source>How a detector&apos;s outputs become boxes.</source>
+        <translation>Wie aus den Ausgaben eines Detektors Boxen werden.</translation>
+    </message>
+    <message>
+        <source>Only count</source>
+        <translation>Nur diese zählen</translation>
+    </message>
+    <message>
+        <source>Optional: a command that prints a score</source>
+        <translation>Optional: ein Befehl, der einen Score ausgibt</translation>
+    </message>
+    <message>
+        <source>Optional: from the labels&apos; classes to the model&apos;s</source>
+        <translation>Optional: von den Klassen der Labels zu denen des Modells</translation>
+    </message>
+    <message>
+        <source>Optional: one on each line</source>
+        <translation>Optional: einer je Zeile</translation>
+    </message>
+    <message>
+        <source>Outputs that count</source>
+        <translation>Ausgänge, die zählen</translation>
+    </message>
+    <message>
+        <source>Run this command on this computer</source>
+        <translation>Diesen Befehl auf diesem Rechner ausführen</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>Aufgabe</translation>
+    </message>
+    <message>
+        <source>Text (*.txt *.csv *.tsv *.names);;All files (*)</source>
+        <translation>Text (*.txt *.csv *.tsv *.names);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>With none ticked, all outputs count but those that carry state.</source>
+        <translation>Ist keiner ausgewählt, zählen alle Ausgänge außer denen, die einen Zustand weitergeben.</translation>
+    </message>
+    <message>
+        <source>Your metric</source>
+        <translation>Ihre Metrik</translation>
+    </message>
+</context>
+<context>
+    <name>qs::SourceForm</name>
+    <message>
+        <source>All samples</source>
+        <translation>Alle Beispiele</translation>
+    </message>
+    <message>
+        <source>Choose a file of labels…</source>
+        <translation>Datei mit Labels wählen…</translation>
+    </message>
+    <message>
+        <source>Choose a folder of YOLO files or masks…</source>
+        <translation>Ordner mit YOLO-Dateien oder Masken wählen…</translation>
+    </message>
+    <message>
+        <source>Choose the folder…</source>
+        <translation>Ordner wählen…</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Ordner</translation>
+    </message>
+    <message>
+        <source>Images, .npy, .npz or test_data_set folders</source>
+        <translation>Bilder, .npy, .npz oder test_data_set-Ordner</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Labels</translation>
+    </message>
+    <message>
+        <source>Labels (*.csv *.tsv *.txt *.json);;All files (*)</source>
+        <translation>Labels (*.csv *.tsv *.txt *.json);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Optional: a table, COCO JSON, YOLO files or masks</source>
+        <translation>Optional: eine Tabelle, COCO-JSON, YOLO-Dateien oder Masken</translation>
+    </message>
+    <message>
+        <source>Use at most</source>
+        <translation>Höchstens</translation>
     </message>
 </context>
 <context>
@@ -7467,12 +9014,24 @@ Dieses Fenster ist freie Software unter der GNU GPL, Version 3 oder neuer.</tran
         <translation>%1 ganzzahlig</translation>
     </message>
     <message>
+        <source>%1 ms, %2× faster</source>
+        <translation>%1 ms, %2× schneller</translation>
+    </message>
+    <message>
+        <source>%1 ms, %2× slower</source>
+        <translation>%1 ms, %2× langsamer</translation>
+    </message>
+    <message>
         <source>File as it is</source>
         <translation>Datei, wie sie ist</translation>
     </message>
     <message>
         <source>From the target&apos;s rules. Verify asks the real runtime.</source>
         <translation>Nach den Regeln des Ziels. „Verifizieren“ fragt die echte Runtime.</translation>
+    </message>
+    <message>
+        <source>Measured on one thread of this computer, in turns with the source, which takes %1 ms.</source>
+        <translation>Mit einem Thread auf diesem Rechner gemessen, abwechselnd mit dem Quellmodell, das %1 ms braucht.</translation>
     </message>
     <message>
         <source>Planned result</source>
@@ -7867,6 +9426,10 @@ Dieses Fenster ist freie Software unter der GNU GPL, Version 3 oder neuer.</tran
         <translation> dB</translation>
     </message>
     <message>
+        <source> min</source>
+        <translation> min</translation>
+    </message>
+    <message>
         <source> pt</source>
         <translation> Pkt.</translation>
     </message>
@@ -7875,35 +9438,60 @@ Dieses Fenster ist freie Software unter der GNU GPL, Version 3 oder neuer.</tran
         <translation>%1 (%2)</translation>
     </message>
     <message>
+        <source>After this long, tuning gives the best that it has found.</source>
+        <translation>Nach dieser Zeit liefert das Abstimmen das beste gefundene Ergebnis.</translation>
+    </message>
+    <message>
+        <source>Blame</source>
+        <translation>Fehleranteil</translation>
+    </message>
+    <message>
         <source>Click a point to go back to its recipe.</source>
         <translation>Ein Klick auf einen Punkt kehrt zu dessen Rezept zurück.</translation>
     </message>
     <message>
-        <source>Each layer is tried alone, and then mixes of them.</source>
-        <translation>Jede Schicht wird allein erprobt, danach Mischungen davon.</translation>
+        <source>Default</source>
+        <translation>Standard</translation>
     </message>
     <message>
-        <source>Find the Cheapest Mix</source>
-        <translation>Günstigste Mischung finden</translation>
+        <source>Device</source>
+        <translation>Gerät</translation>
+    </message>
+    <message>
+        <source>Fastest</source>
+        <translation>Am schnellsten</translation>
+    </message>
+    <message>
+        <source>Fewest wide MACs</source>
+        <translation>Wenigste breite MACs</translation>
+    </message>
+    <message>
+        <source>Find the Best Mix</source>
+        <translation>Beste Mischung finden</translation>
+    </message>
+    <message>
+        <source>Float</source>
+        <translation>Float</translation>
     </message>
     <message>
         <source>Goal</source>
         <translation>Vorgabe</translation>
     </message>
     <message>
-        <source>In percentage points. The data must have labels.</source>
-        <translation>In Prozentpunkten. Die Daten müssen Labels haben.</translation>
+        <source>In points of the task&apos;s score. Without labels, float&apos;s own answers are the labels.</source>
+        <translation>In Punkten des Scores der Aufgabe. Ohne Labels dienen die Antworten des Float-Modells als Labels.</translation>
     </message>
-    <message numerus="yes">
-        <source>Judged on %n sample(s) kept apart from calibration.</source>
-        <translation>
-            <numerusform>An %n Beispiel bewertet, das nicht zum Kalibrieren diente.</numerusform>
-            <numerusform>An %n Beispielen bewertet, die nicht zum Kalibrieren dienten.</numerusform>
-        </translation>
+    <message>
+        <source>Its share of the error at the outputs, before tuning.</source>
+        <translation>Ihr Anteil am Fehler an den Ausgängen, vor dem Abstimmen.</translation>
     </message>
     <message>
         <source>Layers by sensitivity</source>
         <translation>Schichten nach Empfindlichkeit</translation>
+    </message>
+    <message>
+        <source>Layers most to blame</source>
+        <translation>Schichten mit dem größten Fehleranteil</translation>
     </message>
     <message>
         <source>Limit</source>
@@ -7914,16 +9502,12 @@ Dieses Fenster ist freie Software unter der GNU GPL, Version 3 oder neuer.</tran
         <translation>MACs</translation>
     </message>
     <message>
-        <source>Most sensitive layers</source>
-        <translation>Empfindlichste Schichten</translation>
-    </message>
-    <message>
         <source>Not tuned yet</source>
         <translation>Noch nicht abgestimmt</translation>
     </message>
     <message>
-        <source>Of the outputs, when this layer alone keeps its narrow types.</source>
-        <translation>Der Ausgänge, wenn nur diese Schicht ihre schmalen Typen behält.</translation>
+        <source>Objective</source>
+        <translation>Kriterium</translation>
     </message>
     <message>
         <source>Of the worst output, against the float model.</source>
@@ -7938,28 +9522,36 @@ Dieses Fenster ist freie Software unter der GNU GPL, Version 3 oder neuer.</tran
         <translation>SQNR mindestens</translation>
     </message>
     <message>
-        <source>The goal is met</source>
-        <translation>Die Vorgabe ist erfüllt</translation>
+        <source>Score drops at most</source>
+        <translation>Score sinkt höchstens um</translation>
     </message>
     <message>
-        <source>The goal is out of reach</source>
-        <translation>Die Vorgabe ist unerreichbar</translation>
+        <source>Smallest file</source>
+        <translation>Kleinste Datei</translation>
+    </message>
+    <message>
+        <source>The curve is out of date</source>
+        <translation>Die Kurve ist veraltet</translation>
+    </message>
+    <message>
+        <source>The layers are ranked by blame, and mixes of them are measured.</source>
+        <translation>Die Schichten werden nach Fehleranteil geordnet, und Mischungen daraus werden gemessen.</translation>
+    </message>
+    <message>
+        <source>The model, the target or the data have changed since it was measured.</source>
+        <translation>Das Modell, das Ziel oder die Daten haben sich seit der Messung geändert.</translation>
     </message>
     <message>
         <source>The recipe has changed since</source>
         <translation>Das Rezept hat sich seither geändert</translation>
     </message>
     <message>
-        <source>This mix misses the goal</source>
-        <translation>Diese Mischung verfehlt die Vorgabe</translation>
+        <source>This computer</source>
+        <translation>Dieser Rechner</translation>
     </message>
     <message>
-        <source>Top-1 drop (points)</source>
-        <translation>Top-1-Verlust (Punkte)</translation>
-    </message>
-    <message>
-        <source>Top-1 drop at most</source>
-        <translation>Top-1-Verlust höchstens</translation>
+        <source>Time limit</source>
+        <translation>Zeitlimit</translation>
     </message>
     <message>
         <source>Tuning finds the layers that lose most accuracy and gives them a wider type, until your goal is met. It adds no fallback on the target.</source>
@@ -7968,10 +9560,6 @@ Dieses Fenster ist freie Software unter der GNU GPL, Version 3 oder neuer.</tran
     <message>
         <source>Tuning…</source>
         <translation>Abstimmen…</translation>
-    </message>
-    <message>
-        <source>Widened MACs (%)</source>
-        <translation>Verbreiterte MACs (%)</translation>
     </message>
 </context>
 <context>
@@ -8039,6 +9627,10 @@ Dieses Fenster ist freie Software unter der GNU GPL, Version 3 oder neuer.</tran
 </context>
 <context>
     <name>qs::WorkflowBar</name>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
     <message numerus="yes">
         <source>%Ln node(s) rejected</source>
         <translation>
@@ -8068,10 +9660,6 @@ Dieses Fenster ist freie Software unter der GNU GPL, Version 3 oder neuer.</tran
         </translation>
     </message>
     <message>
-        <source>A checked file</source>
-        <translation>Geprüfte Datei</translation>
-    </message>
-    <message>
         <source>An ONNX model</source>
         <translation>Ein ONNX-Modell</translation>
     </message>
@@ -8096,8 +9684,16 @@ Dieses Fenster ist freie Software unter der GNU GPL, Version 3 oder neuer.</tran
         <translation>Bereiche finden</translation>
     </message>
     <message>
+        <source>Hardly smaller</source>
+        <translation>Kaum kleiner</translation>
+    </message>
+    <message>
         <source>Imported ranges</source>
         <translation>Importierte Bereiche</translation>
+    </message>
+    <message>
+        <source>Not checked yet</source>
+        <translation>Noch nicht geprüft</translation>
     </message>
     <message>
         <source>Not needed</source>
@@ -8118,6 +9714,10 @@ Dieses Fenster ist freie Software unter der GNU GPL, Version 3 oder neuer.</tran
     <message>
         <source>SQNR %1</source>
         <translation>SQNR %1</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>Langsamer</translation>
     </message>
     <message>
         <source>Tune</source>

@@ -4,6 +4,10 @@
 <context>
     <name>QuantScope</name>
     <message>
+        <source>%1 %2%</source>
+        <translation>%1 %2%</translation>
+    </message>
+    <message>
         <source>%1 G</source>
         <translation>%1 G</translation>
     </message>
@@ -22,6 +26,18 @@
     <message>
         <source>%1 The inputs were made up; give a real sample as data to check the file with.</source>
         <translation>%1 输入是随机生成的；请提供真实样本作为数据来检查该文件。</translation>
+    </message>
+    <message>
+        <source>%1 The source model fails too, so the cause is in that model, or in the sample.</source>
+        <translation>%1 源模型同样失败，因此原因在该模型或样本中。</translation>
+    </message>
+    <message>
+        <source>%1 The source model runs, so the new form is the cause. Diagnose it for ort-cpu to find the node, or choose other types or another format.</source>
+        <translation>%1 源模型可以运行，因此原因在于新的形式。请针对 ort-cpu 进行诊断以找出该节点，或选择其他类型或格式。</translation>
+    </message>
+    <message>
+        <source>%1 The source model runs, so this form of “%2” is the cause. Keep that node in float.</source>
+        <translation>%1 源模型可以运行，因此原因在于“%2”的这种形式。请让该节点保持浮点。</translation>
     </message>
     <message>
         <source>%1 activations</source>
@@ -163,6 +179,18 @@
         <source>%1 is out of range.</source>
         <translation>%1 超出范围。</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 is predicted to get %n node(s) wrong</source>
+        <translation>
+            <numerusform>预计 %1 会算错 %n 个节点</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is predicted to reject %n node(s)</source>
+        <translation>
+            <numerusform>预计 %1 会拒绝 %n 个节点</numerusform>
+        </translation>
+    </message>
     <message>
         <source>%1 is quantized already. Quantizing it again replaces its Q/DQ nodes; the float model would give a better result.</source>
         <translation>%1 已经量化。再次量化会替换其 Q/DQ 节点；使用浮点模型效果会更好。</translation>
@@ -170,6 +198,10 @@
     <message>
         <source>%1 k</source>
         <translation>%1 k</translation>
+    </message>
+    <message>
+        <source>%1 loses much: the outputs have an SQNR of %2 dB against those before. It has only the old scales to go by. Quantizing the float model for %3, with calibration data, loses less.</source>
+        <translation>“%1”损失较大：输出相对于之前的 SQNR 为 %2 dB。它只能依据原有的缩放因子。使用校准数据针对 %3 量化浮点模型，损失会更小。</translation>
     </message>
     <message>
         <source>%1 ms</source>
@@ -184,12 +216,24 @@
         <translation>%1 需要对称权重。</translation>
     </message>
     <message>
+        <source>%1 of its time goes into conversions and copies.</source>
+        <translation>其耗时的 %1 用于转换和复制。</translation>
+    </message>
+    <message>
+        <source>%1 of its values are others</source>
+        <translation>有 %1 的值不同</translation>
+    </message>
+    <message>
         <source>%1 of the kernel time could not be traced to nodes of this model.</source>
         <translation>%1 的内核时间无法对应到此模型的节点。</translation>
     </message>
     <message>
         <source>%1 of the kernel time goes to Q/DQ, conversions, layout changes and copies.</source>
         <translation>%1 的内核时间用于 Q/DQ、转换、布局变换和复制。</translation>
+    </message>
+    <message>
+        <source>%1 of the pixels differ</source>
+        <translation>%1 的像素不同</translation>
     </message>
     <message>
         <source>%1 on %2 (%3)</source>
@@ -236,6 +280,10 @@
         <translation>%1 在此处接受 %2 类型的权重，不接受 %3。</translation>
     </message>
     <message>
+        <source>%1 times the source&apos;s: %2 ms against %3 ms, on one thread of this computer.</source>
+        <translation>为源模型的 %1 倍：%2 ms 对 %3 ms，在本机上以单线程测得。</translation>
+    </message>
+    <message>
         <source>%1 to %2</source>
         <translation>%1 至 %2</translation>
     </message>
@@ -268,6 +316,10 @@
         <translation>%1 → %2</translation>
     </message>
     <message>
+        <source>%1 → %2%</source>
+        <translation>%1 → %2%</translation>
+    </message>
+    <message>
         <source>%1%</source>
         <translation>%1%</translation>
     </message>
@@ -276,6 +328,10 @@
         <translation>
             <numerusform>%1，%n 个缩放因子</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1, from %2.</source>
+        <translation>%1，原为 %2。</translation>
     </message>
     <message>
         <source>%1, in float</source>
@@ -298,12 +354,20 @@
         <translation>%1（动态维度按 1 计）</translation>
     </message>
     <message>
+        <source>%1. %2</source>
+        <translation>%1。%2</translation>
+    </message>
+    <message>
         <source>%1. On made-up inputs the model&apos;s SQNR against a run without optimizations is %2 dB.</source>
         <translation>%1。在随机输入上，模型相对于未优化运行的 SQNR 为 %2 dB。</translation>
     </message>
     <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1: %2 of 100 (95%: %3 to %4).</source>
+        <translation>%1：%2，满分 100（95%：%3 至 %4）。</translation>
     </message>
     <message numerus="yes">
         <source>%1: %2 of the MACs, %Ln node(s)</source>
@@ -322,6 +386,14 @@
     <message>
         <source>%1: %2 → %3</source>
         <translation>%1：%2 → %3</translation>
+    </message>
+    <message>
+        <source>%1: %2 → %3, a drop of %4 points (95%: %5 to %6).</source>
+        <translation>%1：%2 → %3，下降 %4 分（95%：%5 至 %6）。</translation>
+    </message>
+    <message>
+        <source>%1: %2 → %3.</source>
+        <translation>%1：%2 → %3。</translation>
     </message>
     <message>
         <source>%1: %2, mean %3</source>
@@ -353,6 +425,10 @@
             <numerusform>%1：%n 个算子</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1: A class of the labels and a class of the model are expected.</source>
+        <translation>%1：应为一个标签类别和一个模型类别。</translation>
+    </message>
     <message numerus="yes">
         <source>%1: No class is given for %n sample(s), such as “%2”. Accuracy is measured without them.</source>
         <translation>
@@ -371,9 +447,39 @@
         <source>%1: QuantScope report</source>
         <translation>%1：QuantScope 报告</translation>
     </message>
+    <message numerus="yes">
+        <source>%1: The model lacks %n of the labels&apos; classes, such as “%2”. Their boxes are left out.</source>
+        <translation>
+            <numerusform>%1：模型缺少标签中的 %n 个类别，例如“%2”。这些类别的框不计入。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: There are no labels for %n sample(s), such as “%2”. The score is measured without them.</source>
+        <translation>
+            <numerusform>%1：有 %n 个样本没有标签，例如“%2”。计算得分时不计入它们。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: There is no file for %n image(s), such as “%2”. They count as showing no objects.</source>
+        <translation>
+            <numerusform>%1：有 %n 张图像没有对应文件，例如“%2”。它们视为不含任何物体。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>%1: values differ</source>
         <translation>%1：值不同</translation>
+    </message>
+    <message>
+        <source>%1: “%2” has been given another class before.</source>
+        <translation>%1：“%2”之前已被指定为另一个类别。</translation>
+    </message>
+    <message>
+        <source>%1: “%2” is neither a class index nor the name of one class.</source>
+        <translation>%1：“%2”既不是类别索引，也不是某个类别独有的名称。</translation>
+    </message>
+    <message>
+        <source>%L1 matched, %L2 lost, %L3 new</source>
+        <translation>匹配 %L1 个，丢失 %L2 个，新增 %L3 个</translation>
     </message>
     <message>
         <source>%L1 more, unused</source>
@@ -432,15 +538,15 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n labelled</source>
-        <translation>
-            <numerusform>%n 个有标签</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n layer(s) widened, %1 of the MACs.</source>
         <translation>
             <numerusform>已加宽 %n 层，占 MAC 的 %1。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n layer(s) with 4-bit weights.</source>
+        <translation>
+            <numerusform>%n 层使用 4 位权重。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -540,6 +646,14 @@
         <translation>第 90 百分位</translation>
     </message>
     <message>
+        <source>95% interval</source>
+        <translation>95% 置信区间</translation>
+    </message>
+    <message>
+        <source>95%: %1 to %2</source>
+        <translation>95%：%1 至 %2</translation>
+    </message>
+    <message>
         <source>99% of the values lie from %1 to %2, but the range runs from %3 to %4. Narrow it, or use 16 bits.</source>
         <translation>99% 的值介于 %1 与 %2 之间，但范围是 %3 至 %4。请缩小范围，或使用 16 位。</translation>
     </message>
@@ -592,18 +706,22 @@
         <translation>不固定的维度按 1 计。</translation>
     </message>
     <message>
-        <source>A folder of samples: images, .npy, .npz or test_data_set folders.</source>
-        <translation>样本文件夹：图像、.npy、.npz 或 test_data_set 文件夹。</translation>
+        <source>A file was truncated, or could no longer be read, while it was in use.</source>
+        <translation>某个文件在使用期间被截断或无法再读取。</translation>
     </message>
     <message>
-        <source>A goal for top-1 needs labels for the samples.</source>
-        <translation>Top-1 目标需要样本的标签。</translation>
+        <source>A folder of samples: images, .npy, .npz or test_data_set folders.</source>
+        <translation>样本文件夹：图像、.npy、.npz 或 test_data_set 文件夹。</translation>
     </message>
     <message numerus="yes">
         <source>A graph of %n node(s)</source>
         <translation>
             <numerusform>含 %n 个节点的图</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A layer&apos;s blame is the share of the error at the outputs that it causes.</source>
+        <translation>某一层的误差贡献是指输出误差中由它造成的比例。</translation>
     </message>
     <message>
         <source>A library on this computer to put on the device&apos;s library path. May be repeated.</source>
@@ -670,6 +788,10 @@
         <translation>单个缩放因子不是标量</translation>
     </message>
     <message>
+        <source>A source of more than %1 is timed only with data.</source>
+        <translation>超过 %1 的源模型只在有数据时才计时。</translation>
+    </message>
+    <message>
         <source>A statistics file holds at most %1 and %L2 values.</source>
         <translation>统计文件最多容纳 %1 和 %L2 个值。</translation>
     </message>
@@ -678,8 +800,12 @@
         <translation>对称网格以零为中心。</translation>
     </message>
     <message>
-        <source>A table of file names and class indices. The default is labels.csv in the data folder, or a subfolder for each class.</source>
-        <translation>文件名与类别索引的表格。默认为数据文件夹中的 labels.csv，或每个类别一个子文件夹。</translation>
+        <source>A table from the classes of the labels to those of the model.</source>
+        <translation>将标签类别映射到模型类别的表格。</translation>
+    </message>
+    <message>
+        <source>A table of file names and classes, COCO JSON, a folder of YOLO text files, or a folder of masks. The default is labels.csv in the data folder, or a subfolder for each class. Without any, float&apos;s own answers are the labels.</source>
+        <translation>文件名与类别的表格、COCO JSON、YOLO 文本文件的文件夹或掩码文件夹。默认为数据文件夹中的 labels.csv，或每个类别一个子文件夹。若都没有，则以浮点模型的结果作为标签。</translation>
     </message>
     <message>
         <source>A tensor of shape %1 cannot take the shape %2.</source>
@@ -702,6 +828,10 @@
     <message>
         <source>A value rounded to zero would become infinite after these nodes, so they stay in float.</source>
         <translation>舍入为零的值经过这些节点后会变成无穷大，因此它们保持浮点。</translation>
+    </message>
+    <message>
+        <source>A value that is not a tensor passes between the layers.</source>
+        <translation>层与层之间传递了非张量的值。</translation>
     </message>
     <message>
         <source>A variable for the runner. May be repeated.</source>
@@ -728,8 +858,28 @@
         <translation>精度</translation>
     </message>
     <message>
+        <source>Accuracy was not measured</source>
+        <translation>未测量精度</translation>
+    </message>
+    <message>
         <source>Accuracy was not measured. %1</source>
         <translation>未测量精度。%1</translation>
+    </message>
+    <message>
+        <source>Accurate here, but unsafe on the target</source>
+        <translation>在本机上精度良好，但在目标平台上不可靠</translation>
+    </message>
+    <message>
+        <source>Accurate, but hardly smaller</source>
+        <translation>精度良好，但几乎没有变小</translation>
+    </message>
+    <message>
+        <source>Accurate, but rejected by the target</source>
+        <translation>精度良好，但被目标平台拒绝</translation>
+    </message>
+    <message>
+        <source>Accurate, but slower</source>
+        <translation>精度良好，但更慢</translation>
     </message>
     <message>
         <source>Activation</source>
@@ -760,6 +910,10 @@
         <translation>之后</translation>
     </message>
     <message>
+        <source>After this long, write the best that was found. The default is 600.</source>
+        <translation>超过此时长后，写出已找到的最佳结果。默认为 600。</translation>
+    </message>
+    <message>
         <source>Align scales across data movement</source>
         <translation>对齐数据搬运前后的缩放因子</translation>
     </message>
@@ -786,6 +940,10 @@
     <message>
         <source>Also write the recipe that was used.</source>
         <translation>同时写出所用的方案。</translation>
+    </message>
+    <message>
+        <source>An AveragePool divides its last windows wrongly</source>
+        <translation>AveragePool 对最后几个窗口使用了错误的除数</translation>
     </message>
     <message>
         <source>An ONNX model or a project.</source>
@@ -842,6 +1000,14 @@
         </translation>
     </message>
     <message>
+        <source>An output of the shape %1 is no mask.</source>
+        <translation>形状为 %1 的输出不是掩码。</translation>
+    </message>
+    <message>
+        <source>An output that counts. It may be repeated; the default is all of them.</source>
+        <translation>计入得分的输出。可重复指定；默认为全部输出。</translation>
+    </message>
+    <message>
         <source>Another node reads the int8 constant “%1” too. With x64quantprecision the runtime converts it twice, and fails to load the model.</source>
         <translation>另一个节点也读取 int8 常量“%1”。启用 x64quantprecision 时，运行时会转换它两次，导致模型加载失败。</translation>
     </message>
@@ -872,6 +1038,10 @@
     <message>
         <source>Asymmetric</source>
         <translation>非对称</translation>
+    </message>
+    <message>
+        <source>At “%1”, the output of %2 “%3”, %4.</source>
+        <translation>在“%1”（%2“%3”的输出）处，%4。</translation>
     </message>
     <message>
         <source>Auto</source>
@@ -906,6 +1076,10 @@
         <translation>偏置校正</translation>
     </message>
     <message>
+        <source>Blame</source>
+        <translation>误差贡献</translation>
+    </message>
+    <message>
         <source>Block %1</source>
         <translation>块 %1</translation>
     </message>
@@ -930,8 +1104,12 @@
         <translation>蓝</translation>
     </message>
     <message>
-        <source>Both pick the same class for %1 of the samples.</source>
-        <translation>两者在 %1 的样本上选出相同类别。</translation>
+        <source>Both “%1” and “%2” could be the labels of “%3”.</source>
+        <translation>“%1”和“%2”都可能是“%3”的标签。</translation>
+    </message>
+    <message>
+        <source>Broken</source>
+        <translation>不可用</translation>
     </message>
     <message>
         <source>Caffe (BGR minus the mean)</source>
@@ -946,6 +1124,10 @@
     <message>
         <source>Calibrating</source>
         <translation>正在校准</translation>
+    </message>
+    <message>
+        <source>Calibration did not see these samples.</source>
+        <translation>这些样本未参与校准。</translation>
     </message>
     <message>
         <source>Cause</source>
@@ -968,16 +1150,16 @@
         <translation>通道顺序：rgb 或 bgr。</translation>
     </message>
     <message>
+        <source>Check the preprocessing and the labels. The ranges came from the same inputs.</source>
+        <translation>请检查预处理和标签。范围也来自同样的输入。</translation>
+    </message>
+    <message>
         <source>Checking the file</source>
         <translation>正在检查文件</translation>
     </message>
     <message>
         <source>Checking the model</source>
         <translation>正在检查模型</translation>
-    </message>
-    <message>
-        <source>Checking which layers the target can widen</source>
-        <translation>正在检查目标平台可加宽哪些层</translation>
     </message>
     <message>
         <source>Choices</source>
@@ -1008,6 +1190,14 @@
         <translation>正在选择缩放因子</translation>
     </message>
     <message>
+        <source>Class names: %1 (guessed).</source>
+        <translation>类别名称：%1（推测）。</translation>
+    </message>
+    <message>
+        <source>Classification</source>
+        <translation>分类</translation>
+    </message>
+    <message>
         <source>Clear</source>
         <translation>清除</translation>
     </message>
@@ -1016,8 +1206,16 @@
         <translation>截断</translation>
     </message>
     <message>
+        <source>Clips the tensors that cause most of the error, as far as the outputs gain by it.</source>
+        <translation>在对输出有益的限度内，截断造成大部分误差的张量。</translation>
+    </message>
+    <message>
         <source>Compare an option at 0 and at 1, or at A and at B.</source>
         <translation>比较某选项取 0 和 1，或取 A 和 B 时的结果。</translation>
+    </message>
+    <message>
+        <source>Compare the result with the float model.</source>
+        <translation>请将结果与浮点模型比较。</translation>
     </message>
     <message>
         <source>Compare with a run that was saved earlier.</source>
@@ -1120,8 +1318,16 @@
         <translation>正在将 %1 复制到 %2</translation>
     </message>
     <message>
+        <source>Correcting the biases</source>
+        <translation>正在校正偏置</translation>
+    </message>
+    <message>
         <source>Cosine</source>
         <translation>余弦相似度</translation>
+    </message>
+    <message>
+        <source>Cosine %1</source>
+        <translation>余弦 %1</translation>
     </message>
     <message>
         <source>Cross-layer equalization</source>
@@ -1134,6 +1340,10 @@
     <message>
         <source>Date</source>
         <translation>日期</translation>
+    </message>
+    <message>
+        <source>Degraded</source>
+        <translation>退化</translation>
     </message>
     <message>
         <source>Dequantize</source>
@@ -1152,8 +1362,24 @@
         <translation>详情</translation>
     </message>
     <message>
+        <source>Detection</source>
+        <translation>检测</translation>
+    </message>
+    <message>
         <source>Device</source>
         <translation>设备</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>差异</translation>
+    </message>
+    <message>
+        <source>Difference × %1</source>
+        <translation>差异 × %1</translation>
+    </message>
+    <message>
+        <source>Differs</source>
+        <translation>不同</translation>
     </message>
     <message>
         <source>Divides after the mean, in the order of the channels.</source>
@@ -1164,8 +1390,16 @@
         <translation>不将设备的输出与主机比较。</translation>
     </message>
     <message>
+        <source>Do not deploy the file before you have tried it on the target.</source>
+        <translation>在目标平台上试过之前，请勿部署该文件。</translation>
+    </message>
+    <message>
         <source>Do not measure latency.</source>
         <translation>不测量延迟。</translation>
+    </message>
+    <message>
+        <source>Do not measure the file&apos;s accuracy and speed. All samples then calibrate.</source>
+        <translation>不测量文件的精度和速度。此时所有样本都用于校准。</translation>
     </message>
     <message>
         <source>Does no work of its own: it is a constant, or fused into a neighbour.</source>
@@ -1184,8 +1418,28 @@
         <translation>正在绘制</translation>
     </message>
     <message>
+        <source>Drawing the worst samples</source>
+        <translation>正在绘制最差样本</translation>
+    </message>
+    <message>
         <source>Drawn by QuantScope</source>
         <translation>由 QuantScope 绘制</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>降幅</translation>
+    </message>
+    <message>
+        <source>Drop of %1</source>
+        <translation>降幅：%1</translation>
+    </message>
+    <message>
+        <source>Drop: %1 (95%: %2 to %3)</source>
+        <translation>降幅：%1（95%：%2 至 %3）</translation>
+    </message>
+    <message>
+        <source>Drop: %1, with no interval</source>
+        <translation>降幅：%1，无置信区间</translation>
     </message>
     <message>
         <source>Dynamic</source>
@@ -1198,6 +1452,10 @@
     <message>
         <source>ERROR: %1</source>
         <translation>错误：%1</translation>
+    </message>
+    <message>
+        <source>Embeddings</source>
+        <translation>嵌入</translation>
     </message>
     <message>
         <source>Entropy</source>
@@ -1220,6 +1478,10 @@
         <translation>若算子、输入或输出有差异，则以 1 退出。</translation>
     </message>
     <message>
+        <source>Exit with 1 if the file is degraded (or worse), broken, slower or rejected, or if that could not be measured. The file is still written. May be repeated.</source>
+        <translation>若文件为 degraded（退化或更差）、broken（不可用）、slower（更慢）或 rejected（被拒绝），或无法测量该项，则以 1 退出。文件仍会写出。可重复指定。</translation>
+    </message>
+    <message>
         <source>Expected</source>
         <translation>推测</translation>
     </message>
@@ -1240,6 +1502,10 @@
         <translation>回退</translation>
     </message>
     <message>
+        <source>Fidelity</source>
+        <translation>保真度</translation>
+    </message>
+    <message>
         <source>File</source>
         <translation>文件</translation>
     </message>
@@ -1250,6 +1516,10 @@
     <message>
         <source>Find the cheapest mixed precision that meets an accuracy goal.</source>
         <translation>寻找满足精度目标且开销最小的混合精度。</translation>
+    </message>
+    <message>
+        <source>Finding the layers to blame</source>
+        <translation>正在查找误差贡献最大的层</translation>
     </message>
     <message>
         <source>Findings</source>
@@ -1279,6 +1549,28 @@
         <source>Float edges</source>
         <translation>边缘保持浮点</translation>
     </message>
+    <message numerus="yes">
+        <source>Float finds %Ln object(s).</source>
+        <translation>
+            <numerusform>浮点模型检测到 %Ln 个物体。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Float finds: %1</source>
+        <translation>浮点模型检测到：%1</translation>
+    </message>
+    <message>
+        <source>Float is the fastest within the goal, so nothing is quantized.</source>
+        <translation>在满足目标的前提下浮点最快，因此不做任何量化。</translation>
+    </message>
+    <message>
+        <source>Float says: %1 (%2)</source>
+        <translation>浮点模型的结果：%1（%2）</translation>
+    </message>
+    <message>
+        <source>Float&apos;s own answers stand for labels.</source>
+        <translation>以浮点模型的结果作为标签。</translation>
+    </message>
     <message>
         <source>Fold Relu and Clip into their ranges</source>
         <translation>将 Relu 和 Clip 折叠进其范围</translation>
@@ -1286,6 +1578,10 @@
     <message>
         <source>Format</source>
         <translation>格式</translation>
+    </message>
+    <message>
+        <source>From how far its outputs are from the source&apos;s, it is predicted to lose about %1% of its score.</source>
+        <translation>根据其输出与源模型输出的差距，预计得分会损失约 %1%。</translation>
     </message>
     <message>
         <source>Functions</source>
@@ -1310,6 +1606,14 @@
     <message>
         <source>GELU is spelled out in small operators</source>
         <translation>GELU 被拆成了多个小算子</translation>
+    </message>
+    <message>
+        <source>Give it a few dozen typical inputs.</source>
+        <translation>请提供几十个典型输入。</translation>
+    </message>
+    <message>
+        <source>Give it some real inputs as data.</source>
+        <translation>请提供一些真实输入作为数据。</translation>
     </message>
     <message>
         <source>Give its output a range that reaches 1, such as that of the scale 1/255, or use uint8.</source>
@@ -1340,6 +1644,14 @@
         <translation>为该张量使用单个缩放因子。</translation>
     </message>
     <message>
+        <source>Gives the few layers that would ruin the model the target&apos;s wider type. It needs the data.</source>
+        <translation>让少数会毁掉模型精度的层使用目标平台更宽的类型。需要数据。</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <translation>良好</translation>
+    </message>
+    <message>
         <source>Granularity</source>
         <translation>粒度</translation>
     </message>
@@ -1360,16 +1672,28 @@
         <translation>最难用 8 位表示</translation>
     </message>
     <message>
+        <source>Head: %1 (guessed).</source>
+        <translation>检测头：%1（推测）。</translation>
+    </message>
+    <message>
+        <source>Head: %1.</source>
+        <translation>检测头：%1。</translation>
+    </message>
+    <message>
         <source>Host I/O</source>
         <translation>主机 I/O</translation>
+    </message>
+    <message>
+        <source>How a detector&apos;s outputs become boxes: a built-in head such as yolov8, or a head file. The default is a guess.</source>
+        <translation>检测器的输出如何转换为框：内置检测头（如 yolov8）或检测头文件。默认自动推测。</translation>
     </message>
     <message>
         <source>How an activation&apos;s range is picked from its histogram.</source>
         <translation>如何根据直方图选取激活的范围。</translation>
     </message>
     <message>
-        <source>How images get that size: crop, stretch or letterbox.</source>
-        <translation>图像如何变为该尺寸：crop、stretch 或 letterbox。</translation>
+        <source>How images get that size: crop, stretch, letterbox or letterbox-top-left.</source>
+        <translation>图像如何调整到该尺寸：crop、stretch、letterbox 或 letterbox-top-left。</translation>
     </message>
     <message>
         <source>How many of a weight&apos;s values share one scale.</source>
@@ -1392,6 +1716,10 @@
         <translation>范围的选取方式：auto、minmax、percentile、entropy 或 mse。除 auto 外，其余都会关闭 --with 未指定的精度恢复。</translation>
     </message>
     <message>
+        <source>How the model is scored: classify, detect, segment, embed or signal. The default is a guess.</source>
+        <translation>模型的评分方式：classify、detect、segment、embed 或 signal。默认自动推测。</translation>
+    </message>
+    <message>
         <source>How the node is written. QDQ and QOperator need calibration data; dynamic and weights-only quantization do not.</source>
         <translation>节点的写出方式。QDQ 和 QOperator 需要校准数据；动态量化和仅权重量化不需要。</translation>
     </message>
@@ -1400,12 +1728,16 @@
         <translation>IR 版本</translation>
     </message>
     <message>
+        <source>If size matters, choose narrower weights for the nodes that still hold most in float.</source>
+        <translation>若在意大小，请为浮点权重仍然最多的节点选择更窄的权重类型。</translation>
+    </message>
+    <message>
         <source>If the outputs differ, find the first tensor that does.</source>
         <translation>若输出不同，找出第一个出现差异的张量。</translation>
     </message>
     <message>
-        <source>Image preprocessing to start from: unit (RGB, 0 to 1; the default), imagenet, caffe, signed, raw or yolo. This and the next options take INPUT=VALUE to set one input only.</source>
-        <translation>图像预处理的起点：unit（RGB，0 至 1；默认）、imagenet、caffe、signed、raw 或 yolo。此选项及后续选项可用 INPUT=VALUE 只设置某个输入。</translation>
+        <source>Image preprocessing to start from: unit (RGB, 0 to 1; the default), imagenet, caffe, signed, raw, yolo or yolox. This and the next options take INPUT=VALUE to set one input only.</source>
+        <translation>作为起点的图像预处理：unit（RGB，0 至 1；默认）、imagenet、caffe、signed、raw、yolo 或 yolox。此选项及后面几个选项可用 INPUT=VALUE 只设置一个输入。</translation>
     </message>
     <message>
         <source>Image size, where the model does not fix it.</source>
@@ -1418,6 +1750,10 @@
     <message>
         <source>Imported from ONNX Runtime&apos;s profiler</source>
         <translation>从 ONNX Runtime 的性能分析器导入</translation>
+    </message>
+    <message>
+        <source>In float: %1.</source>
+        <translation>浮点时：%1。</translation>
     </message>
     <message>
         <source>In opset %1 it is %2 version %3, and only version %4 fuses.</source>
@@ -1446,6 +1782,10 @@
     <message>
         <source>Integer</source>
         <translation>整数</translation>
+    </message>
+    <message>
+        <source>Integer chains</source>
+        <translation>整数链</translation>
     </message>
     <message>
         <source>Interrupted.</source>
@@ -1484,12 +1824,20 @@
         <translation>它对 int32 张量“%1”反量化，而 %2 不支持 int32 的反量化。</translation>
     </message>
     <message>
+        <source>It ended with the code %1. %2</source>
+        <translation>它以代码 %1 退出。%2</translation>
+    </message>
+    <message>
         <source>It expands a stored weight to float.</source>
         <translation>它将存储的权重展开为浮点。</translation>
     </message>
     <message>
         <source>It goes to the host together with “%1”.</source>
         <translation>它随“%1”一起转到主机。</translation>
+    </message>
+    <message>
+        <source>It has %1, and the source %2.</source>
+        <translation>其大小为 %1，源模型为 %2。</translation>
     </message>
     <message>
         <source>It has more than %L1 names, attributes, dimensions and other entries.</source>
@@ -1504,8 +1852,20 @@
         <translation>它周围没有 Q 或 DQ 节点。</translation>
     </message>
     <message>
+        <source>It has no labels for any of the samples, such as “%1”.</source>
+        <translation>其中没有任何样本的标签，例如“%1”。</translation>
+    </message>
+    <message>
+        <source>It has no text file and no mask with the name of a sample, such as “%1”. Masks must not be JPEG files.</source>
+        <translation>其中没有与样本（例如“%1”）同名的文本文件或掩码。掩码不能是 JPEG 文件。</translation>
+    </message>
+    <message>
         <source>It has no zero point, which means uint8 in ONNX. %1 takes it for int8, so the upper half of the range is cut off.</source>
         <translation>它没有零点，在 ONNX 中这表示 uint8。%1 将其当作 int8，因此范围的上半部分被截掉。</translation>
+    </message>
+    <message>
+        <source>It has the class %1, but the model has only the classes 0 to %2. A class map, or the names of the model&apos;s classes, would say which is which.</source>
+        <translation>其中有类别 %1，但模型只有类别 0 至 %2。提供类别映射或模型的类别名称即可确定对应关系。</translation>
     </message>
     <message>
         <source>It has the scale %1, and %2 takes only positive ones.</source>
@@ -1516,8 +1876,16 @@
         <translation>它是常量。</translation>
     </message>
     <message>
+        <source>It is a list, as COCO&apos;s results are. Labels have “images”, “annotations” and “categories”.</source>
+        <translation>它是一个列表，与 COCO 的结果文件一样。标签应包含“images”、“annotations”和“categories”。</translation>
+    </message>
+    <message>
         <source>It is computed once, as the model loads.</source>
         <translation>它只在模型加载时计算一次。</translation>
+    </message>
+    <message>
+        <source>It is empty.</source>
+        <translation>命令为空。</translation>
     </message>
     <message>
         <source>It is folded into a constant or a range, and has no node of its own any more.</source>
@@ -1556,6 +1924,14 @@
         <translation>它是“%1”的量化内核的一部分。</translation>
     </message>
     <message>
+        <source>It leaves out every class of the labels, such as %1. The labels&apos; classes belong in the first column, and the model&apos;s in the second.</source>
+        <translation>它略去了标签的所有类别，例如 %1。标签的类别应在第一列，模型的类别应在第二列。</translation>
+    </message>
+    <message>
+        <source>It must print a number last, but printed “%1”.</source>
+        <translation>它最后必须输出一个数字，但输出的是“%1”。</translation>
+    </message>
+    <message>
         <source>It needs a device with this target: “report --device” measures there.</source>
         <translation>需要具备此目标平台的设备：“report --device”可在其上测量。</translation>
     </message>
@@ -1588,6 +1964,10 @@
         <translation>它本应保持数值不变，但实际上没有。%1</translation>
     </message>
     <message>
+        <source>It takes %1 ms, and the source %2 ms.</source>
+        <translation>它耗时 %1 ms，源模型耗时 %2 ms。</translation>
+    </message>
+    <message>
         <source>It turns the integer result of “%1” into float.</source>
         <translation>它将“%1”的整数结果转为浮点。</translation>
     </message>
@@ -1616,6 +1996,10 @@
         <translation>它会抵消另一项修复。</translation>
     </message>
     <message>
+        <source>Its 95% interval</source>
+        <translation>其 95% 置信区间</translation>
+    </message>
+    <message>
         <source>Its activations are %1, and the quantized %2 takes %3.</source>
         <translation>其激活为 %1，而量化的 %2 接受 %3。</translation>
     </message>
@@ -1626,6 +2010,10 @@
     <message>
         <source>Its blocked tensor has rank %1, and %2 takes at most rank 2.</source>
         <translation>其分块张量的秩为 %1，而 %2 最多接受秩 2。</translation>
+    </message>
+    <message>
+        <source>Its boxes are for an image that is %1 wide and %2 high, but upright it is %2 wide and %1 high.</source>
+        <translation>它的框对应宽 %1、高 %2 的图像，但图像摆正后宽 %2、高 %1。</translation>
     </message>
     <message>
         <source>Its commands need the statistics in %1.</source>
@@ -1664,6 +2052,14 @@
         <translation>其标签为 %1，但输出“%2”只有类别 0 至 %3。</translation>
     </message>
     <message>
+        <source>Its label is negative.</source>
+        <translation>其标签为负数。</translation>
+    </message>
+    <message>
+        <source>Its length differs between the models, so it has no SQNR.</source>
+        <translation>它在两个模型中的长度不同，因此没有 SQNR。</translation>
+    </message>
+    <message>
         <source>Its scale or zero point is not a constant.</source>
         <translation>其缩放因子或零点不是常量。</translation>
     </message>
@@ -1695,6 +2091,12 @@
         <source>JSON has no comments, NaN or Infinity, and its text stands in double quotes.</source>
         <translation>JSON 不支持注释、NaN 或 Infinity，文本须放在双引号中。</translation>
     </message>
+    <message numerus="yes">
+        <source>Judged on %n sample(s) that calibration did not see.</source>
+        <translation>
+            <numerusform>已用 %n 个未参与校准的样本评估。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Keep a node in float.</source>
         <translation>让某个节点保持浮点。</translation>
@@ -1710,6 +2112,10 @@
     <message>
         <source>Keep int8 on x86</source>
         <translation>在 x86 上保留 int8</translation>
+    </message>
+    <message>
+        <source>Keep the AveragePool in float, or pad its input so that the windows fit.</source>
+        <translation>让 AveragePool 保持浮点，或填充其输入，使窗口恰好容纳得下。</translation>
     </message>
     <message>
         <source>Keep the Resize in float, or keep its region inside the input.</source>
@@ -1736,6 +2142,28 @@
         <translation>工作类型（ms）</translation>
     </message>
     <message>
+        <source>Label: %1</source>
+        <translation>标签：%1</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>标签</translation>
+    </message>
+    <message numerus="yes">
+        <source>Labels for %n sample(s) from %1.</source>
+        <translation>
+            <numerusform>%n 个样本的标签来自 %1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言模型</translation>
+    </message>
+    <message>
+        <source>Language models cannot be scored yet. The task “signal” compares their outputs as numbers.</source>
+        <translation>暂时无法为语言模型评分。任务“signal”会将其输出作为数值比较。</translation>
+    </message>
+    <message>
         <source>Largest changes (ms)</source>
         <translation>最大变化（ms）</translation>
     </message>
@@ -1748,8 +2176,16 @@
         <translation>延迟</translation>
     </message>
     <message>
+        <source>Latency (ms)</source>
+        <translation>延迟（ms）</translation>
+    </message>
+    <message>
         <source>Latency was not measured. %1</source>
         <translation>未测量延迟。%1</translation>
+    </message>
+    <message>
+        <source>Latency: %1.</source>
+        <translation>延迟：%1。</translation>
     </message>
     <message>
         <source>Layer</source>
@@ -1760,12 +2196,12 @@
         <translation>层归一化被拆成了多个小算子</translation>
     </message>
     <message>
-        <source>Layers that add most error</source>
-        <translation>引入误差最多的层</translation>
+        <source>Layers most to blame</source>
+        <translation>误差贡献最大的层</translation>
     </message>
     <message>
-        <source>Layers widened</source>
-        <translation>加宽的层数</translation>
+        <source>Layers that cause most error</source>
+        <translation>造成误差最多的层</translation>
     </message>
     <message>
         <source>Laying out</source>
@@ -1778,6 +2214,10 @@
     <message>
         <source>Least error (MSE)</source>
         <translation>最小误差（MSE）</translation>
+    </message>
+    <message>
+        <source>Leave out the worst samples, so that the page holds none of your photographs.</source>
+        <translation>略去最差样本，使页面不包含您的任何照片。</translation>
     </message>
     <message>
         <source>Leaves cheap operators in float unless they lie between integer layers.</source>
@@ -1800,6 +2240,10 @@
         <translation>图例</translation>
     </message>
     <message>
+        <source>Line %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
         <source>Line %1 has no class.</source>
         <translation>第 %1 行没有类别。</translation>
     </message>
@@ -1808,8 +2252,24 @@
         <translation>第 %1 行有多个数字，无法确定哪个是类别。请将类别所在列的标题设为“label”。</translation>
     </message>
     <message>
-        <source>Line %1: “%2” is not a class index. It must be a whole number, counted from 0.</source>
-        <translation>第 %1 行：“%2”不是类别索引。它必须是从 0 开始的整数。</translation>
+        <source>Line %1 is empty. Each line must name one class.</source>
+        <translation>第 %1 行为空。每行必须给出一个类别名称。</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>Line %1: “%2” is neither a class index nor one of the class names.</source>
+        <translation>第 %1 行：“%2”既不是类别索引，也不是类别名称。</translation>
+    </message>
+    <message>
+        <source>Line %1: “%2” is not a class index. It must be a whole number, counted from 0, unless the names of the model&apos;s classes are given.</source>
+        <translation>第 %1 行：“%2”不是类别索引。除非给出模型的类别名称，否则必须是从 0 起算的整数。</translation>
+    </message>
+    <message>
+        <source>Line %1: “%2” is the name of several classes. Give its index instead.</source>
+        <translation>第 %1 行：有多个类别名为“%2”。请改用其索引。</translation>
     </message>
     <message>
         <source>Lines %1 and %2 give different classes to “%3”.</source>
@@ -1848,8 +2308,16 @@
         <translation>正在加载“%1”</translation>
     </message>
     <message>
+        <source>Looking for the layers that cause the error</source>
+        <translation>正在查找造成误差的层</translation>
+    </message>
+    <message>
         <source>Looking for where the device and the host part</source>
         <translation>正在查找设备与主机开始出现差异的位置</translation>
+    </message>
+    <message>
+        <source>Lost (−)</source>
+        <translation>丢失（−）</translation>
     </message>
     <message>
         <source>MACs</source>
@@ -1904,6 +2372,10 @@
         <translation>MatMulInteger 不能转置其输入</translation>
     </message>
     <message>
+        <source>Matched</source>
+        <translation>匹配</translation>
+    </message>
+    <message>
         <source>Matching operators</source>
         <translation>正在匹配算子</translation>
     </message>
@@ -1923,6 +2395,10 @@
         <source>Measure latency there: an address or a saved device. By default it is measured on this computer, and only for a target that runs on the CPU.</source>
         <translation>在该处测量延迟：地址或已保存的设备。默认在本机测量，且仅限在 CPU 上运行的目标平台。</translation>
     </message>
+    <message>
+        <source>Measure latency there: an address or a saved device. The default is this computer.</source>
+        <translation>测量延迟的位置：地址或已保存的设备。默认为本机。</translation>
+    </message>
     <message numerus="yes">
         <source>Measured on %n sample(s) with ONNX Runtime on the CPU, against %1.</source>
         <translation>
@@ -1938,14 +2414,12 @@
         <translation>正在测量延迟</translation>
     </message>
     <message>
+        <source>Measuring mix %1</source>
+        <translation>正在测量组合 %1</translation>
+    </message>
+    <message>
         <source>Measuring the layers&apos; inputs</source>
         <translation>正在测量各层的输入</translation>
-    </message>
-    <message numerus="yes">
-        <source>Measuring with %n layer(s) widened</source>
-        <translation>
-            <numerusform>正在测量加宽 %n 层后的结果</numerusform>
-        </translation>
     </message>
     <message>
         <source>Median</source>
@@ -1976,16 +2450,20 @@
         <translation>缩略图</translation>
     </message>
     <message>
+        <source>Mixed precision</source>
+        <translation>混合精度</translation>
+    </message>
+    <message>
         <source>Model</source>
         <translation>模型</translation>
     </message>
     <message>
-        <source>Most of the error is there before the output is rounded, so it comes from the weights, or from inputs that are quantized at run time. Use finer scales, more bits or weight rounding.</source>
-        <translation>大部分误差在输出舍入之前就已存在，因此来自权重或运行时才量化的输入。请使用更细的缩放粒度、更多位数或权重舍入。</translation>
+        <source>Most changed samples</source>
+        <translation>变化最大的样本</translation>
     </message>
     <message>
-        <source>Most sensitive layers</source>
-        <translation>最敏感的层</translation>
+        <source>Most of the error is there before the output is rounded, so it comes from the weights, or from inputs that are quantized at run time. Use finer scales, more bits or weight rounding.</source>
+        <translation>大部分误差在输出舍入之前就已存在，因此来自权重或运行时才量化的输入。请使用更细的缩放粒度、更多位数或权重舍入。</translation>
     </message>
     <message>
         <source>Moves the outlier channels of a MatMul&apos;s input into its weights.</source>
@@ -2004,12 +2482,36 @@
         <translation>名称</translation>
     </message>
     <message>
+        <source>Name the task, or give a metric of your own.</source>
+        <translation>请指定任务，或提供自定义指标。</translation>
+    </message>
+    <message>
+        <source>Narrow the Range</source>
+        <translation>收窄范围</translation>
+    </message>
+    <message>
+        <source>Narrowed</source>
+        <translation>已收窄</translation>
+    </message>
+    <message>
+        <source>New (+)</source>
+        <translation>新增（+）</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>下一步：%1</translation>
+    </message>
+    <message>
         <source>No QuantizeLinear follows its %1 “%2”.</source>
         <translation>其 %1“%2”之后没有 QuantizeLinear。</translation>
     </message>
     <message>
         <source>No QuantizeLinear reads its output “%1”.</source>
         <translation>没有 QuantizeLinear 读取其输出“%1”。</translation>
+    </message>
+    <message>
+        <source>No built-in head fits the values of the outputs: %1. Name one, or describe yours in a head file.</source>
+        <translation>没有内置检测头与这些输出的值相符：%1。请指定一个，或在检测头文件中描述您的检测头。</translation>
     </message>
     <message>
         <source>No data was given.</source>
@@ -2048,8 +2550,12 @@
         <translation>没有内核接受 %2 的输入 %1 为量化值。</translation>
     </message>
     <message>
-        <source>No layer is widened.</source>
-        <translation>没有层被加宽。</translation>
+        <source>No layer is widened: mixed precision needs the data itself.</source>
+        <translation>未加宽任何层：混合精度需要数据本身。</translation>
+    </message>
+    <message>
+        <source>No line has a class of the labels and a class of the model, as “17,8” would.</source>
+        <translation>没有一行同时包含标签类别和模型类别（如“17,8”）。</translation>
     </message>
     <message>
         <source>No line names one of the samples and its class, as “%1,0” would.</source>
@@ -2064,12 +2570,24 @@
         <translation>没有节点被量化：写出的文件是浮点模型。</translation>
     </message>
     <message>
+        <source>No output has a shape for the task “%1”: %2.</source>
+        <translation>没有输出的形状适合任务“%1”：%2。</translation>
+    </message>
+    <message>
         <source>No path leads from “%1” to “%2”.</source>
         <translation>从“%1”到“%2”没有路径。</translation>
     </message>
     <message>
         <source>No quantized kernel</source>
         <translation>没有量化内核</translation>
+    </message>
+    <message>
+        <source>No quantized mix is within the goal, so nothing is quantized.</source>
+        <translation>没有任何量化组合满足目标，因此不做任何量化。</translation>
+    </message>
+    <message>
+        <source>No range is narrowed: the search needs the data itself.</source>
+        <translation>未收窄任何范围：搜索需要数据本身。</translation>
     </message>
     <message>
         <source>No sample reached these nodes and no range is known for them, so they stay in float.</source>
@@ -2116,6 +2634,10 @@
         <translation>数据不是 float32 的节点保持原样。</translation>
     </message>
     <message>
+        <source>Nodes: %1</source>
+        <translation>节点：%1</translation>
+    </message>
+    <message>
         <source>Normalization</source>
         <translation>归一化</translation>
     </message>
@@ -2130,6 +2652,10 @@
     <message>
         <source>Not measured.</source>
         <translation>未测量。</translation>
+    </message>
+    <message>
+        <source>Not measured. %1</source>
+        <translation>未测量。%1</translation>
     </message>
     <message>
         <source>Not quantized</source>
@@ -2168,6 +2694,10 @@
         <translation>ONNX Runtime 失败：%1</translation>
     </message>
     <message>
+        <source>ONNX Runtime mishandles “antialias” and “axes” on integers</source>
+        <translation>ONNX Runtime 对整数的“antialias”和“axes”处理有误</translation>
+    </message>
+    <message>
         <source>ONNX Runtime wrote a profile that is not valid JSON.</source>
         <translation>ONNX Runtime 写出的性能记录不是有效的 JSON。</translation>
     </message>
@@ -2184,6 +2714,10 @@
         <translation>ONNX Runtime 的 TensorRT 提供程序</translation>
     </message>
     <message>
+        <source>ONNX Runtime&apos;s float and integer kernels count its padding differently</source>
+        <translation>ONNX Runtime 的浮点内核与整数内核对其填充的计数方式不同</translation>
+    </message>
+    <message>
         <source>ONNX Runtime&apos;s integer kernel gets an axis of length 1 wrong</source>
         <translation>ONNX Runtime 的整数内核在长度为 1 的轴上会算错</translation>
     </message>
@@ -2194,6 +2728,10 @@
     <message>
         <source>ONNX models (*.onnx)</source>
         <translation>ONNX 模型 (*.onnx)</translation>
+    </message>
+    <message>
+        <source>ONNX&apos;s checker objects to the new file, as it does to the source: %1</source>
+        <translation>与源模型一样，ONNX 检查器对新文件也报告了问题：%1</translation>
     </message>
     <message>
         <source>ONNX&apos;s checker refuses the model: %1</source>
@@ -2222,6 +2760,24 @@
     <message>
         <source>On %1: %2 %3</source>
         <translation>在 %1 上：%2 %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>On %n sample(s) that calibration did not see.</source>
+        <translation>
+            <numerusform>基于 %n 个未参与校准的样本。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>On %n sample(s) that calibration saw too.</source>
+        <translation>
+            <numerusform>基于 %n 个也参与了校准的样本。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>On %n sample(s), against the file before the fixes. What quantizing it cost is not measured.</source>
+        <translation>
+            <numerusform>基于 %n 个样本，以修复前的文件为基准。未测量量化本身造成的损失。</numerusform>
+        </translation>
     </message>
     <message>
         <source>On other inputs they may differ by a step.</source>
@@ -2262,6 +2818,10 @@
     <message>
         <source>One bit less keeps x86 processors without VNNI from saturating their 16-bit sums.</source>
         <translation>少用一位可避免没有 VNNI 的 x86 处理器在 16 位求和时饱和。</translation>
+    </message>
+    <message>
+        <source>One input set the ranges, and no other was there to judge them.</source>
+        <translation>范围仅由一个输入确定，且没有其他输入可用于评估。</translation>
     </message>
     <message>
         <source>One number is needed, or three with commas between them.</source>
@@ -2350,10 +2910,6 @@
     <message>
         <source>Own (dB)</source>
         <translation>自身（dB）</translation>
-    </message>
-    <message>
-        <source>Own SQNR</source>
-        <translation>自身 SQNR</translation>
     </message>
     <message>
         <source>Parameters</source>
@@ -2468,6 +3024,14 @@
         <translation>提供程序</translation>
     </message>
     <message>
+        <source>Proving the goal would take about %L1 samples to judge on.</source>
+        <translation>要证实达到目标，约需 %L1 个评估样本。</translation>
+    </message>
+    <message>
+        <source>Proving the rewrites</source>
+        <translation>正在核验改写</translation>
+    </message>
+    <message>
         <source>Put a Q/DQ pair on every data input, constants included.</source>
         <translation>为每个数据输入（包括常量）加上一对 Q/DQ。</translation>
     </message>
@@ -2512,6 +3076,10 @@
         <translation>QuantScope 无法直接询问 %1。它只能用 ONNX Runtime 的 CPU 提供程序和插件提供程序进行验证。</translation>
     </message>
     <message>
+        <source>QuantScope had to stop</source>
+        <translation>QuantScope 不得不停止运行</translation>
+    </message>
+    <message>
         <source>QuantScope&apos;s files are gone from %1.</source>
         <translation>已从 %1 删除 QuantScope 的文件。</translation>
     </message>
@@ -2524,8 +3092,8 @@
         <translation>量化</translation>
     </message>
     <message>
-        <source>Quantize a model for a target, check the file, and run it.</source>
-        <translation>针对目标平台量化模型，检查文件并试运行。</translation>
+        <source>Quantize a model for a target, and measure the result against its source.</source>
+        <translation>针对目标平台量化模型，并对照源模型测量结果。</translation>
     </message>
     <message>
         <source>Quantize and dequantize</source>
@@ -2542,6 +3110,10 @@
     <message>
         <source>Quantize the activations too, or store the weights in the form that the target&apos;s weight-only kernel takes.</source>
         <translation>同时量化激活，或按目标平台的仅权重内核所接受的形式存储权重。</translation>
+    </message>
+    <message>
+        <source>Quantize the float model for this target instead.</source>
+        <translation>请改为针对此目标平台量化浮点模型。</translation>
     </message>
     <message>
         <source>Quantize the weight along its output channels, or per tensor.</source>
@@ -2610,6 +3182,10 @@
     <message>
         <source>Range clash: “%1” spans %2 and “%3” only %4, so their Concat and what follows it stay in float.</source>
         <translation>范围冲突：“%1”的跨度为 %2，而“%3”只有 %4，因此它们的 Concat 及后续节点保持浮点。</translation>
+    </message>
+    <message>
+        <source>Range search</source>
+        <translation>范围搜索</translation>
     </message>
     <message>
         <source>Ranking the layers</source>
@@ -2732,6 +3308,18 @@
         <translation>改写量化模型，使其更多部分能在目标平台上运行。</translation>
     </message>
     <message>
+        <source>Rewrite with operators that have integer kernels</source>
+        <translation>用具有整数内核的算子改写</translation>
+    </message>
+    <message>
+        <source>Rewriting the model changed what it computes, before any quantization. %1 Export it at opset %2, so that it needs no conversion.</source>
+        <translation>在量化之前，改写模型就已改变了其计算结果。%1 请以算子集 %2 导出，使其无需转换。</translation>
+    </message>
+    <message>
+        <source>Rewriting the model changed what it computes, before any quantization. %1 Try it without equalization.</source>
+        <translation>在量化之前，改写模型就已改变了其计算结果。%1 请尝试关闭均衡。</translation>
+    </message>
+    <message>
         <source>Rounding the weights</source>
         <translation>正在舍入权重</translation>
     </message>
@@ -2768,6 +3356,10 @@
         <translation>正在运行浮点模型</translation>
     </message>
     <message>
+        <source>Running the metric command</source>
+        <translation>正在运行指标命令</translation>
+    </message>
+    <message>
         <source>Running the model</source>
         <translation>正在运行模型</translation>
     </message>
@@ -2796,22 +3388,6 @@
         <translation>SQNR（dB）</translation>
     </message>
     <message>
-        <source>SQNR alone, dB</source>
-        <translation>单独 SQNR，dB</translation>
-    </message>
-    <message>
-        <source>SQNR is %1 dB, and top-1 drops by %2 points.</source>
-        <translation>SQNR 为 %1 dB，Top-1 下降 %2 个百分点。</translation>
-    </message>
-    <message>
-        <source>SQNR is %1 dB.</source>
-        <translation>SQNR 为 %1 dB。</translation>
-    </message>
-    <message>
-        <source>SQNR of the worst output</source>
-        <translation>最差输出的 SQNR</translation>
-    </message>
-    <message>
         <source>SQNR, dB</source>
         <translation>SQNR，dB</translation>
     </message>
@@ -2822,12 +3398,48 @@
         </translation>
     </message>
     <message>
+        <source>SQNR: %1.</source>
+        <translation>SQNR：%1。</translation>
+    </message>
+    <message>
+        <source>Same boxes as float</source>
+        <translation>框与浮点一致</translation>
+    </message>
+    <message>
+        <source>Same class as float</source>
+        <translation>类别与浮点一致</translation>
+    </message>
+    <message>
+        <source>Same masks as float</source>
+        <translation>掩码与浮点一致</translation>
+    </message>
+    <message>
+        <source>Same neighbours as float</source>
+        <translation>近邻与浮点一致</translation>
+    </message>
+    <message>
+        <source>Same objects as float</source>
+        <translation>物体与浮点一致</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <translation>样本</translation>
+    </message>
+    <message>
+        <source>Sample %1: %2</source>
+        <translation>样本 %1：%2</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>样本</translation>
+    </message>
+    <message>
         <source>Samples that calibrated the model also judge it, so other inputs may fare worse.</source>
         <translation>用于校准的样本也用于评估，因此其他输入的表现可能更差。</translation>
     </message>
     <message>
-        <source>Samples: %1 to calibrate, %2 to judge.</source>
-        <translation>样本：%1 个用于校准，%2 个用于评估。</translation>
+        <source>Samples to judge the result on, kept out of calibration. --labels are then theirs.</source>
+        <translation>用于评估结果的样本，不参与校准。此时 --labels 指这些样本的标签。</translation>
     </message>
     <message>
         <source>Saturation</source>
@@ -2850,6 +3462,10 @@
         <translation>请用 --node、--from 或 --to 指明要截取的部分。</translation>
     </message>
     <message>
+        <source>Scale Each Channel</source>
+        <translation>逐通道缩放</translation>
+    </message>
+    <message>
         <source>Scales differ across data movement</source>
         <translation>数据搬运前后的缩放因子不同</translation>
     </message>
@@ -2866,12 +3482,20 @@
         <translation>缩放因子所在的轴错误</translation>
     </message>
     <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
         <source>Section %1</source>
         <translation>第 %1 段</translation>
     </message>
     <message>
         <source>See what fuses and what falls back, choose per node, and measure on the device.</source>
         <translation>查看哪些融合、哪些回退，逐节点设置，并在设备上实测。</translation>
+    </message>
+    <message>
+        <source>Segmentation</source>
+        <translation>分割</translation>
     </message>
     <message>
         <source>Set %1 to %2</source>
@@ -2898,20 +3522,44 @@
         <translation>显示模型的输入、输出、大小和算子。</translation>
     </message>
     <message>
+        <source>Show both models&apos; answers to this many samples, the most changed first.</source>
+        <translation>显示两个模型在指定数量样本上的结果，变化最大的在前。</translation>
+    </message>
+    <message>
         <source>Show this help.</source>
         <translation>显示此帮助。</translation>
+    </message>
+    <message>
+        <source>Signal</source>
+        <translation>信号</translation>
     </message>
     <message>
         <source>Size</source>
         <translation>大小</translation>
     </message>
     <message>
+        <source>Size (MB)</source>
+        <translation>大小（MB）</translation>
+    </message>
+    <message>
         <source>Size of weights</source>
         <translation>权重大小</translation>
     </message>
     <message>
+        <source>Size: %1.</source>
+        <translation>大小：%1。</translation>
+    </message>
+    <message>
         <source>SmoothQuant</source>
         <translation>SmoothQuant</translation>
+    </message>
+    <message>
+        <source>So small a difference may be noise.</source>
+        <translation>这么小的差异可能只是噪声。</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
     </message>
     <message>
         <source>Spread (IQR)</source>
@@ -2974,6 +3622,10 @@
         <translation>系统</translation>
     </message>
     <message>
+        <source>Take back a range or a method that you chose for it. Otherwise, tune the model.</source>
+        <translation>请撤销您为它选择的范围或方法。否则，请对模型调优。</translation>
+    </message>
+    <message>
         <source>Take one of N equal parts of the samples. I may count from 0 or from 1.</source>
         <translation>取样本 N 等份中的一份。I 可从 0 或 1 开始计数。</translation>
     </message>
@@ -3004,6 +3656,14 @@
     <message>
         <source>Target status</source>
         <translation>目标平台状态</translation>
+    </message>
+    <message>
+        <source>Task: %1 (guessed).</source>
+        <translation>任务：%1（推测）。</translation>
+    </message>
+    <message>
+        <source>Task: %1.</source>
+        <translation>任务：%1。</translation>
     </message>
     <message>
         <source>Tensor</source>
@@ -3102,6 +3762,10 @@
         <translation>通道似乎在另一个轴上：请转置数组。</translation>
     </message>
     <message>
+        <source>The check is turned off.</source>
+        <translation>检查已关闭。</translation>
+    </message>
+    <message>
         <source>The choices for “%1” have no effect: there is no such node, or it does no work at run time.</source>
         <translation>“%1”的设置无效：没有该节点，或它在运行时不做计算。</translation>
     </message>
@@ -3150,6 +3814,18 @@
         <translation>维度“%1”的大小不能为 %2。</translation>
     </message>
     <message>
+        <source>The drop has no interval, since that needs the score of parts of the samples. %1</source>
+        <translation>降幅没有置信区间，因为这需要各部分样本的得分。%1</translation>
+    </message>
+    <message>
+        <source>The file did not pass --fail-on %1.</source>
+        <translation>该文件未通过 --fail-on %1。</translation>
+    </message>
+    <message>
+        <source>The file loads, but was not run: made-up inputs do not suit the source model either. Give a real sample as data to check it with. %1</source>
+        <translation>文件可以加载，但未试运行：随机生成的输入同样不适用于源模型。请提供真实样本作为数据来检查它。%1</translation>
+    </message>
+    <message>
         <source>The file to write.</source>
         <translation>要写出的文件。</translation>
     </message>
@@ -3158,12 +3834,24 @@
         <translation>修复“%1”不再适用于该模型。</translation>
     </message>
     <message>
-        <source>The float model gets only %1 of the labelled samples right, and guessing would get %2. Check the preprocessing (scale, mean, channel order) and that the labels count from 0.</source>
-        <translation>浮点模型只判对了 %1 的有标签样本，而随机猜测可达 %2。请检查预处理（缩放、均值、通道顺序），以及标签是否从 0 开始。</translation>
+        <source>The float model finds next to nothing in these samples. Check the preprocessing (scale, mean, channel order).</source>
+        <translation>浮点模型在这些样本中几乎什么都没检测到。请检查预处理（缩放、均值、通道顺序）。</translation>
     </message>
     <message>
         <source>The float model gives no finite numbers for these samples, so there is nothing to compare.</source>
         <translation>浮点模型对这些样本没有给出有限数值，因此无从比较。</translation>
+    </message>
+    <message>
+        <source>The float model scores near nothing on them: check the preprocessing and the labels.</source>
+        <translation>浮点模型在这些样本上的得分接近零：请检查预处理和标签。</translation>
+    </message>
+    <message>
+        <source>The float model scores next to nothing on these samples, so a small drop proves nothing.</source>
+        <translation>浮点模型在这些样本上的得分接近零，因此降幅小并不能说明问题。</translation>
+    </message>
+    <message>
+        <source>The float model scores only %1 of 100 on the labels, which is next to nothing. Check the preprocessing (scale, mean, channel order) and that the labels count from 0.</source>
+        <translation>按标签计，浮点模型仅得 %1 分（满分 100），接近于零。请检查预处理（缩放、均值、通道顺序）以及标签是否从 0 起算。</translation>
     </message>
     <message>
         <source>The float model that a quantized MODEL was made from, to compare it with.</source>
@@ -3186,24 +3874,36 @@
         <translation>函数“%1”自带权重，无法替换。</translation>
     </message>
     <message>
-        <source>The goal for the loss of top-1 accuracy; it needs labels.</source>
-        <translation>Top-1 精度损失的目标；需要标签。</translation>
+        <source>The goal for the loss of the task&apos;s score. Without labels, float&apos;s own answers are the labels.</source>
+        <translation>任务得分降幅的目标。没有标签时，以浮点模型的结果作为标签。</translation>
     </message>
     <message>
         <source>The goal for the worst output&apos;s SQNR.</source>
         <translation>最差输出的 SQNR 目标。</translation>
     </message>
     <message>
-        <source>The goal is met.</source>
-        <translation>已达到目标。</translation>
+        <source>The goal is met</source>
+        <translation>已达到目标</translation>
     </message>
     <message>
-        <source>The goal is out of reach; this is the best that was found.</source>
-        <translation>无法达到目标；这是找到的最佳结果。</translation>
+        <source>The goal is not proven</source>
+        <translation>尚未证实达到目标</translation>
+    </message>
+    <message>
+        <source>The goal is out of reach</source>
+        <translation>目标无法达到</translation>
+    </message>
+    <message>
+        <source>The goal was not reached in time</source>
+        <translation>未能在时限内达到目标</translation>
     </message>
     <message>
         <source>The graph has a cycle through node “%1”.</source>
         <translation>图中存在经过节点“%1”的环。</translation>
+    </message>
+    <message>
+        <source>The head “%1” does not fit the model&apos;s outputs: %2.</source>
+        <translation>检测头“%1”与模型的输出不符：%2。</translation>
     </message>
     <message>
         <source>The host dequantizes this output, so that integers cross from the accelerator.</source>
@@ -3224,6 +3924,18 @@
     <message>
         <source>The image cannot be read: %1.</source>
         <translation>无法读取图像：%1。</translation>
+    </message>
+    <message>
+        <source>The image has 16 bits, but its values reach only %1, so it would be read as nearly black. Scale them to 16 or 8 bits, or give such samples as .npy files.</source>
+        <translation>图像为 16 位，但其值最大只有 %1，读入后会几乎全黑。请将值缩放到 16 位或 8 位的范围，或以 .npy 文件提供此类样本。</translation>
+    </message>
+    <message>
+        <source>The image holds floating-point values, whose range is not known. Give such samples as .npy files.</source>
+        <translation>图像包含范围未知的浮点值。请以 .npy 文件提供此类样本。</translation>
+    </message>
+    <message>
+        <source>The image is %L1 by %L2 pixels, and the limit is %L3 million pixels. Scale it down.</source>
+        <translation>图像为 %L1 × %L2 像素，而上限为 %L3 百万像素。请将其缩小。</translation>
     </message>
     <message>
         <source>The image is cut short.</source>
@@ -3270,8 +3982,16 @@
         <translation>未使用标签，因为没有输出是单行的类别得分。</translation>
     </message>
     <message>
+        <source>The labels are not used, because they are not those of the task “%1”.</source>
+        <translation>未使用标签，因为它们不是任务“%1”的标签。</translation>
+    </message>
+    <message>
         <source>The labels are not used.</source>
         <translation>未使用标签。</translation>
+    </message>
+    <message>
+        <source>The labels have %L1.</source>
+        <translation>标签中有 %L1 个。</translation>
     </message>
     <message>
         <source>The language of messages: en, de or zh_CN. The default is the system&apos;s.</source>
@@ -3294,8 +4014,28 @@
         <translation>单个步骤允许的最长时间。</translation>
     </message>
     <message>
+        <source>The mask has the class %1, but the model has only the classes 0 to %2. A class map would say which is which.</source>
+        <translation>掩码中有类别 %1，但模型只有类别 0 至 %2。提供类别映射即可确定对应关系。</translation>
+    </message>
+    <message>
+        <source>The mask is in colour. Its values must be the classes: save it in grey, or with a palette.</source>
+        <translation>掩码是彩色的。其值必须是类别：请保存为灰度图或调色板图像。</translation>
+    </message>
+    <message>
+        <source>The mask is turned by a quarter against its photograph.</source>
+        <translation>掩码相对于其照片旋转了 90°。</translation>
+    </message>
+    <message>
         <source>The mean must be a number.</source>
         <translation>均值必须是数字。</translation>
+    </message>
+    <message>
+        <source>The metric command “%1” failed: %2</source>
+        <translation>指标命令“%1”失败：%2</translation>
+    </message>
+    <message>
+        <source>The metric gives no interval for them.</source>
+        <translation>该指标无法为这些样本给出置信区间。</translation>
     </message>
     <message>
         <source>The model</source>
@@ -3314,8 +4054,20 @@
         <translation>该模型的输入和输出与浮点模型不一致。</translation>
     </message>
     <message>
+        <source>The model has changed since it was calibrated, so it must be calibrated again.</source>
+        <translation>模型在校准后已更改，因此必须重新校准。</translation>
+    </message>
+    <message>
         <source>The model has no node “%1”, so its choices were left out.</source>
         <translation>模型中没有节点“%1”，已忽略其设置。</translation>
+    </message>
+    <message>
+        <source>The model has no output “%1” to feed the input “%2” with.</source>
+        <translation>模型没有可传给输入“%2”的输出“%1”。</translation>
+    </message>
+    <message>
+        <source>The model has no output “%1”. Its outputs are: %2.</source>
+        <translation>模型没有输出“%1”。其输出为：%2。</translation>
     </message>
     <message>
         <source>The model has no tensor “%1”, so its choices were left out.</source>
@@ -3332,6 +4084,14 @@
     <message>
         <source>The model with its fixes, on %1</source>
         <translation>已修复的模型，目标平台为 %1</translation>
+    </message>
+    <message>
+        <source>The model&apos;s classes, one on each line.</source>
+        <translation>模型的类别，每行一个。</translation>
+    </message>
+    <message>
+        <source>The names are not used.</source>
+        <translation>未使用这些名称。</translation>
     </message>
     <message>
         <source>The nodes in question cannot be rewritten safely.</source>
@@ -3358,8 +4118,24 @@
         <translation>输出“%1”与主机的不同：两者之间的 SQNR 为 %2 dB。</translation>
     </message>
     <message>
+        <source>The output “%1” differs in length between the models, so it has no SQNR.</source>
+        <translation>输出“%1”在两个模型中的长度不同，因此没有 SQNR。</translation>
+    </message>
+    <message>
+        <source>The output “%1” does not hold a score for each class in both models.</source>
+        <translation>输出“%1”并非在两个模型中都包含每个类别的得分。</translation>
+    </message>
+    <message>
         <source>The output “%1” is %2 in the float model and %3 in the other, so its values cannot be compared.</source>
         <translation>输出“%1”在浮点模型中为 %2，在另一个模型中为 %3，因此无法比较其值。</translation>
+    </message>
+    <message>
+        <source>The output “%1” is %2, which does not fit the head “%3”.</source>
+        <translation>输出“%1”的形状为 %2，与检测头“%3”不符。</translation>
+    </message>
+    <message>
+        <source>The output “%1” is scored.</source>
+        <translation>对输出“%1”评分。</translation>
     </message>
     <message>
         <source>The outputs are the same on made-up inputs.</source>
@@ -3370,12 +4146,20 @@
         <translation>在样本上输出相同。</translation>
     </message>
     <message>
+        <source>The outputs are those of the source.</source>
+        <translation>输出与源模型相同。</translation>
+    </message>
+    <message>
         <source>The outputs change by up to %1 on made-up inputs (SQNR %2 dB).</source>
         <translation>在随机输入上输出最多变化 %1（SQNR %2 dB）。</translation>
     </message>
     <message>
         <source>The outputs change by up to %1 on the samples (SQNR %2 dB).</source>
         <translation>在样本上输出最多变化 %1（SQNR %2 dB）。</translation>
+    </message>
+    <message>
+        <source>The outputs do not have a row for each cell of the head “%1” at %2×%3 pixels.</source>
+        <translation>在 %2×%3 像素下，输出的行与检测头“%1”的网格单元不能一一对应。</translation>
     </message>
     <message>
         <source>The page to write.</source>
@@ -3390,6 +4174,10 @@
         <translation>图片太大，无法保存为 PNG。请收起一些分组，或改用 SVG 或 PDF。</translation>
     </message>
     <message>
+        <source>The picture of the sample “%1” cannot be written.</source>
+        <translation>无法写出样本“%1”的图片。</translation>
+    </message>
+    <message>
         <source>The picture to write: a name that ends in .svg, .png or .pdf.</source>
         <translation>要写出的图片：名称以 .svg、.png 或 .pdf 结尾。</translation>
     </message>
@@ -3398,8 +4186,16 @@
         <translation>图片会覆盖模型的文件。</translation>
     </message>
     <message>
+        <source>The plan could not be tried on the data to improve it: %1</source>
+        <translation>无法在数据上试运行计划以改进它：%1</translation>
+    </message>
+    <message>
         <source>The preprocessing names the input “%1”, but the model&apos;s inputs are: %2.</source>
         <translation>预处理指定了输入“%1”，但模型的输入为：%2。</translation>
+    </message>
+    <message>
+        <source>The project&apos;s metric command is not run until you give or confirm it yourself: %1</source>
+        <translation>项目中的指标命令须由您亲自给出或确认后才会运行：%1</translation>
     </message>
     <message>
         <source>The provider makes one Gelu of it and its neighbours, but only in float.</source>
@@ -3446,6 +4242,26 @@
         <translation>结果无法运行。%1</translation>
     </message>
     <message>
+        <source>The result has lost accuracy</source>
+        <translation>结果的精度有所下降</translation>
+    </message>
+    <message>
+        <source>The result is hardly smaller than its source</source>
+        <translation>结果几乎不比源模型小</translation>
+    </message>
+    <message>
+        <source>The result is slower than its source</source>
+        <translation>结果比源模型慢</translation>
+    </message>
+    <message>
+        <source>The result no longer does the source&apos;s job</source>
+        <translation>结果已无法胜任源模型的任务</translation>
+    </message>
+    <message>
+        <source>The rewritten model does not run. %1</source>
+        <translation>改写后的模型无法运行。%1</translation>
+    </message>
+    <message>
         <source>The rows to show of each table.</source>
         <translation>每个表格显示的行数。</translation>
     </message>
@@ -3490,6 +4306,10 @@
         <translation>样本“%1”会被重复计入：分片有重叠。</translation>
     </message>
     <message>
+        <source>The samples on which the two models differ most. They are not typical of the others.</source>
+        <translation>两个模型差异最大的样本。它们不代表其他样本。</translation>
+    </message>
+    <message>
         <source>The scale must be a number other than 0.</source>
         <translation>缩放系数必须是非 0 的数字。</translation>
     </message>
@@ -3502,12 +4322,20 @@
         <translation>“%1”的缩放因子沿轴 %2 排列，而内核要求沿输出通道，即轴 %3。</translation>
     </message>
     <message>
+        <source>The score is that of the command “%1”.</source>
+        <translation>得分由命令“%1”给出。</translation>
+    </message>
+    <message>
         <source>The session option session.qdqisint8allowed.</source>
         <translation>会话选项 session.qdqisint8allowed。</translation>
     </message>
     <message>
         <source>The session option session.x64quantprecision.</source>
         <translation>会话选项 session.x64quantprecision。</translation>
+    </message>
+    <message>
+        <source>The shape %1 does not go with %L2 values.</source>
+        <translation>形状 %1 与 %L2 个值不符。</translation>
     </message>
     <message>
         <source>The shape %1 is negative or has more than 2^40 elements.</source>
@@ -3524,6 +4352,18 @@
     <message>
         <source>The size of a dynamic dimension, when there is no --data. May be repeated.</source>
         <translation>没有 --data 时动态维度的大小。可重复指定。</translation>
+    </message>
+    <message>
+        <source>The size of a layer&apos;s output depends on the values.</source>
+        <translation>某一层输出的大小取决于具体的值。</translation>
+    </message>
+    <message>
+        <source>The source does not run, so there is nothing to compare with.</source>
+        <translation>源模型无法运行，因此没有可比较的对象。</translation>
+    </message>
+    <message>
+        <source>The source itself scores near nothing on these samples, so agreeing with it shows nothing.</source>
+        <translation>源模型本身在这些样本上的得分接近零，因此与它一致并不能说明问题。</translation>
     </message>
     <message>
         <source>The sparse tensor “%1” is malformed or larger than %2.</source>
@@ -3554,6 +4394,14 @@
         <translation>目标平台没有这样的选项或取值。</translation>
     </message>
     <message>
+        <source>The target is not this computer, so tuning for latency needs a device to measure on.</source>
+        <translation>目标平台不是本机，因此针对延迟调优需要一台用于测量的设备。</translation>
+    </message>
+    <message>
+        <source>The target is not this computer: profile the file on the device.</source>
+        <translation>目标平台不是本机：请在设备上对该文件做性能分析。</translation>
+    </message>
+    <message>
         <source>The target refuses the model, or fails at run time, because of this node.</source>
         <translation>目标平台因该节点而拒绝模型，或在运行时失败。</translation>
     </message>
@@ -3572,6 +4420,10 @@
         <translation>张量“%1”在“%2”及其他所有样本中全为 NaN，因此没有范围。</translation>
     </message>
     <message>
+        <source>The time limit ended the search; this is the best that it had found.</source>
+        <translation>搜索因达到时限而结束；这是此前找到的最佳结果。</translation>
+    </message>
+    <message>
         <source>The times are unsteady: the middle half of the runs spans %1 of the median. Is the device busy or hot?</source>
         <translation>耗时不稳定：居中一半运行的跨度达到中位数的 %1。设备是否繁忙或过热？</translation>
     </message>
@@ -3582,6 +4434,14 @@
     <message>
         <source>The two graphs are the same.</source>
         <translation>两个图相同。</translation>
+    </message>
+    <message>
+        <source>The two models&apos; masks in the output “%1” differ in size.</source>
+        <translation>两个模型在输出“%1”中的掩码尺寸不同。</translation>
+    </message>
+    <message>
+        <source>The two models&apos; outputs never have the same length.</source>
+        <translation>两个模型的输出长度始终不同。</translation>
     </message>
     <message>
         <source>The type in which the node&apos;s weights are stored.</source>
@@ -3598,6 +4458,10 @@
     <message>
         <source>The type of the values that flow in and out of the node.</source>
         <translation>流入和流出节点的值的类型。</translation>
+    </message>
+    <message>
+        <source>The values of “%1” %2</source>
+        <translation>“%1” %2 的值</translation>
     </message>
     <message>
         <source>The values reach only %1, but share their scale with “%2”, which reaches %3, as the inputs of a Concat do. Give them 16 bits, or keep them in float.</source>
@@ -3642,6 +4506,10 @@
         </translation>
     </message>
     <message>
+        <source>There are no samples to run the result on.</source>
+        <translation>没有可用于运行结果的样本。</translation>
+    </message>
+    <message>
         <source>There are no samples.</source>
         <translation>没有样本。</translation>
     </message>
@@ -3662,20 +4530,56 @@
         <translation>该文件夹不存在。</translation>
     </message>
     <message>
+        <source>There is no tensor for the input “%1”.</source>
+        <translation>输入“%1”没有对应的张量。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory. Close other programs, raise the limit if there is one, or use smaller samples.</source>
+        <translation>内存不足。请关闭其他程序、提高内存限制（如有），或使用更小的样本。</translation>
+    </message>
+    <message>
         <source>There is nothing for it to change.</source>
         <translation>没有需要它更改的内容。</translation>
+    </message>
+    <message>
+        <source>These Convs have too few channels for the integer kernels, and are faster in float.</source>
+        <translation>这些 Conv 的通道数对整数内核来说太少，用浮点更快。</translation>
     </message>
     <message>
         <source>These latencies include the cost of the profiler.</source>
         <translation>这些延迟包含性能分析器的开销。</translation>
     </message>
     <message>
+        <source>These nodes get plainer weights, since %1 would not run them as planned. %2</source>
+        <translation>这些节点改用更简单的权重，因为 %1 不会按计划运行它们。%2</translation>
+    </message>
+    <message>
+        <source>These nodes handle a mask, sizes, indices or positions, which must be exact, so they stay in float.</source>
+        <translation>这些节点处理必须精确的掩码、尺寸、索引或位置，因此保持浮点。</translation>
+    </message>
+    <message>
         <source>These nodes run in float, because they have no Q and DQ nodes around them.</source>
         <translation>这些节点周围没有 Q 和 DQ 节点，因此以浮点运行。</translation>
     </message>
     <message>
+        <source>These nodes spell out a normalization, whose squares fit no integer range, so they stay in float.</source>
+        <translation>这些节点共同构成一个归一化，其中的平方值超出任何整数范围，因此保持浮点。</translation>
+    </message>
+    <message>
+        <source>These nodes stay in float, since %1 would not run them as planned. %2</source>
+        <translation>这些节点保持浮点，因为 %1 不会按计划运行它们。%2</translation>
+    </message>
+    <message>
         <source>These nodes touch integer operators that the file already has, and are left as they are.</source>
         <translation>这些节点与文件中已有的整数算子相连，因此保持原样。</translation>
+    </message>
+    <message>
+        <source>These nodes, with %1% of the MACs, have %4 activations, because rounding theirs to 8 bits caused much of the error: on calibration samples the output&apos;s SQNR rose from %2 to %3 dB.</source>
+        <translation>这些节点（占 MAC 的 %1%）使用 %4 激活，因为将其激活舍入到 8 位造成了很大一部分误差：在校准样本上，输出的 SQNR 从 %2 dB 升至 %3 dB。</translation>
+    </message>
+    <message>
+        <source>These nodes, with %1% of the MACs, stay in float, because rounding their activations caused much of the error: on calibration samples the output&apos;s SQNR rose from %2 to %3 dB.</source>
+        <translation>这些节点（占 MAC 的 %1%）保持浮点，因为舍入其激活造成了很大一部分误差：在校准样本上，输出的 SQNR 从 %2 dB 升至 %3 dB。</translation>
     </message>
     <message>
         <source>These statistics were made by a newer version of QuantScope.</source>
@@ -3692,6 +4596,10 @@
     <message>
         <source>These were measured earlier, perhaps with another recipe.</source>
         <translation>这些是先前测得的，当时的方案可能不同。</translation>
+    </message>
+    <message>
+        <source>They prove only that the drop is at most %1 points.</source>
+        <translation>这些样本只能证实降幅不超过 %1 分。</translation>
     </message>
     <message>
         <source>They would fit axis %1.</source>
@@ -3730,8 +4638,20 @@
         <translation>这不是统计文件。统计文件由“quantscope-cli calibrate”生成。</translation>
     </message>
     <message>
+        <source>This member needs format version 2.</source>
+        <translation>此字段需要格式版本 2。</translation>
+    </message>
+    <message>
+        <source>This mix misses the goal</source>
+        <translation>此组合未达到目标</translation>
+    </message>
+    <message>
         <source>This page</source>
         <translation>本页</translation>
+    </message>
+    <message>
+        <source>This target takes its weights in float, and shrinks them when it builds its engine.</source>
+        <translation>此目标平台接收浮点权重，并在构建引擎时将其压缩。</translation>
     </message>
     <message>
         <source>Three numbers are needed, one for each channel.</source>
@@ -3758,6 +4678,10 @@
         <translation>正在为“%1”的内核计时</translation>
     </message>
     <message>
+        <source>Timing the result</source>
+        <translation>正在为结果计时</translation>
+    </message>
+    <message>
         <source>To host</source>
         <translation>到主机</translation>
     </message>
@@ -3778,14 +4702,6 @@
         <translation>Top-1</translation>
     </message>
     <message>
-        <source>Top-1 drop</source>
-        <translation>Top-1 下降</translation>
-    </message>
-    <message>
-        <source>Top-1: %1 → %2</source>
-        <translation>Top-1：%1 → %2</translation>
-    </message>
-    <message>
         <source>Top-5</source>
         <translation>Top-5</translation>
     </message>
@@ -3798,8 +4714,36 @@
         <translation>传输</translation>
     </message>
     <message>
+        <source>Trying narrower ranges</source>
+        <translation>正在尝试更窄的范围</translation>
+    </message>
+    <message>
+        <source>Trying other preprocessing</source>
+        <translation>正在尝试其他预处理</translation>
+    </message>
+    <message>
+        <source>Trying the plan on the data</source>
+        <translation>正在数据上试运行计划</translation>
+    </message>
+    <message>
+        <source>Tune it for latency: that puts back in float what is faster there.</source>
+        <translation>请针对延迟调优：这会把用浮点更快的部分改回浮点。</translation>
+    </message>
+    <message>
+        <source>Tune it: that finds the layers to blame and gives them a wider type.</source>
+        <translation>请进行调优：这会找出误差贡献最大的层，并让它们使用更宽的类型。</translation>
+    </message>
+    <message>
         <source>Tuning needs a goal.</source>
         <translation>调优需要一个目标。</translation>
+    </message>
+    <message>
+        <source>Turn On Weight Rounding</source>
+        <translation>开启权重舍入</translation>
+    </message>
+    <message>
+        <source>Turn it on to learn what the file is worth.</source>
+        <translation>开启检查即可了解该文件的实际表现。</translation>
     </message>
     <message>
         <source>Turn recovery off.</source>
@@ -3878,8 +4822,16 @@
 </translation>
     </message>
     <message>
+        <source>Use 7-Bit Weights</source>
+        <translation>使用 7 位权重</translation>
+    </message>
+    <message>
         <source>Use 7-bit or uint8 weights.</source>
         <translation>使用 7 位或 uint8 权重。</translation>
+    </message>
+    <message>
+        <source>Use 8-Bit Weights</source>
+        <translation>使用 8 位权重</translation>
     </message>
     <message>
         <source>Use at most this many samples, spread evenly over the folder.</source>
@@ -3896,6 +4848,10 @@
     <message>
         <source>Use the QOperator format.</source>
         <translation>使用 QOperator 格式。</translation>
+    </message>
+    <message>
+        <source>Use the Whole Range</source>
+        <translation>使用完整范围</translation>
     </message>
     <message>
         <source>Use this ssh configuration in place of your own.</source>
@@ -3920,6 +4876,10 @@
     <message>
         <source>Values of type %1 cannot be converted.</source>
         <translation>无法转换 %1 类型的值。</translation>
+    </message>
+    <message>
+        <source>Verdict: %1</source>
+        <translation>判定：%1</translation>
     </message>
     <message>
         <source>VeriSilicon NPUs, through the TIM-VX backend of OpenCV&apos;s classic DNN engine. It wants QOperator files.</source>
@@ -3978,12 +4938,40 @@
         <translation>本机融合内核的计算结果最多变化 %1（SQNR %2 dB），因为它们此前是错的。</translation>
     </message>
     <message>
+        <source>What to make small: macs (those in wide types; the default), size or latency.</source>
+        <translation>要最小化的量：macs（宽类型的 MAC；默认）、size 或 latency。</translation>
+    </message>
+    <message>
+        <source>When you start QuantScope again, it offers to restore unsaved work.</source>
+        <translation>再次启动 QuantScope 时，它会询问是否恢复未保存的工作。</translation>
+    </message>
+    <message>
         <source>Where the model will run: %1, or a target file. The default is %2.</source>
         <translation>模型将在何处运行：%1，或目标平台文件。默认为 %2。</translation>
     </message>
     <message>
+        <source>Wide MACs</source>
+        <translation>宽类型 MAC</translation>
+    </message>
+    <message>
+        <source>Wide MACs (%)</source>
+        <translation>宽类型 MAC（%）</translation>
+    </message>
+    <message>
+        <source>Widen to %1</source>
+        <translation>加宽到 %1</translation>
+    </message>
+    <message>
+        <source>Widened</source>
+        <translation>已加宽</translation>
+    </message>
+    <message>
         <source>With QuantScope %1 on the same kind of CPU, the file has this SHA-256:</source>
         <translation>在同类 CPU 上使用 QuantScope %1 时，文件的 SHA-256 为：</translation>
+    </message>
+    <message>
+        <source>With ceil_mode its last windows can hang over the edge. With count_include_pad the integer kernel divides them by the whole kernel&apos;s size, so they come out too small.</source>
+        <translation>启用 ceil_mode 时，最后几个窗口可能超出边缘。启用 count_include_pad 时，整数内核会除以完整窗口的大小，因此结果偏小。</translation>
     </message>
     <message>
         <source>With float16 activations the weights are float16 too.</source>
@@ -3994,12 +4982,30 @@
         <translation>引出中间张量后，运行时对模型的计算有所不同：%1 dB 而非 %2 dB。输出的数据不受影响，但各层的数据只是近似值。</translation>
     </message>
     <message>
+        <source>With the preset “%1” it finds objects.</source>
+        <translation>使用预设“%1”时，它能检测到物体。</translation>
+    </message>
+    <message numerus="yes">
+        <source>With the preset “%1” it scores %2 on %n of the samples.</source>
+        <translation>
+            <numerusform>使用预设“%1”时，它在其中 %n 个样本上的得分为 %2。</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>With “%1” it is one Convert, from %2 with %3 to %4 with %5.</source>
         <translation>它与“%1”构成一个 Convert，从 %2（%3）转为 %4（%5）。</translation>
     </message>
     <message>
         <source>Without --data or --stats the model is not quantized, and is reported as it is.</source>
         <translation>没有 --data 或 --stats 时不会量化模型，报告反映的是其现状。</translation>
+    </message>
+    <message>
+        <source>Without --eval-data, whether every fourth sample judges instead of calibrating: auto (from 32 samples on; the default), always or never.</source>
+        <translation>没有 --eval-data 时，是否每四个样本留出一个用于评估而非校准：auto（样本不少于 32 个时；默认）、always 或 never。</translation>
+    </message>
+    <message>
+        <source>Worst samples</source>
+        <translation>最差样本</translation>
     </message>
     <message>
         <source>Worst status: %1</source>
@@ -4024,6 +5030,10 @@
     <message>
         <source>Write the timeline as a trace that Perfetto opens.</source>
         <translation>将时间线写为可用 Perfetto 打开的跟踪文件。</translation>
+    </message>
+    <message>
+        <source>Writes operators that have no integer kernel, such as HardSwish, in terms of ones that do.</source>
+        <translation>将没有整数内核的算子（如 HardSwish）改写为有整数内核的算子。</translation>
     </message>
     <message>
         <source>Writing the model</source>
@@ -4060,20 +5070,40 @@
         </translation>
     </message>
     <message>
-        <source>Wrote %1: %2, from %3. It passed ONNX&apos;s checker and ran in ONNX Runtime.</source>
-        <translation>已写出 %1：%2，原为 %3。已通过 ONNX 检查器，并在 ONNX Runtime 中运行成功。</translation>
-    </message>
-    <message>
         <source>YOLO (letterbox, 0 to 1)</source>
         <translation>YOLO（等比填充，0 至 1）</translation>
     </message>
     <message>
-        <source>a goal for top-1 needs labels for the samples, and an output with class scores.</source>
-        <translation>Top-1 目标需要样本的标签，以及给出类别得分的输出。</translation>
+        <source>YOLOX (top left, BGR, 0 to 255)</source>
+        <translation>YOLOX（左上对齐，BGR，0 至 255）</translation>
+    </message>
+    <message>
+        <source>Your metric</source>
+        <translation>自定义指标</translation>
+    </message>
+    <message>
+        <source>Your own metric. The command gets a folder with a .npz file of outputs for each sample, and prints a number, of which more is better.</source>
+        <translation>自定义指标。该命令接收一个文件夹，其中每个样本的输出各存为一个 .npz 文件；命令应输出一个数字，越大越好。</translation>
+    </message>
+    <message>
+        <source>a class is expected, and then a box&apos;s centre and size, or the corners of a polygon.</source>
+        <translation>应为一个类别，后跟框的中心和尺寸，或多边形的顶点。</translation>
+    </message>
+    <message>
+        <source>a count cannot be negative.</source>
+        <translation>数量不能为负数。</translation>
     </message>
     <message>
         <source>a list in square brackets is expected.</source>
         <translation>应为方括号中的列表。</translation>
+    </message>
+    <message>
+        <source>a number from 0 to 1 is expected.</source>
+        <translation>应为 0 至 1 之间的数。</translation>
+    </message>
+    <message>
+        <source>a number from 1 to %1 is expected.</source>
+        <translation>应为 1 至 %1 之间的数。</translation>
     </message>
     <message>
         <source>a number is expected.</source>
@@ -4082,6 +5112,10 @@
     <message>
         <source>a path is expected.</source>
         <translation>应为路径。</translation>
+    </message>
+    <message>
+        <source>a point that is unproven must have a “metric”, and the goal a “max_drop”.</source>
+        <translation>未证实的点必须有“metric”，且目标必须有“max_drop”。</translation>
     </message>
     <message>
         <source>a range is [min, max], with min below max.</source>
@@ -4104,6 +5138,10 @@
         <translation>权重零点为 %1</translation>
     </message>
     <message>
+        <source>a whole number from 0 is expected.</source>
+        <translation>应为不小于 0 的整数。</translation>
+    </message>
+    <message>
         <source>a whole number is expected.</source>
         <translation>应为整数。</translation>
     </message>
@@ -4122,12 +5160,20 @@
         </translation>
     </message>
     <message>
+        <source>another image has the same id.</source>
+        <translation>另一张图像具有相同的 ID。</translation>
+    </message>
+    <message>
         <source>at %1: %2</source>
         <translation>位于 %1：%2</translation>
     </message>
     <message>
         <source>at least 1 is expected.</source>
         <translation>应至少为 1。</translation>
+    </message>
+    <message>
+        <source>at least one field is expected.</source>
+        <translation>应至少有一个字段。</translation>
     </message>
     <message>
         <source>auto (the default) opens as many groups as read well; or open, or closed.</source>
@@ -4154,8 +5200,12 @@
         <translation>三次插值会超出输入的范围</translation>
     </message>
     <message>
-        <source>dB</source>
-        <translation>dB</translation>
+        <source>default</source>
+        <translation>默认</translation>
+    </message>
+    <message>
+        <source>each of “sample_names” must have one of “distances”.</source>
+        <translation>“sample_names”中的每一项都必须对应“distances”中的一项。</translation>
     </message>
     <message>
         <source>en</source>
@@ -4175,12 +5225,20 @@
         <translation>无误差</translation>
     </message>
     <message>
+        <source>float</source>
+        <translation>浮点</translation>
+    </message>
+    <message>
         <source>followed by</source>
         <translation>后继</translation>
     </message>
     <message>
         <source>four numbers are expected: kernel, start, length and depth.</source>
         <translation>应为四个数：内核、起点、长度和深度。</translation>
+    </message>
+    <message>
+        <source>four numbers are expected: left, top, width and height.</source>
+        <translation>应为四个数：左、上、宽和高。</translation>
     </message>
     <message>
         <source>identical</source>
@@ -4243,8 +5301,16 @@
         <translation>不能与“--of result”同用。</translation>
     </message>
     <message>
+        <source>it differs by up to %1 (SQNR %2 dB)</source>
+        <translation>最大相差 %1（SQNR %2 dB）</translation>
+    </message>
+    <message>
         <source>it does not run under ONNX Runtime. Choose a provider with --provider.</source>
         <translation>它不在 ONNX Runtime 下运行。请用 --provider 选择提供程序。</translation>
+    </message>
+    <message>
+        <source>it goes only with “--objective latency”.</source>
+        <translation>只能与“--objective latency”同用。</translation>
     </message>
     <message>
         <source>it has %1, and an ONNX file cannot hold more than 2 GB. Larger models keep their weights in an external data file.</source>
@@ -4271,8 +5337,16 @@
         <translation>它没有动态维度，因此也没有名为“%1”的维度。</translation>
     </message>
     <message>
+        <source>it has the shape %1 in place of %2</source>
+        <translation>形状为 %1 而不是 %2</translation>
+    </message>
+    <message>
         <source>it holds no kernel times. Run the model with ONNX Runtime&apos;s profiling on, and end the profiling afterwards.</source>
         <translation>其中没有内核耗时。请开启 ONNX Runtime 的性能分析运行模型，并在之后结束分析。</translation>
+    </message>
+    <message>
+        <source>it holds other text</source>
+        <translation>文本内容不同</translation>
     </message>
     <message>
         <source>it needs --data.</source>
@@ -4289,6 +5363,10 @@
     <message>
         <source>it was changed, or could no longer be read, while it was in use.</source>
         <translation>它在使用期间被更改，或已无法读取。</translation>
+    </message>
+    <message>
+        <source>it was truncated, or could no longer be read, while it was in use.</source>
+        <translation>它在使用期间被截断或无法再读取。</translation>
     </message>
     <message>
         <source>its ONNX Runtime %1 has no %2 provider, only %3. Choose a runtime that has it, or the provider&apos;s plugin library.</source>
@@ -4317,6 +5395,10 @@
     <message>
         <source>its integer form lacks an option that it uses</source>
         <translation>其整数形式缺少它用到的某个选项</translation>
+    </message>
+    <message>
+        <source>its outputs give no score on these samples, so only a goal for the SQNR can be set.</source>
+        <translation>其输出在这些样本上无法评分，因此只能设定 SQNR 目标。</translation>
     </message>
     <message>
         <source>its padding value is not constant</source>
@@ -4357,6 +5439,18 @@
     <message>
         <source>local, ssh://[USER@]HOST[:PORT], adb://[SERIAL], or a saved device.</source>
         <translation>local、ssh://[USER@]HOST[:PORT]、adb://[SERIAL]，或已保存的设备。</translation>
+    </message>
+    <message>
+        <source>mAP</source>
+        <translation>mAP</translation>
+    </message>
+    <message>
+        <source>mAP at IoU 0.5</source>
+        <translation>mAP（IoU 0.5）</translation>
+    </message>
+    <message>
+        <source>mIoU</source>
+        <translation>mIoU</translation>
     </message>
     <message>
         <source>ms</source>
@@ -4505,6 +5599,10 @@
         <translation>文件太短：它有 %1 字节，而从第 %3 字节起需要 %2 字节。</translation>
     </message>
     <message>
+        <source>the float model of the encodings would replace this file, which is not from an earlier export. Move it away, or choose another name for the encodings.</source>
+        <translation>编码所属的浮点模型会覆盖此文件，而此文件并非来自之前的导出。请将其移走，或为编码另选一个名称。</translation>
+    </message>
+    <message>
         <source>the function&apos;s body differs</source>
         <translation>函数体不同</translation>
     </message>
@@ -4529,6 +5627,10 @@
         <translation>模型无法运行：%1</translation>
     </message>
     <message>
+        <source>the number of a class is expected as the key.</source>
+        <translation>键应为类别编号。</translation>
+    </message>
+    <message>
         <source>the operator has no QDQ form</source>
         <translation>该算子没有 QDQ 形式</translation>
     </message>
@@ -4539,6 +5641,10 @@
     <message>
         <source>the operator has no dynamic form</source>
         <translation>该算子没有动态形式</translation>
+    </message>
+    <message>
+        <source>the path “%1” is not UTF-8, which that of a runtime or plugin must be.</source>
+        <translation>路径“%1”不是 UTF-8 编码，而运行时或插件的路径必须是 UTF-8。</translation>
     </message>
     <message>
         <source>the percentile must be above 50 and at most 100.</source>
@@ -4573,8 +5679,24 @@
         <translation>运行器被终止，很可能是内存不足。%1</translation>
     </message>
     <message>
+        <source>the sample “%1” is no longer among the data. Compare again.</source>
+        <translation>样本“%1”已不在数据中。请重新比较。</translation>
+    </message>
+    <message>
+        <source>the width and the height cannot be negative.</source>
+        <translation>宽和高不能为负数。</translation>
+    </message>
+    <message>
         <source>the zero points of input and output differ by %1</source>
         <translation>输入与输出的零点相差 %1</translation>
+    </message>
+    <message>
+        <source>there are no samples to calibrate it with.</source>
+        <translation>没有可用于校准的样本。</translation>
+    </message>
+    <message>
+        <source>there are no samples to judge it on.</source>
+        <translation>没有可用于评估的样本。</translation>
     </message>
     <message>
         <source>there is no rule for quantizing this operator</source>
@@ -4673,6 +5795,10 @@
         <translation>uint8、int8、uint16、int16、float16 或 float8e4m3fn。</translation>
     </message>
     <message>
+        <source>unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
         <source>unknown type</source>
         <translation>未知类型</translation>
     </message>
@@ -4697,6 +5823,10 @@
         <translation>权重</translation>
     </message>
     <message>
+        <source>with --no-check it can only be “rejected”.</source>
+        <translation>使用 --no-check 时只能为“rejected”。</translation>
+    </message>
+    <message>
         <source>written</source>
         <translation>已写出</translation>
     </message>
@@ -4711,6 +5841,14 @@
     <message>
         <source>“%1”</source>
         <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>“%1” becomes “%2”</source>
+        <translation>“%1”变为“%2”</translation>
+    </message>
+    <message>
+        <source>“%1” causes most of the error: %2.</source>
+        <translation>“%1”造成的误差最多：%2。</translation>
     </message>
     <message>
         <source>“%1” could not be compared with the host: %2</source>
@@ -4731,6 +5869,10 @@
     <message>
         <source>“%1” does not set a variable. Write NAME=VALUE on one line.</source>
         <translation>“%1”没有设置变量。请在一行中写 NAME=VALUE。</translation>
+    </message>
+    <message>
+        <source>“%1” goes from %2 to %3</source>
+        <translation>“%1”从 %2 变为 %3</translation>
     </message>
     <message>
         <source>“%1” has blocks or float8 values, which need encodings of version 2.0.0.</source>
@@ -4773,12 +5915,20 @@
         <translation>缺少“%1”。</translation>
     </message>
     <message>
+        <source>“%1” is neither a .json file nor one of the built-in heads: %2.</source>
+        <translation>“%1”既不是 .json 文件，也不是以下内置检测头之一：%2。</translation>
+    </message>
+    <message>
         <source>“%1” is neither a status (float, fallback, unsafe, rejected), nor “contradicted”, nor the id of a rule.</source>
         <translation>“%1”既不是状态（float、fallback、unsafe、rejected），也不是“contradicted”或规则 ID。</translation>
     </message>
     <message>
         <source>“%1” is neither one of %2, nor a full name that ends in “ExecutionProvider”.</source>
         <translation>“%1”既不是 %2 之一，也不是以“ExecutionProvider”结尾的全名。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a class index. It must be a whole number, counted from 0.</source>
+        <translation>“%1”不是类别索引。它必须是从 0 起算的整数。</translation>
     </message>
     <message>
         <source>“%1” is not a number.</source>
@@ -4791,6 +5941,10 @@
     <message>
         <source>“%1” is not a shard. Four shards are 1/4 to 4/4, or 0/4 to 3/4.</source>
         <translation>“%1”不是分片。四个分片写作 1/4 至 4/4，或 0/4 至 3/4。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a share of the image&apos;s side, from 0 to 1.</source>
+        <translation>“%1”不是相对于图像边长的比例（0 至 1）。</translation>
     </message>
     <message>
         <source>“%1” is not a size such as 224 or 640x480.</source>
@@ -4845,6 +5999,18 @@
         <translation>“%1”的耗时是“%3”的 %2 倍，但运行次数太少，无法与噪声区分。</translation>
     </message>
     <message>
+        <source>“box” is needed once, and with it either “classes”, or “score” and perhaps “label”.</source>
+        <translation>“box”必须恰好出现一次，并搭配“classes”，或搭配“score”及可选的“label”。</translation>
+    </message>
+    <message>
+        <source>“categories” has no class with this id.</source>
+        <translation>“categories”中没有此 ID 的类别。</translation>
+    </message>
+    <message>
+        <source>“chosen” must be a position in “curve”.</source>
+        <translation>“chosen”必须是“curve”中的一个位置。</translation>
+    </message>
+    <message>
         <source>“contradicted” needs --verify.</source>
         <translation>“contradicted”需要 --verify。</translation>
     </message>
@@ -4870,6 +6036,10 @@
 <context>
     <name>qs::AccuracyController</name>
     <message>
+        <source>Blame before your last change</source>
+        <translation>上次更改前的误差贡献</translation>
+    </message>
+    <message>
         <source>Choose a Quantized Model</source>
         <translation>选择量化模型</translation>
     </message>
@@ -4881,10 +6051,6 @@
         <source>Measuring accuracy</source>
         <translation>正在测量精度</translation>
     </message>
-    <message>
-        <source>Own SQNR before your last change</source>
-        <translation>上次更改之前的自身 SQNR</translation>
-    </message>
 </context>
 <context>
     <name>qs::AccuracyPane</name>
@@ -4895,8 +6061,16 @@ Stored as %2 in “%3”</source>
 在“%3”中存储为 %2</translation>
     </message>
     <message>
+        <source>Blame</source>
+        <translation>误差贡献</translation>
+    </message>
+    <message>
         <source>Cause</source>
         <translation>原因</translation>
+    </message>
+    <message>
+        <source>Check the Data…</source>
+        <translation>检查数据…</translation>
     </message>
     <message>
         <source>Compare</source>
@@ -4919,8 +6093,10 @@ Stored as %2 in “%3”</source>
         <translation>正在比较…</translation>
     </message>
     <message>
-        <source>Cosine</source>
-        <translation>余弦相似度</translation>
+        <source>Cosine: %1
+Largest error: %2</source>
+        <translation>余弦：%1
+最大误差：%2</translation>
     </message>
     <message>
         <source>Error by layer</source>
@@ -4931,12 +6107,16 @@ Stored as %2 in “%3”</source>
         <translation>将图表导出为图片，或将各层导出为 CSV</translation>
     </message>
     <message>
+        <source>Its length differs between the models, so it has no SQNR.</source>
+        <translation>它在两个模型中的长度不同，因此没有 SQNR。</translation>
+    </message>
+    <message>
         <source>Layer</source>
         <translation>层</translation>
     </message>
     <message>
-        <source>Max error</source>
-        <translation>最大误差</translation>
+        <source>Lengths differ</source>
+        <translation>长度不同</translation>
     </message>
     <message>
         <source>Not compared yet</source>
@@ -4954,16 +6134,6 @@ Stored as %2 in “%3”</source>
         <source>Run the float and the quantized model on your samples, to see how much error there is and which layers cause it.</source>
         <translation>用您的样本运行浮点模型和量化模型，查看误差有多大、来自哪些层。</translation>
     </message>
-    <message numerus="yes">
-        <source>SQNR, %n sample(s)</source>
-        <translation>
-            <numerusform>SQNR，%n 个样本</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Same class</source>
-        <translation>类别一致</translation>
-    </message>
     <message>
         <source>The SQNR against the float model, with all inherited error.</source>
         <translation>相对于浮点模型的 SQNR，包含所有累积误差。</translation>
@@ -4973,26 +6143,24 @@ Stored as %2 in “%3”</source>
         <translation>该层自身引入的误差的 SQNR。</translation>
     </message>
     <message>
+        <source>The float model scores next to nothing on these samples, so a small drop proves nothing.</source>
+        <translation>浮点模型在这些样本上的得分接近零，因此降幅小并不能说明问题。</translation>
+    </message>
+    <message>
+        <source>The share of the error at the outputs that this layer causes.</source>
+        <translation>输出误差中由该层造成的比例。</translation>
+    </message>
+    <message>
         <source>These figures are from before your last change.</source>
         <translation>这些数据是上次更改之前的。</translation>
-    </message>
-    <message>
-        <source>Top-1</source>
-        <translation>Top-1</translation>
-    </message>
-    <message>
-        <source>Top-5</source>
-        <translation>Top-5</translation>
     </message>
     <message>
         <source>Total dB</source>
         <translation>累计 dB</translation>
     </message>
-    <message numerus="yes">
-        <source>Worst output, %n sample(s)</source>
-        <translation>
-            <numerusform>最差输出，%n 个样本</numerusform>
-        </translation>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
     </message>
 </context>
 <context>
@@ -5087,6 +6255,20 @@ Stored as %2 in “%3”</source>
     <message>
         <source>Ranges of the channels</source>
         <translation>各通道的范围</translation>
+    </message>
+</context>
+<context>
+    <name>qs::CheckCard</name>
+    <message>
+        <source>Next: %1</source>
+        <translation>下一步：%1</translation>
+    </message>
+</context>
+<context>
+    <name>qs::CheckController</name>
+    <message>
+        <source>Checking the result</source>
+        <translation>正在检查结果</translation>
     </message>
 </context>
 <context>
@@ -5214,10 +6396,6 @@ Stored as %2 in “%3”</source>
         <translation>几百个典型样本就足够了。</translation>
     </message>
     <message>
-        <source>All samples</source>
-        <translation>所有样本</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>取消</translation>
     </message>
@@ -5226,60 +6404,36 @@ Stored as %2 in “%3”</source>
         <translation>选择数据</translation>
     </message>
     <message>
-        <source>Choose the folder…</source>
-        <translation>选择文件夹…</translation>
+        <source>Choose the folder of the samples that judge.</source>
+        <translation>请选择评估样本所在的文件夹。</translation>
     </message>
     <message>
-        <source>Choose the labels…</source>
-        <translation>选择标签…</translation>
+        <source>Evaluation</source>
+        <translation>评估</translation>
     </message>
     <message>
-        <source>Folder</source>
-        <translation>文件夹</translation>
-    </message>
-    <message>
-        <source>Folder of Samples</source>
-        <translation>样本文件夹</translation>
-    </message>
-    <message>
-        <source>Images, .npy, .npz or test_data_set folders</source>
-        <translation>图像、.npy、.npz 或 test_data_set 文件夹</translation>
-    </message>
-    <message>
-        <source>Labels</source>
-        <translation>标签</translation>
-    </message>
-    <message>
-        <source>Labels from “%1”.</source>
-        <translation>标签来自“%1”。</translation>
-    </message>
-    <message>
-        <source>No labels.</source>
-        <translation>没有标签。</translation>
-    </message>
-    <message>
-        <source>Optional: labels.csv, or a subfolder per class</source>
-        <translation>可选：labels.csv，或每个类别一个子文件夹</translation>
-    </message>
-    <message>
-        <source>Preprocessing of images</source>
-        <translation>图像预处理</translation>
+        <source>Preprocessing</source>
+        <translation>预处理</translation>
     </message>
     <message>
         <source>Samples</source>
         <translation>样本</translation>
     </message>
     <message>
-        <source>Tables (*.csv *.tsv *.txt);;All files (*)</source>
-        <translation>表格 (*.csv *.tsv *.txt);;所有文件 (*)</translation>
+        <source>Scoring</source>
+        <translation>评分</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Use That Preset</source>
+        <translation>使用该预设</translation>
     </message>
     <message>
         <source>Use This Data</source>
         <translation>使用这些数据</translation>
-    </message>
-    <message>
-        <source>Use at most</source>
-        <translation>最多使用</translation>
     </message>
 </context>
 <context>
@@ -5559,16 +6713,59 @@ Stored as %2 in “%3”</source>
         <source>Preparing the model</source>
         <translation>正在准备模型</translation>
     </message>
+</context>
+<context>
+    <name>qs::EvaluationForm</name>
     <message>
-        <source>The model has changed since it was calibrated, so it must be calibrated again.</source>
-        <translation>模型在校准后已更改，需要重新校准。</translation>
+        <source>A quarter of the samples is kept out of calibration.</source>
+        <translation>留出四分之一的样本，不参与校准。</translation>
+    </message>
+    <message>
+        <source>All of the data calibrates, and these samples only judge.</source>
+        <translation>全部数据都用于校准，这些样本只用于评估。</translation>
+    </message>
+    <message>
+        <source>All samples do both jobs, so other inputs may fare worse than the figures say.</source>
+        <translation>所有样本既用于校准又用于评估，因此其他输入上的表现可能比这些数字差。</translation>
+    </message>
+    <message>
+        <source>Every fourth sample</source>
+        <translation>每四个样本取一个</translation>
+    </message>
+    <message>
+        <source>Every fourth sample, if there are enough</source>
+        <translation>样本足够时，每四个取一个</translation>
+    </message>
+    <message>
+        <source>Judge on</source>
+        <translation>评估样本</translation>
+    </message>
+    <message>
+        <source>Other samples</source>
+        <translation>其他样本</translation>
+    </message>
+    <message>
+        <source>The samples that calibrate</source>
+        <translation>用于校准的样本</translation>
+    </message>
+    <message>
+        <source>With %L1 samples or more, a quarter is kept out of calibration. With fewer, all do both jobs.</source>
+        <translation>样本不少于 %L1 个时，留出四分之一不参与校准。样本更少时，全部既用于校准又用于评估。</translation>
     </message>
 </context>
 <context>
     <name>qs::ExportController</name>
     <message>
+        <source>%1 %2.</source>
+        <translation>%1%2。</translation>
+    </message>
+    <message>
         <source>Encodings (*.encodings *.json)</source>
         <translation>编码 (*.encodings *.json)</translation>
+    </message>
+    <message>
+        <source>Export Anyway…</source>
+        <translation>仍然导出…</translation>
     </message>
     <message>
         <source>Export Encodings</source>
@@ -5579,26 +6776,28 @@ Stored as %2 in “%3”</source>
         <translation>导出模型</translation>
     </message>
     <message>
-        <source>Exported %1 (%2). It passed the checker and ran in ONNX Runtime.</source>
-        <translation>已导出 %1（%2）。已通过检查器，并在 ONNX Runtime 中运行成功。</translation>
+        <source>Exported %1 (%2).</source>
+        <translation>已导出 %1（%2）。</translation>
     </message>
     <message>
         <source>Exported %1, and %2, the float model that they belong to.</source>
         <translation>已导出 %1 及其所属的浮点模型 %2。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Exported %1, but %2 is predicted to reject %Ln node(s) of it.</source>
-        <translation>
-            <numerusform>已导出 %1，但预计 %2 会拒绝其中的 %Ln 个节点。</numerusform>
-        </translation>
     </message>
     <message>
         <source>Exporting</source>
         <translation>正在导出</translation>
     </message>
     <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
         <source>Open It</source>
         <translation>打开</translation>
+    </message>
+    <message>
+        <source>Tune…</source>
+        <translation>调优…</translation>
     </message>
 </context>
 <context>
@@ -5724,8 +6923,16 @@ Stored as %2 in “%3”</source>
         </translation>
     </message>
     <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
         <source>A choice could not be honoured</source>
         <translation>有设置无法满足</translation>
+    </message>
+    <message>
+        <source>Check the Result</source>
+        <translation>检查结果</translation>
     </message>
     <message>
         <source>Effect</source>
@@ -5748,6 +6955,10 @@ Stored as %2 in “%3”</source>
         <translation>全部修复</translation>
     </message>
     <message>
+        <source>Its accuracy and speed have not been measured yet.</source>
+        <translation>尚未测量其精度和速度。</translation>
+    </message>
+    <message>
         <source>Load the model into the real runtime, and check each prediction.</source>
         <translation>将模型加载到真实运行时，并核对每项预测。</translation>
     </message>
@@ -5768,6 +6979,10 @@ Stored as %2 in “%3”</source>
         <translation>尚未检查</translation>
     </message>
     <message>
+        <source>Nothing is predicted against it on %1</source>
+        <translation>预计在 %1 上没有问题</translation>
+    </message>
+    <message>
         <source>Rule “%1”: %2</source>
         <translation>规则“%1”：%2</translation>
     </message>
@@ -5782,6 +6997,10 @@ Stored as %2 in “%3”</source>
     <message>
         <source>This is a prediction. The real runtime can confirm it.</source>
         <translation>这是预测结果，可由真实运行时加以证实。</translation>
+    </message>
+    <message>
+        <source>Tune…</source>
+        <translation>调优…</translation>
     </message>
     <message>
         <source>Verify</source>
@@ -5989,6 +7208,71 @@ Stored as %2 in “%3”</source>
     </message>
 </context>
 <context>
+    <name>qs::Headline</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln sample(s)</source>
+        <translation>
+            <numerusform>%Ln 个样本</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Against a file</source>
+        <translation>对照文件</translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation>无误差</translation>
+    </message>
+    <message>
+        <source>Float finds nothing</source>
+        <translation>浮点模型未检测到物体</translation>
+    </message>
+    <message>
+        <source>It is not known which samples calibrated that file.</source>
+        <translation>无法得知该文件是用哪些样本校准的。</translation>
+    </message>
+    <message>
+        <source>No SQNR</source>
+        <translation>无 SQNR</translation>
+    </message>
+    <message>
+        <source>No score</source>
+        <translation>无得分</translation>
+    </message>
+    <message>
+        <source>None of them had a part in making the model.</source>
+        <translation>这些样本均未参与生成该模型。</translation>
+    </message>
+    <message>
+        <source>Other inputs may fare worse. The data dialog can keep samples out of calibration.</source>
+        <translation>其他输入上的表现可能更差。可在数据对话框中留出样本，使其不参与校准。</translation>
+    </message>
+    <message>
+        <source>SQNR</source>
+        <translation>SQNR</translation>
+    </message>
+    <message>
+        <source>SQNR of the worst output</source>
+        <translation>最差输出的 SQNR</translation>
+    </message>
+    <message>
+        <source>Seen by calibration too</source>
+        <translation>也参与了校准</translation>
+    </message>
+    <message>
+        <source>The outputs differ in length</source>
+        <translation>输出长度不同</translation>
+    </message>
+    <message>
+        <source>Unseen by calibration</source>
+        <translation>未参与校准</translation>
+    </message>
+</context>
+<context>
     <name>qs::HistogramController</name>
     <message>
         <source>An activation&apos;s values come from running your samples.</source>
@@ -6121,6 +7405,17 @@ Stored as %2 in “%3”</source>
     </message>
 </context>
 <context>
+    <name>qs::LayerCard</name>
+    <message>
+        <source>Changes the recipe, as one undo step.</source>
+        <translation>更改方案，可一步撤销。</translation>
+    </message>
+    <message>
+        <source>It causes %1 of the error at the outputs. Its own error is %2, and nothing about it is unusual.</source>
+        <translation>它造成了输出误差的 %1。其自身误差为 %2，没有异常之处。</translation>
+    </message>
+</context>
+<context>
     <name>qs::MainWindow</name>
     <message>
         <source>%1[*] – QuantScope</source>
@@ -6141,6 +7436,10 @@ Stored as %2 in “%3”</source>
     <message>
         <source>Profile</source>
         <translation>性能分析</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>样本</translation>
     </message>
     <message>
         <source>Tune</source>
@@ -6164,6 +7463,10 @@ Stored as %2 in “%3”</source>
     <message>
         <source>&amp;Calibrate</source>
         <translation>校准(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Check the Result</source>
+        <translation>检查结果(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Close</source>
@@ -6286,6 +7589,10 @@ Stored as %2 in “%3”</source>
         <translation>所有目标平台</translation>
     </message>
     <message>
+        <source>Check A&amp;utomatically</source>
+        <translation>自动检查(&amp;U)</translation>
+    </message>
+    <message>
         <source>Choose &amp;Data…</source>
         <translation>选择数据(&amp;D)…</translation>
     </message>
@@ -6354,6 +7661,14 @@ Stored as %2 in “%3”</source>
         <translation>对照文件测量精度(&amp;F)…</translation>
     </message>
     <message>
+        <source>Measure the model against its source, and write it</source>
+        <translation>对照源模型测量模型，并将其写出</translation>
+    </message>
+    <message>
+        <source>Measure the result&apos;s accuracy, speed and size against its source</source>
+        <translation>对照源模型测量结果的精度、速度和大小</translation>
+    </message>
+    <message>
         <source>Nodes</source>
         <translation>节点</translation>
     </message>
@@ -6394,6 +7709,10 @@ This window is free software under the GNU GPL, version 3 or later.</source>
         <translation>运行样本，以确定每个激活的范围</translation>
     </message>
     <message>
+        <source>Samples</source>
+        <translation>样本</translation>
+    </message>
+    <message>
         <source>Save Project &amp;As…</source>
         <translation>项目另存为(&amp;A)…</translation>
     </message>
@@ -6408,10 +7727,6 @@ This window is free software under the GNU GPL, version 3 or later.</source>
     <message>
         <source>Version %1…</source>
         <translation>版本 %1…</translation>
-    </message>
-    <message>
-        <source>Write the model, after checking and running it</source>
-        <translation>检查并试运行后写出模型</translation>
     </message>
 </context>
 <context>
@@ -6770,6 +8085,10 @@ This window is free software under the GNU GPL, version 3 or later.</source>
     <message>
         <source>Letterbox</source>
         <translation>等比填充</translation>
+    </message>
+    <message>
+        <source>Letterbox at the top left</source>
+        <translation>等比填充（左上对齐）</translation>
     </message>
     <message>
         <source>Mean of channel %1</source>
@@ -7329,11 +8648,29 @@ This window is free software under the GNU GPL, version 3 or later.</source>
     </message>
 </context>
 <context>
-    <name>qs::SamplePreview</name>
+    <name>qs::SampleCanvas</name>
     <message>
-        <source>%1 (class %2)</source>
-        <translation>%1（类别 %2）</translation>
+        <source>Float and quantized on the sample</source>
+        <translation>浮点与量化模型在该样本上的结果</translation>
     </message>
+</context>
+<context>
+    <name>qs::SampleList</name>
+    <message>
+        <source>Distance</source>
+        <translation>距离</translation>
+    </message>
+    <message>
+        <source>How far the answer is from float&apos;s, on a scale of the task&apos;s own. Zero is equal.</source>
+        <translation>结果与浮点模型结果的差距，按任务自身的尺度衡量。零表示相同。</translation>
+    </message>
+    <message>
+        <source>Worst first</source>
+        <translation>最差的在前</translation>
+    </message>
+</context>
+<context>
+    <name>qs::SamplePreview</name>
     <message>
         <source>As the model sees it</source>
         <translation>模型看到的样子</translation>
@@ -7349,6 +8686,207 @@ This window is free software under the GNU GPL, version 3 or later.</source>
     <message>
         <source>The sample as the model sees it</source>
         <translation>模型看到的样本</translation>
+    </message>
+</context>
+<context>
+    <name>qs::SamplesPane</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>Compare Again</source>
+        <translation>重新比较</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>正在比较…</translation>
+    </message>
+    <message>
+        <source>Enlarge the sample</source>
+        <translation>放大样本</translation>
+    </message>
+    <message>
+        <source>Load Them</source>
+        <translation>加载模型</translation>
+    </message>
+    <message>
+        <source>Loading the models</source>
+        <translation>正在加载模型</translation>
+    </message>
+    <message>
+        <source>Loading the models…</source>
+        <translation>正在加载模型…</translation>
+    </message>
+    <message>
+        <source>Not compared yet</source>
+        <translation>尚未比较</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <translation>样本</translation>
+    </message>
+    <message>
+        <source>Samples, the worst first</source>
+        <translation>样本，最差的在前</translation>
+    </message>
+    <message>
+        <source>See the boxes, masks or classes of the float and the quantized model side by side, on the samples where they differ most.</source>
+        <translation>在差异最大的样本上，并排查看浮点模型和量化模型的框、掩码或类别。</translation>
+    </message>
+    <message>
+        <source>Show the labels too</source>
+        <translation>同时显示标签</translation>
+    </message>
+    <message>
+        <source>The comparison is out of date</source>
+        <translation>比较结果已过时</translation>
+    </message>
+    <message>
+        <source>The models are not loaded</source>
+        <translation>模型未加载</translation>
+    </message>
+    <message>
+        <source>The project has changed since, so its answers cannot be shown.</source>
+        <translation>项目此后已更改，因此无法显示其结果。</translation>
+    </message>
+    <message>
+        <source>The sample cannot be shown</source>
+        <translation>无法显示该样本</translation>
+    </message>
+    <message>
+        <source>These answers are from before your last change.</source>
+        <translation>这些是您上次更改之前的结果。</translation>
+    </message>
+</context>
+<context>
+    <name>qs::ScoringForm</name>
+    <message>
+        <source>Choose a head file…</source>
+        <translation>选择检测头文件…</translation>
+    </message>
+    <message>
+        <source>Choose the class map…</source>
+        <translation>选择类别映射…</translation>
+    </message>
+    <message>
+        <source>Choose the class names…</source>
+        <translation>选择类别名称…</translation>
+    </message>
+    <message>
+        <source>Class map</source>
+        <translation>类别映射</translation>
+    </message>
+    <message>
+        <source>Class names</source>
+        <translation>类别名称</translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <translation>自动推测</translation>
+    </message>
+    <message>
+        <source>Guessed: %1</source>
+        <translation>推测：%1</translation>
+    </message>
+    <message>
+        <source>Head</source>
+        <translation>检测头</translation>
+    </message>
+    <message>
+        <source>Heads (*.json)</source>
+        <translation>检测头 (*.json)</translation>
+    </message>
+    <message>
+        <source>How a detector&apos;s outputs become boxes.</source>
+        <translation>检测器的输出如何转换为框。</translation>
+    </message>
+    <message>
+        <source>Only count</source>
+        <translation>仅计入</translation>
+    </message>
+    <message>
+        <source>Optional: a command that prints a score</source>
+        <translation>可选：输出得分的命令</translation>
+    </message>
+    <message>
+        <source>Optional: from the labels&apos; classes to the model&apos;s</source>
+        <translation>可选：从标签类别到模型类别</translation>
+    </message>
+    <message>
+        <source>Optional: one on each line</source>
+        <translation>可选：每行一个</translation>
+    </message>
+    <message>
+        <source>Outputs that count</source>
+        <translation>计入得分的输出</translation>
+    </message>
+    <message>
+        <source>Run this command on this computer</source>
+        <translation>在本机上运行此命令</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>任务</translation>
+    </message>
+    <message>
+        <source>Text (*.txt *.csv *.tsv *.names);;All files (*)</source>
+        <translation>文本 (*.txt *.csv *.tsv *.names);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>With none ticked, all outputs count but those that carry state.</source>
+        <translation>若均未勾选，则除传递状态的输出外全部计入。</translation>
+    </message>
+    <message>
+        <source>Your metric</source>
+        <translation>自定义指标</translation>
+    </message>
+</context>
+<context>
+    <name>qs::SourceForm</name>
+    <message>
+        <source>All samples</source>
+        <translation>全部样本</translation>
+    </message>
+    <message>
+        <source>Choose a file of labels…</source>
+        <translation>选择标签文件…</translation>
+    </message>
+    <message>
+        <source>Choose a folder of YOLO files or masks…</source>
+        <translation>选择 YOLO 文件或掩码的文件夹…</translation>
+    </message>
+    <message>
+        <source>Choose the folder…</source>
+        <translation>选择文件夹…</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>文件夹</translation>
+    </message>
+    <message>
+        <source>Images, .npy, .npz or test_data_set folders</source>
+        <translation>图像、.npy、.npz 或 test_data_set 文件夹</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>Labels (*.csv *.tsv *.txt *.json);;All files (*)</source>
+        <translation>标签 (*.csv *.tsv *.txt *.json);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Optional: a table, COCO JSON, YOLO files or masks</source>
+        <translation>可选：表格、COCO JSON、YOLO 文件或掩码</translation>
+    </message>
+    <message>
+        <source>Use at most</source>
+        <translation>最多使用</translation>
     </message>
 </context>
 <context>
@@ -7405,12 +8943,24 @@ This window is free software under the GNU GPL, version 3 or later.</source>
         <translation>%1 整数</translation>
     </message>
     <message>
+        <source>%1 ms, %2× faster</source>
+        <translation>%1 ms，速度为 %2 倍</translation>
+    </message>
+    <message>
+        <source>%1 ms, %2× slower</source>
+        <translation>%1 ms，耗时为 %2 倍</translation>
+    </message>
+    <message>
         <source>File as it is</source>
         <translation>文件现状</translation>
     </message>
     <message>
         <source>From the target&apos;s rules. Verify asks the real runtime.</source>
         <translation>依据目标平台的规则。“验证”会询问真实运行时。</translation>
+    </message>
+    <message>
+        <source>Measured on one thread of this computer, in turns with the source, which takes %1 ms.</source>
+        <translation>在本机上以单线程与源模型交替测得，源模型耗时 %1 ms。</translation>
     </message>
     <message>
         <source>Planned result</source>
@@ -7805,6 +9355,10 @@ This window is free software under the GNU GPL, version 3 or later.</source>
         <translation> dB</translation>
     </message>
     <message>
+        <source> min</source>
+        <translation> 分钟</translation>
+    </message>
+    <message>
         <source> pt</source>
         <translation> 个百分点</translation>
     </message>
@@ -7813,34 +9367,60 @@ This window is free software under the GNU GPL, version 3 or later.</source>
         <translation>%1（%2）</translation>
     </message>
     <message>
+        <source>After this long, tuning gives the best that it has found.</source>
+        <translation>超过此时长后，调优给出已找到的最佳结果。</translation>
+    </message>
+    <message>
+        <source>Blame</source>
+        <translation>误差贡献</translation>
+    </message>
+    <message>
         <source>Click a point to go back to its recipe.</source>
         <translation>单击某个点可回到对应的方案。</translation>
     </message>
     <message>
-        <source>Each layer is tried alone, and then mixes of them.</source>
-        <translation>先单独尝试每一层，再尝试它们的组合。</translation>
+        <source>Default</source>
+        <translation>默认</translation>
     </message>
     <message>
-        <source>Find the Cheapest Mix</source>
-        <translation>寻找开销最小的组合</translation>
+        <source>Device</source>
+        <translation>设备</translation>
+    </message>
+    <message>
+        <source>Fastest</source>
+        <translation>最快</translation>
+    </message>
+    <message>
+        <source>Fewest wide MACs</source>
+        <translation>宽类型 MAC 最少</translation>
+    </message>
+    <message>
+        <source>Find the Best Mix</source>
+        <translation>寻找最佳组合</translation>
+    </message>
+    <message>
+        <source>Float</source>
+        <translation>浮点</translation>
     </message>
     <message>
         <source>Goal</source>
         <translation>目标</translation>
     </message>
     <message>
-        <source>In percentage points. The data must have labels.</source>
-        <translation>以百分点计。数据必须带有标签。</translation>
+        <source>In points of the task&apos;s score. Without labels, float&apos;s own answers are the labels.</source>
+        <translation>以任务得分的分数计。没有标签时，以浮点模型的结果作为标签。</translation>
     </message>
-    <message numerus="yes">
-        <source>Judged on %n sample(s) kept apart from calibration.</source>
-        <translation>
-            <numerusform>用 %n 个未参与校准的样本评估。</numerusform>
-        </translation>
+    <message>
+        <source>Its share of the error at the outputs, before tuning.</source>
+        <translation>调优前它在输出误差中所占的比例。</translation>
     </message>
     <message>
         <source>Layers by sensitivity</source>
         <translation>按敏感度排列的层</translation>
+    </message>
+    <message>
+        <source>Layers most to blame</source>
+        <translation>误差贡献最大的层</translation>
     </message>
     <message>
         <source>Limit</source>
@@ -7851,16 +9431,12 @@ This window is free software under the GNU GPL, version 3 or later.</source>
         <translation>MAC</translation>
     </message>
     <message>
-        <source>Most sensitive layers</source>
-        <translation>最敏感的层</translation>
-    </message>
-    <message>
         <source>Not tuned yet</source>
         <translation>尚未调优</translation>
     </message>
     <message>
-        <source>Of the outputs, when this layer alone keeps its narrow types.</source>
-        <translation>仅此层保持窄类型时输出的值。</translation>
+        <source>Objective</source>
+        <translation>优化方向</translation>
     </message>
     <message>
         <source>Of the worst output, against the float model.</source>
@@ -7875,28 +9451,36 @@ This window is free software under the GNU GPL, version 3 or later.</source>
         <translation>SQNR 至少</translation>
     </message>
     <message>
-        <source>The goal is met</source>
-        <translation>已达到目标</translation>
+        <source>Score drops at most</source>
+        <translation>得分最多下降</translation>
     </message>
     <message>
-        <source>The goal is out of reach</source>
-        <translation>无法达到目标</translation>
+        <source>Smallest file</source>
+        <translation>文件最小</translation>
+    </message>
+    <message>
+        <source>The curve is out of date</source>
+        <translation>曲线已过时</translation>
+    </message>
+    <message>
+        <source>The layers are ranked by blame, and mixes of them are measured.</source>
+        <translation>按误差贡献对各层排序，并测量它们的各种组合。</translation>
+    </message>
+    <message>
+        <source>The model, the target or the data have changed since it was measured.</source>
+        <translation>测量之后，模型、目标平台或数据已更改。</translation>
     </message>
     <message>
         <source>The recipe has changed since</source>
         <translation>方案此后已更改</translation>
     </message>
     <message>
-        <source>This mix misses the goal</source>
-        <translation>此组合未达到目标</translation>
+        <source>This computer</source>
+        <translation>本机</translation>
     </message>
     <message>
-        <source>Top-1 drop (points)</source>
-        <translation>Top-1 下降（百分点）</translation>
-    </message>
-    <message>
-        <source>Top-1 drop at most</source>
-        <translation>Top-1 最多下降</translation>
+        <source>Time limit</source>
+        <translation>时限</translation>
     </message>
     <message>
         <source>Tuning finds the layers that lose most accuracy and gives them a wider type, until your goal is met. It adds no fallback on the target.</source>
@@ -7905,10 +9489,6 @@ This window is free software under the GNU GPL, version 3 or later.</source>
     <message>
         <source>Tuning…</source>
         <translation>正在调优…</translation>
-    </message>
-    <message>
-        <source>Widened MACs (%)</source>
-        <translation>加宽的 MAC（%）</translation>
     </message>
 </context>
 <context>
@@ -7976,6 +9556,10 @@ This window is free software under the GNU GPL, version 3 or later.</source>
 </context>
 <context>
     <name>qs::WorkflowBar</name>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
     <message numerus="yes">
         <source>%Ln node(s) rejected</source>
         <translation>
@@ -7999,10 +9583,6 @@ This window is free software under the GNU GPL, version 3 or later.</source>
         <translation>
             <numerusform>%Ln 个样本</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>A checked file</source>
-        <translation>经过检查的文件</translation>
     </message>
     <message>
         <source>An ONNX model</source>
@@ -8029,8 +9609,16 @@ This window is free software under the GNU GPL, version 3 or later.</source>
         <translation>确定范围</translation>
     </message>
     <message>
+        <source>Hardly smaller</source>
+        <translation>几乎未变小</translation>
+    </message>
+    <message>
         <source>Imported ranges</source>
         <translation>已导入范围</translation>
+    </message>
+    <message>
+        <source>Not checked yet</source>
+        <translation>尚未检查</translation>
     </message>
     <message>
         <source>Not needed</source>
@@ -8051,6 +9639,10 @@ This window is free software under the GNU GPL, version 3 or later.</source>
     <message>
         <source>SQNR %1</source>
         <translation>SQNR %1</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>更慢</translation>
     </message>
     <message>
         <source>Tune</source>
