@@ -16,6 +16,13 @@ namespace {
 /// More would hardly sharpen the verdict. Samples that the user set aside for judging are all used.
 constexpr std::size_t mostCheckSamples = 100;
 
+bool sawOneInput(const Statistics& statistics)
+{
+    return !statistics.samples.empty() && std::ranges::all_of(statistics.samples, [&](const SampleRecord& sample) {
+        return sample.digest == statistics.samples.front().digest;
+    });
+}
+
 Fixed applyInOrder(const Model& model, const std::vector<FixKind>& kinds, const Target& target,
                    const FixOptions& options, const Task& task)
 {
@@ -138,6 +145,9 @@ CheckPtr Workspace::check(View view, CheckDepth depth, const Task& task) const
             const DataSplit split = samples(task);
             subject.samples = m_project.evaluationData ? split.judging : split.judging.limited(mostCheckSamples);
             subject.isHeldOut = isUnseen(split);
+            subject.isSelfJudged = !subject.isHeldOut && statistics() && sawOneInput(*statistics()) &&
+                                   !m_project.evaluationData &&
+                                   ranges(task)->quantizer.needsStatistics(m_project.recipe, m_project.target.scheme());
             subject.scoring = scoring(task);
         }
         return runCheck(subject, depth, task);

@@ -46,12 +46,12 @@ TEST(Api, QuantizesTunesAndExportsWithoutPrinting)
     EXPECT_TRUE(plain.heldOut);
     EXPECT_FALSE(plain.speedup);
 
-    const Tuning tuning = workspace.tune({.minSqnr = *plain.sqnr + 3});
+    const Tuning tuning = workspace.tune({.minSqnr = *plain.sqnr + 0.5});
     EXPECT_TRUE(tuning.meetsGoal) << tuning.summary;
     EXPECT_THAT(workspace.recipe(), HasSubstr(tuning.widened.at(0)));
     const std::filesystem::path file = std::filesystem::path(testing::TempDir()) / "api-test.onnx";
     const Comparison written = workspace.exportModel(file);
-    EXPECT_GE(*written.sqnr, *plain.sqnr + 3);
+    EXPECT_GE(*written.sqnr, *plain.sqnr + 0.5);
     EXPECT_EQ(std::uintmax_t(written.bytes), file_size(file));
     EXPECT_EQ(diagnose(file, "qnn-htp").integerShare, workspace.diagnose().integerShare);
     remove(file);

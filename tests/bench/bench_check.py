@@ -78,7 +78,7 @@ def main(*only: str) -> None:
         if only and "resnet50" not in only:
             return
         data = ("--data", corpus() / "data/imagenet/calibration", "--preset", "imagenet")
-        command = (CLI, "quantize", timm_model("resnet50", "resnet50.a1_in1k"), *data, "-o", file)
+        command = (CLI, "quantize", timm_model("resnet50.a1_in1k"), *data, "-o", file)
         checked, bare = (measure(*command, *words, repeat=3).seconds for words in ((), ("--no-check",)))
         header = ["With the check, s", "With --no-check, s", "Ratio"]
         print_table("ResNet-50 with 100 samples", header, [[checked, bare, checked / bare]])

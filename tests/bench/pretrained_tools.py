@@ -25,6 +25,27 @@ def export(repository: str, output: Path) -> None:
     )
 
 
+def export_detr(repository: str, output: Path) -> None:
+    import torch
+    import transformers
+
+    network = transformers.AutoModelForObjectDetection.from_pretrained(repository, attn_implementation="eager")
+
+    class Answers(torch.nn.Module):
+        def __init__(self) -> None:
+            super().__init__()
+            self.network = network
+
+        def forward(self, image: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
+            found = self.network(pixel_values=image)
+            return found.logits, found.pred_boxes
+
+    example, outputs = (torch.zeros(1, 3, 512, 512),), ["logits", "pred_boxes"]
+    torch.onnx.export(
+        Answers().eval(), example, output, input_names=["image"], output_names=outputs, opset_version=17, dynamo=False
+    )
+
+
 def with_opset_13(model: Path) -> onnx.ModelProto:
     """Scales for each channel need it."""
     loaded = onnx.load(model)
@@ -55,11 +76,15 @@ def quantize_with_nncf(model: Path, data: Path, output: Path, transformer: bool,
 def quantize_with_aimet(model: Path, data: Path, output: Path) -> None:
     """8-bit weights and activations for the HTP, with sequential MSE on eight samples and TF-enhanced ranges."""
     import aimet_onnx
+    from aimet_onnx.quantsim import QuantScheme
 
     loaded = with_opset_13(model)
     feeds = [{loaded.graph.input[0].name: np.load(file)} for file in sorted(data.glob("*.npy"))]
-    simulation = aimet_onnx.QuantizationSimModel(loaded, quant_scheme="tf_enhanced", config_file="htp_v73")
+    simulation = aimet_onnx.QuantizationSimModel(loaded, quant_scheme="min_max", config_file="htp_v73")
     aimet_onnx.apply_seq_mse(simulation, feeds[:: len(feeds) // 8][:8])
+    # Sequential MSE works only under min-max.
+    for name in simulation.activation_names:
+        simulation.qc_quantize_op_dict[name].set_quant_scheme(QuantScheme.post_training_tf_enhanced)
     simulation.compute_encodings(feeds)
     onnx.save(simulation.to_onnx_qdq(prequantize_constants=True, export_int32_bias=True), output)
 
@@ -80,7 +105,7 @@ def main() -> None:
     quantizing.add_argument("--mixed", action="store_true")
     args = parser.parse_args()
     if args.step == "export":
-        export(args.repository, args.output)
+        (export_detr if "detr" in args.repository else export)(args.repository, args.output)
     elif args.step == "raise":
         onnx.save(with_opset_13(args.model), args.output)
     elif args.step == "aimet":

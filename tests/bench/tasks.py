@@ -62,8 +62,8 @@ def write_file_ends(folder: Path) -> None:
             np.save(folder / f"{kind}{index}", np.frombuffer(contents[:1024] + contents[-1024:], np.uint8)[None])
 
 
-def timm_model(name: str, repository: str) -> Path:
-    return cached(f"{name}.onnx", lambda path: tool("export", f"timm/{repository}", path))
+def timm_model(repository: str) -> Path:
+    return cached(f"{repository}.onnx", lambda path: tool("export", f"timm/{repository}", path))
 
 
 def all_tasks() -> list[Task]:
@@ -87,7 +87,7 @@ def all_tasks() -> list[Task]:
         "efficientnet_b0": "efficientnet_b0.ra_in1k",
     }
     return [
-        *(Task(name, timm_model(name, repo), *imagenet, ("--preset", "imagenet")) for name, repo in timm.items()),
+        *(Task(name, timm_model(repo), *imagenet, ("--preset", "imagenet")) for name, repo in timm.items()),
         of_corpus("squeezenet_fp32", imagenet, "--preset", "caffe"),
         of_corpus("squeezenet_fp16", imagenet, "--preset", "caffe"),
         of_corpus("yolox_nano", coco, "--preset", "yolox", labels=boxes),

@@ -1,4 +1,5 @@
 #include "app/gui/Autosave.h"
+#include "app/gui/CheckController.h"
 #include "app/gui/FileController.h"
 #include "core/graph/onnx/ModelFile.h"
 #include "core/targets/profile/Profiler.h"
@@ -132,6 +133,7 @@ TEST_F(Safety, AnotherModelOpensInMidJobAndGetsNoneOfItsResults)
 
 TEST_F(Safety, AnExportThatLosesItsModelLeavesTheOldFile)
 {
+    CheckController::setAutomatic(false);
     openSlowWork();
     document().setRecipe({.defaults = {.format = Format::Dynamic}}, "Dynamic");
     settle();

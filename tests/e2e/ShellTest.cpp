@@ -130,6 +130,7 @@ TEST_F(Shell, SearchSelectsAndTheWindowsKeysStillWorkInItsField)
     settle();
     EXPECT_THAT(document().selection().nodes, ElementsAre("/separable/celu/Celu"));
 
+    expectExportDialog();
     expectFileDialog(scratch / "out.onnx");
     QTest::keyClick(field, Qt::Key_E, Qt::ControlModifier);
     settle();

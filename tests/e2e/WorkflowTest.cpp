@@ -239,7 +239,7 @@ TEST_F(Workflow, TheTutorialEndsInAFileWithoutFindings)
     restart();
     open(exported);
     chooseTarget("qnn-htp");
-    find<QLabel>("Nothing is predicted against it on Qualcomm HTP");
+    find<QLabel>("No problem is predicted on Qualcomm HTP");
     EXPECT_EQ(document().analysis()->diagnosis->summary.partitions, 1);
 }
 

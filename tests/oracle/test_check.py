@@ -114,3 +114,23 @@ def test_a_fix_is_checked_against_the_file_that_it_started_from(cli, quantize, s
     arguments = ["fix", tmp_path / "q.onnx", "--data", sample / "images", "-o", tmp_path / "f.onnx"]
     assert cli.json(*arguments, "--only", "to-qdq", "--fail-on", "degraded")["check"]["samples"] == 32
     cli.run(*arguments, "--only", "tidy-attributes", "--target", "tensorrt", "--fail-on", "rejected", exit_code=1)
+
+
+@pytest.mark.parametrize(
+    "outputs",
+    [
+        lambda n, y: [n.op("NonZero", n.op("Greater", y, n.const(0.5))), n.op("Shape", y)],
+        lambda n, y: [n.op("ArgMax", y, axis=1)],
+        lambda n, y: [n.op("Softmax", n.op("MatMul", n.op("Mul", y, n.const(1e-4)), n.weight(64, 5))), y],
+    ],
+    ids=["another length", "class ids", "a second head"],
+)
+def test_a_ruined_output_is_not_hidden_by_its_kind_or_by_another(bench, outputs):
+    n = Net()
+    y = n.op("MatMul", n.input([1, 16]), n.weight(16, 64))
+    assert bench.net(n, outputs(n, y), "--tensor", "x:range=0..0.01").report["check"]["verdict"] == "broken"
+
+
+def test_one_input_cannot_vouch_for_its_own_ranges(quantize):
+    assert quantize("--samples", 1)["check"]["verdict"] == "unmeasured"
+    assert quantize("--samples", 1, "--format", "weight-only")["check"]["verdict"] == "good"

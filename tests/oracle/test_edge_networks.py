@@ -81,7 +81,7 @@ def test_a_fix_closes_the_chain_of_an_imported_file(bench, cli, operator):
 def test_the_layers_that_ruin_a_model_are_widened_unless_the_type_is_named(bench, target):
     n = Net()
     x = n.op("Relu", uneven_block(n, lambda n, x: n.op("Relu", x)))
-    for _ in range(3):
+    for _ in range(7):
         x = n.op("Relu", n.conv(x, CHANNELS, CHANNELS))
     options = ["--target", target, "--without", "equalization"]
     named, free = bench.net(n, x, *options, *UINT8), bench.net(n, x, *options)

@@ -27,7 +27,7 @@ void LayerCard::setLayer(const TensorComparison& layer, const std::vector<Remedy
 {
     m_name->setText(layerName(layer));
     m_explanation->setText(layer.cause ? layer.explanation
-                                       : tr("It causes %1 of the error at the outputs. Its own error is %2, and "
+                                       : tr("It causes %1 of the error at the outputs. Its own SQNR is %2, and "
                                             "nothing about it is unusual.")
                                              .arg(formatShare(layer.blame), formatDecibels(layer.own.sqnr())));
     clearLayout(m_buttons);

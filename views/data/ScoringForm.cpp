@@ -87,7 +87,7 @@ void ScoringForm::addOutputsRow(const std::vector<std::string>& outputs, const s
     for (const std::string& output : outputs)
         (new QListWidgetItem(qstr(output), m_outputs))
             ->setCheckState(std::ranges::contains(chosen, output) ? Qt::Checked : Qt::Unchecked);
-    m_form->addRow(tr("Only count"), m_outputs);
+    m_form->addRow(tr("Outputs that count"), m_outputs);
     m_form->setRowVisible(m_outputs, outputs.size() > 1);
 }
 

@@ -127,7 +127,7 @@ void FindingsPane::showNoFindings()
 {
     const QString target = m_analysis->target.title();
     if (m_analysis->plan && !m_check)
-        return m_empty->showMessage({Icon::Info, tr("Nothing is predicted against it on %1").arg(target),
+        return m_empty->showMessage({Icon::Info, tr("No problem is predicted on %1").arg(target),
                                      tr("Its accuracy and speed have not been measured yet."), tr("Check the Result"),
                                      [this] { emit checkRequested(); }});
     QStringList lines;
@@ -139,7 +139,7 @@ void FindingsPane::showNoFindings()
     // Of a file from elsewhere, nothing is known but what the target makes of it.
     m_empty->showMessage(
         {m_check ? Icon::Success : Icon::Info,
-         m_check ? tr("No problems on %1").arg(target) : tr("Nothing is predicted against it on %1").arg(target),
+         m_check ? tr("No problems on %1").arg(target) : tr("No problem is predicted on %1").arg(target),
          lines.join('\n'), isVerified ? QString() : tr("Verify"), [this] { emit verifyRequested(); }});
 }
 

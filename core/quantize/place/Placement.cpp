@@ -16,16 +16,33 @@ constexpr float rangeClash = 16;
 
 /// Convs that are faster in float stay so if they have this many MACs each, and at most this share of them together.
 constexpr std::int64_t fewestMacsWorthFloat = 500'000;
-constexpr double mostThinShare = 0.15;
+constexpr double mostThinShare = 0.18;
 
 /// A healthy 8-bit tensor has 33 dB or more.
-constexpr double poorSqnr = 30;
+constexpr double poorSqnr = 33;
 
 /// What the usual quantizers wrap in Q/DQ, whether or not a runtime has an integer kernel for it.
 bool isUsuallyQuantized(const NodePlacement& placement)
 {
     const OpFamily family = placement.rule->family;
     return family != OpFamily::Decision && (family != OpFamily::Compute || placement.rule->hasQOperator());
+}
+
+/// The Convs from an image to the MaxPool after them, if none has more than `mostChannels`. They cost less than
+/// converting the image does, and behind the pool there is a quarter as much to convert.
+std::vector<const Node*> narrowStem(const std::string& image, const GraphIndex& index, std::int64_t mostChannels)
+{
+    std::vector<const Node*> convs;
+    for (const Node* node = index.soleConsumer(image); node; node = index.soleConsumer(node->output())) {
+        const Tensor* weight = node->is("Conv") ? index.constant(node->input(1)) : nullptr;
+        if (node->is("MaxPool"))
+            return convs;
+        if (weight && weight->rank() == 4 && weight->shape()[0] <= mostChannels)
+            convs.push_back(node);
+        else if (ruleFor(*node).family != OpFamily::Clamp)
+            break;
+    }
+    return {};
 }
 
 } // namespace
@@ -235,15 +252,21 @@ void Placements::keepThinConvsInFloat()
     const int alignment = m_planning.scheme.channelAlignment;
     if (!m_hasFloatEdges || alignment == 0)
         return;
+    std::vector<const Node*> stems;
+    for (const std::string& input : m_index.graph().inputs)
+        stems.append_range(narrowStem(input, m_index, 2 * alignment));
     std::vector<NodePlacement*> thin;
     std::int64_t macs = 0;
     for (NodePlacement& placement : m_all) {
         const Node& node = *placement.node;
         const Tensor* weight = node.is("Conv") ? m_index.constant(node.input(1)) : nullptr;
         if (!weight || weight->rank() != 4 || !placement.isStatic() || placement.isChosen ||
-            node.intOr("group", 1) != 1 || weight->shape()[0] >= alignment || weight->shape()[1] >= alignment / 4 ||
-            weight->shape()[2] == 1 || m_planning.recipe.defaults.activations ||
-            macsOf(node, m_index) < fewestMacsWorthFloat)
+            m_planning.recipe.defaults.activations || macsOf(node, m_index) < fewestMacsWorthFloat)
+            continue;
+        const Shape& shape = weight->shape();
+        const bool isThin =
+            node.intOr("group", 1) == 1 && shape[0] < alignment && shape[1] < alignment / 4 && shape[2] > 1;
+        if (!isThin && !std::ranges::contains(stems, &node))
             continue;
         thin.push_back(&placement);
         macs += macsOf(node, m_index);

@@ -177,7 +177,7 @@ WeightGrid narrowed(WeightGrid grid, const Filters& filters, const Correlation& 
 bool canNarrowByOutput(const Node& layer, const Filters& filters, const WeightSpec& spec, const Planning& planning)
 {
     return spec.searchesRange && !spec.range && spec.granularity.kind == Granularity::Kind::Channel &&
-           isWorthSearching(filters, spec.codes) && planning.correlations.contains(layer.name) && !getenv("QS_NOEB");
+           isWorthSearching(filters, spec.codes) && planning.correlations.contains(layer.name);
 }
 
 std::shared_ptr<const WeightGrid> narrowedByOutput(const Node& layer, const Filters& filters,

@@ -2,7 +2,8 @@
 //
 //     fidelity = 100 × (1 − RMS of the error / RMS of float's values)
 //
-// so 40 dB is 99, 20 dB is 90 and 6 dB is 50. The distance is the error's share of the power.
+// so 40 dB is 99, 20 dB is 90 and 6 dB is 50. The distance is the error's share of the power. Integers of 32 or
+// 64 bits and flags are indices or classes, which are right or wrong: their fidelity is the share that is right.
 
 #include "core/run/metrics/Signal.h"
 
@@ -13,7 +14,12 @@
 namespace qs {
 namespace {
 
-using ErrorsByOutput = std::vector<ErrorSums>;
+struct OutputError : ErrorSums {
+    /// `signal` then counts the values, and `noise` the wrong ones.
+    bool isCategorical = false;
+};
+
+using ErrorsByOutput = std::vector<OutputError>;
 
 void addErrors(ErrorsByOutput& errors, const std::vector<std::string>& outputs, const Feed& reference,
                const Feed& quantized)
@@ -25,6 +31,15 @@ void addErrors(ErrorsByOutput& errors, const std::vector<std::string>& outputs, 
         const Tensor& wanted = reference.at(name);
         // An answer of another length is another answer: all of float's is lost.
         const bool isComparable = wanted.shape() == quantized.at(name).shape();
+        error.isCategorical =
+            wanted.type() == DataType::Bool || (isInteger(wanted.type()) && bitWidth(wanted.type()) >= 32);
+        if (error.isCategorical) {
+            const Tensor& got = quantized.at(name);
+            error.signal += double(wanted.size());
+            for (std::int64_t i = 0; i < wanted.size(); ++i)
+                error.noise += isComparable && wanted.at(i) == got.at(i) ? 0 : 1;
+            continue;
+        }
         error.add(wanted, isComparable ? quantized.at(name)
                                        : Tensor::fromFloats(wanted.shape(), std::vector<float>(wanted.size())));
     }
@@ -34,9 +49,9 @@ void addErrors(ErrorsByOutput& errors, const std::vector<std::string>& outputs, 
 double noiseShare(const ErrorsByOutput& errors)
 {
     double worst = 0;
-    for (const ErrorSums& error : errors)
+    for (const OutputError& error : errors)
         if (error.noise != 0)
-            worst = std::max(worst, std::pow(10.0, -error.sqnr() / 10));
+            worst = std::max(worst, std::pow(10.0, -error.sqnr() / (error.isCategorical ? 5 : 10)));
     return worst;
 }
 
@@ -76,9 +91,11 @@ private:
     {
         ErrorsByOutput sums(m_outputs.size());
         for (const auto& [errors, weight] : std::views::zip(m_samples, weights))
-            for (auto&& [sum, error] : std::views::zip(sums, errors))
+            for (auto&& [sum, error] : std::views::zip(sums, errors)) {
+                sum.isCategorical |= error.isCategorical;
                 if (weight > 0)
                     sum.merge({.signal = weight * error.signal, .noise = weight * error.noise});
+            }
         return sums;
     }
 

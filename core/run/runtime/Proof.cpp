@@ -164,7 +164,7 @@ std::optional<QString> differenceOf(const Tensor& before, const Tensor& after, d
     const std::vector<float> actual = after.toFloats();
     const auto jumps = std::ranges::count(std::views::zip_transform(std::not_equal_to(), expected, actual), true);
     const double share = double(jumps) / double(expected.size());
-    return share > largestShareOfJumps ? std::optional(Tr::tr("%1 of its values are others").arg(formatShare(share)))
+    return share > largestShareOfJumps ? std::optional(Tr::tr("%1 of its values differ").arg(formatShare(share)))
                                        : std::nullopt;
 }
 

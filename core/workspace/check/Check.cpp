@@ -23,8 +23,13 @@ QString accuracyText(const Check& check)
     else if (!comparison.outputs.empty())
         sentences << Tr::tr("SQNR: %1.").arg(formatDecibels(comparison.sqnr()));
     const int samples = int(comparison.samples);
-    sentences << (check.isHeldOut ? Tr::tr("On %n sample(s) that calibration did not see.", nullptr, samples)
-                                  : Tr::tr("On %n sample(s) that calibration saw too.", nullptr, samples));
+    if (check.isOfFixes)
+        sentences << Tr::tr(
+            "On %n sample(s), against the file before the fixes. What quantizing it cost is not measured.", nullptr,
+            samples);
+    else
+        sentences << (check.isHeldOut ? Tr::tr("On %n sample(s) that calibration did not see.", nullptr, samples)
+                                      : Tr::tr("On %n sample(s) that calibration saw too.", nullptr, samples));
     return sentences.join(' ');
 }
 
@@ -32,9 +37,11 @@ QString speedText(const Check& check)
 {
     if (!check.speed)
         return Tr::tr("Not measured. %1").arg(check.whyNoSpeed).trimmed();
-    return Tr::tr("%1 times the source's: %2 ms against %3 ms, on one thread of this computer.")
-        .arg(QLocale().toString(check.speed->speedup(), 'f', 2), formatMs(check.speed->resultMs),
-             formatMs(check.speed->sourceMs));
+    const QString text = Tr::tr("%1 times as fast as the source: %2 ms against %3 ms, on one thread of this computer.")
+                             .arg(QLocale().toString(check.speed->speedup(), 'f', 2), formatMs(check.speed->resultMs),
+                                  formatMs(check.speed->sourceMs));
+    const bool isExcused = check.speed->speedup() < 1 && !check.has(CheckFinding::Kind::Slower);
+    return isExcused ? text + ' ' + Tr::tr("So small a difference may be noise.") : text;
 }
 
 } // namespace

@@ -30,6 +30,8 @@ struct Check {
     std::optional<Comparison> comparison;
     /// The samples had no part in making the result.
     bool isHeldOut = false;
+    /// The source is a file that was quantized before, and what that cost is not part of the verdict.
+    bool isOfFixes = false;
     std::optional<Speed> speed;
     QString whyNoSpeed;
     std::int64_t bytes = 0;

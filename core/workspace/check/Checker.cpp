@@ -9,6 +9,9 @@
 #include "core/targets/profile/Latency.h"
 #include "core/targets/profile/Profiler.h"
 #include "core/workspace/check/Timing.h"
+#include "core/workspace/project/ModelLookup.h"
+
+#include <future>
 
 namespace qs {
 namespace {
@@ -25,6 +28,7 @@ constexpr double largestShare = 0.8;
 constexpr std::int64_t smallestWorthShrinking = 64'000;
 /// Without data, a larger source is not loaded only to be timed.
 constexpr std::int64_t largestTimedWithoutData = 1'500'000'000;
+constexpr std::int64_t largestLoadedEarly = 200'000'000;
 constexpr std::size_t blameSamples = 4;
 constexpr std::size_t nodesNamed = 5;
 
@@ -45,6 +49,13 @@ public:
     {
         m_check.bytes = fileSizeOf(*m_subject.result);
         m_check.sourceBytes = sourceSizeOf(*m_subject.source);
+        // Loading takes one core, as loading the sessions that judge the accuracy does.
+        const auto policy = m_check.sourceBytes < largestLoadedEarly ? std::launch::async : std::launch::deferred;
+        if (depth == CheckDepth::AccuracyAndSpeed && runsHere(m_subject.target))
+            m_timed = std::async(policy, [this] {
+                return std::vector{sessionForTiming(*m_subject.source, m_subject.target),
+                                   sessionForTiming(*m_subject.result, m_subject.target)};
+            });
         if (depth == CheckDepth::NoRuns)
             noteUnmeasured(Tr::tr("The check is turned off."), Tr::tr("Turn it on to learn what the file is worth."));
         else
@@ -53,6 +64,9 @@ public:
         if (depth == CheckDepth::AccuracyAndSpeed)
             judgeSpeed();
         judgeSize();
+        std::ranges::stable_partition(m_check.findings, [this](const CheckFinding& finding) {
+            return finding.kind == Rejected || (finding.kind == Accuracy && m_check.verdict == Quality::Broken);
+        });
         return std::move(m_check);
     }
 
@@ -90,10 +104,14 @@ private:
                                   Tr::tr("Do not deploy the file before you have tried it on the target."));
         }
         m_check.isHeldOut = m_subject.isHeldOut;
-        m_check.verdict = qualityOf(*m_check.comparison);
-        if (m_check.verdict == Quality::Unmeasured && m_check.comparison->floatScoresNothing)
+        m_check.verdict = qualityOf(*m_check.comparison, m_subject.isHeldOut);
+        m_check.isOfFixes = !m_subject.prepared && ModelLookup(m_subject.source).isQuantized();
+        if (m_check.verdict == Quality::Good && m_subject.isSelfJudged && !isExact(*m_check.comparison))
+            noteUnmeasured(Tr::tr("One input set the ranges, and no other was there to judge them."),
+                           Tr::tr("Give it a few dozen typical inputs."));
+        else if (m_check.verdict == Quality::Unmeasured && m_check.comparison->floatScoresNothing)
             noteUnmeasured(
-                Tr::tr("The source itself scores near nothing on these samples, so agreeing with it shows nothing."),
+                Tr::tr("The source itself scores next to nothing on these samples, so agreeing with it shows nothing."),
                 Tr::tr("Check the preprocessing and the labels. The ranges came from the same inputs."));
         else if (m_check.verdict == Quality::Unmeasured)
             noteUnmeasured(Tr::tr("The two models' outputs never have the same length."),
@@ -138,9 +156,11 @@ private:
             return finding;
         const TensorComparison& worst = layers.front();
         finding.cause +=
-            ' ' + Tr::tr("“%1” causes most of the error: %2.").arg(layerName(worst), formatShare(worst.blame));
+            ' ' + Tr::tr("“%1” is most to blame, for %2 of the error.").arg(layerName(worst), formatShare(worst.blame));
         if (worst.cause)
             finding.cause += ' ' + worst.explanation;
+        if (worst.cause == Cause::Clipping)
+            finding.remedy = Tr::tr("Take back a range or a method that you chose for it. Otherwise, tune the model.");
         for (const TensorComparison& layer : layers | std::views::take(nodesNamed))
             if (!layer.nodes.empty() && layer.blame > worst.blame / 10)
                 finding.nodes.push_back(layer.nodes.front());
@@ -181,7 +201,7 @@ private:
         try {
             inputs = m_subject.samples.empty() ? madeUpInputs(*m_subject.result, {}, m_task.quiet())
                                                : m_subject.samples.sample(0);
-            m_check.speed = speedOf(*m_subject.source, *m_subject.result, target, inputs, m_task);
+            m_check.speed = speedOf(m_timed.get(), inputs, m_task);
         } catch (const Error& error) {
             m_check.whyNoSpeed = error.message();
             return;
@@ -233,7 +253,8 @@ private:
         const bool isByDesign = m_subject.target.scheme().floatWeights;
         m_check.findings.push_back(
             {HardlySmaller, Tr::tr("The result is hardly smaller than its source"),
-             Tr::tr("It has %1, and the source %2.").arg(formatBytes(m_check.bytes), formatBytes(m_check.sourceBytes)),
+             Tr::tr("Its size is %1, and that of the source %2.")
+                 .arg(formatBytes(m_check.bytes), formatBytes(m_check.sourceBytes)),
              isByDesign
                  ? Tr::tr("This target takes its weights in float, and shrinks them when it builds its engine.")
                  : Tr::tr("If size matters, choose narrower weights for the nodes that still hold most in float."),
@@ -243,6 +264,7 @@ private:
     const CheckSubject& m_subject;
     const Task& m_task;
     Check m_check;
+    std::future<std::vector<Session>> m_timed;
 };
 
 } // namespace

@@ -18,6 +18,8 @@ struct CheckSubject {
     /// Empty without any.
     Dataset samples;
     bool isHeldOut = false;
+    /// The ranges came from one input, however often it was repeated, and only that input would judge them.
+    bool isSelfJudged = false;
     /// Absent without samples, and if the source does not run.
     std::optional<Scoring> scoring;
 };

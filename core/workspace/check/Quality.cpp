@@ -12,10 +12,29 @@ namespace {
 /// Half of the 7% that must never pass, and half of the 50% that must never be taken lightly.
 constexpr double mostLossIfGood = 0.035;
 constexpr double leastLossIfBroken = 0.25;
+/// Not every answer that changes was right before.
+constexpr double lossPerChange = 0.6;
+constexpr double lossPerNat = 0.25;
+/// A result fits the samples that it was calibrated on better than others.
+constexpr double lossOnUnseen = 1.5;
 
-double disagreement(const Comparison& comparison)
+double amplitudeOf(double sqnr)
 {
-    return comparison.agreement ? comparison.agreement->relativeDrop() : 0;
+    return std::pow(10, -sqnr / 20);
+}
+
+/// Of the outputs that the task's score does not look at.
+double otherNoise(const Comparison& comparison)
+{
+    if (!comparison.unequalOutputs.empty())
+        return 1;
+    double worst = 0;
+    for (const OutputComparison& output : comparison.outputs) {
+        const bool isScored = comparison.classification ? output.name == comparison.classification->output
+                                                        : &output == &comparison.outputs.front();
+        worst = isScored ? worst : std::max(worst, amplitudeOf(output.error.sqnr()));
+    }
+    return worst;
 }
 
 } // namespace
@@ -41,16 +60,18 @@ QString titleOf(Quality quality)
 
 double predictedLoss(const Comparison& comparison)
 {
-    const double noise = std::pow(10, -comparison.sqnr() / 20);
-    double loss = 0.5 * noise;
+    double loss = lossPerChange * amplitudeOf(comparison.sqnr());
     if (comparison.agreement) {
+        const double changed = comparison.agreement->relativeDrop();
         switch (comparison.task) {
-        case TaskKind::Classify: loss = 0.25 * comparison.distance(); break;
-        case TaskKind::Detect: loss = std::pow(disagreement(comparison), 2); break;
-        case TaskKind::Segment: loss = 0.5 * disagreement(comparison); break;
+        case TaskKind::Classify:
+            loss = std::max(lossPerNat * comparison.distance(), lossPerChange * otherNoise(comparison));
+            break;
+        case TaskKind::Detect: loss = lossPerChange * std::max(changed, std::pow(comparison.distance(), 2)); break;
+        case TaskKind::Segment: loss = lossPerChange * std::max(changed, otherNoise(comparison)); break;
+        case TaskKind::Signal: loss = lossPerChange * changed; break;
         case TaskKind::Embed:
-        case TaskKind::Language:
-        case TaskKind::Signal: loss = 0.5 * noise; break;
+        case TaskKind::Language: break;
         }
     }
     // NaN is the whole loss too.
@@ -60,14 +81,14 @@ double predictedLoss(const Comparison& comparison)
 bool isExact(const Comparison& comparison)
 {
     constexpr double floatRounding = 80;
-    return !comparison.outputs.empty() && comparison.sqnr() >= floatRounding;
+    return !comparison.outputs.empty() && comparison.unequalOutputs.empty() && comparison.sqnr() >= floatRounding;
 }
 
-Quality qualityOf(const Comparison& comparison)
+Quality qualityOf(const Comparison& comparison, bool isHeldOut)
 {
     if (comparison.outputs.empty() && !comparison.agreement)
         return Quality::Unmeasured;
-    double loss = predictedLoss(comparison);
+    double loss = predictedLoss(comparison) * (isHeldOut ? 1 : lossOnUnseen);
     if (const auto& score = comparison.score;
         score && score->labelled && score->reference > 0 && !comparison.floatScoresNothing && !isExact(comparison)) {
         if (score->interval.low > 0 || !std::isfinite(score->interval.low))

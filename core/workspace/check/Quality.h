@@ -15,6 +15,6 @@ double predictedLoss(const Comparison& comparison);
 /// The outputs differ by no more than float32's own rounding.
 bool isExact(const Comparison& comparison);
 
-Quality qualityOf(const Comparison& comparison);
+Quality qualityOf(const Comparison& comparison, bool isHeldOut);
 
 } // namespace qs

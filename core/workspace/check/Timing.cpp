@@ -23,14 +23,19 @@ std::vector<double> timeInTurns(const std::vector<Session>& sessions, const Feed
 {
     using Clock = std::chrono::steady_clock;
     // The first two runs allocate, and plan the memory for the later ones.
-    constexpr int fewestRounds = 4;
+    constexpr int fewestRounds = 3;
     constexpr int mostRounds = 400;
     // Others' work only ever adds time, so a low quantile is steadier than the median.
     constexpr double undisturbed = 0.2;
 
     std::vector<std::vector<double>> times(sessions.size());
     const auto end = Clock::now() + patience;
-    for (int round = 0; round < fewestRounds || (round < mostRounds && Clock::now() < end); ++round) {
+    const auto goesOn = [&](int round) {
+        // Beside runs that take seconds, allocating is nothing.
+        const bool isSlow = round >= 2 && Clock::now() > end + std::chrono::seconds(2);
+        return (round < fewestRounds && !isSlow) || (round < mostRounds && Clock::now() < end);
+    };
+    for (int round = 0; goesOn(round); ++round) {
         for (const auto& [session, taken] : std::views::zip(sessions, times)) {
             const auto start = Clock::now();
             session.run(inputs, task);
@@ -44,11 +49,15 @@ std::vector<double> timeInTurns(const std::vector<Session>& sessions, const Feed
 
 Speed speedOf(const Model& source, const Model& result, const Target& target, const Feed& inputs, const Task& task)
 {
-    using namespace std::chrono_literals;
     std::array<std::optional<Session>, 2> loaded;
     parallelInvoke([&] { loaded[0] = sessionForTiming(source, target); },
                    [&] { loaded[1] = sessionForTiming(result, target); });
-    const std::vector<double> times = timeInTurns({*loaded[0], *loaded[1]}, inputs, 100ms, task);
+    return speedOf({*loaded[0], *loaded[1]}, inputs, task);
+}
+
+Speed speedOf(const std::vector<Session>& sourceAndResult, const Feed& inputs, const Task& task)
+{
+    const std::vector<double> times = timeInTurns(sourceAndResult, inputs, std::chrono::milliseconds(200), task);
     return {times[0], times[1]};
 }
 

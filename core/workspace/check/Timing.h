@@ -30,4 +30,7 @@ struct Speed {
 Speed speedOf(const Model& source, const Model& result, const Target& target, const Feed& inputs,
               const Task& task = {});
 
+/// The same for the two sessions, once they are loaded.
+Speed speedOf(const std::vector<Session>& sourceAndResult, const Feed& inputs, const Task& task);
+
 } // namespace qs
