@@ -118,7 +118,6 @@ SUBJECTS: dict[str, Callable[[], Subject]] = {
 
 OURS = {
     "QuantScope, ort-cpu": [],
-    "QuantScope, ort-cpu, cpu=x86": ["--target-option", "cpu=x86"],
     "QuantScope, qnn-htp": ["--target", "qnn-htp"],
     "QuantScope, qnn-htp, uint8": ["--target", "qnn-htp", "--activations", "uint8"],
 }

@@ -20,7 +20,7 @@ constexpr double spareMacShare = 0.05;
 /// Noise below this share of the outputs' power, 25 dB, is not worth removing.
 constexpr double harmlessNoise = 0.003;
 /// The decibels that widening the whole model would have to gain. Float costs a CPU far more than 16 bits cost an NPU.
-constexpr double priceOfFloat = 10;
+constexpr double priceOfFloat = 15;
 constexpr double priceOfBits = 6;
 
 /// In decibels: less is not worth another node.
