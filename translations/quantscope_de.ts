@@ -222,7 +222,7 @@
         <translation>%1 seiner Zeit entfallen auf Umwandlungen und Kopien.</translation>
     </message>
     <message>
-        <source>%1 of its values are others</source>
+        <source>%1 of its values differ</source>
         <translation>%1 seiner Werte weichen ab</translation>
     </message>
     <message>
@@ -282,8 +282,8 @@
         <translation>%1 nimmt hier Gewichte vom Typ %2, nicht %3.</translation>
     </message>
     <message>
-        <source>%1 times the source&apos;s: %2 ms against %3 ms, on one thread of this computer.</source>
-        <translation>%1-mal so schnell wie das Quellmodell: %2 ms gegenüber %3 ms, mit einem Thread auf diesem Rechner.</translation>
+        <source>%1 times as fast as the source: %2 ms against %3 ms, on one thread of this computer.</source>
+        <translation>%1-mal so schnell wie das Ausgangsmodell: %2 ms gegenüber %3 ms, auf einem Thread dieses Computers.</translation>
     </message>
     <message>
         <source>%1 to %2</source>
@@ -1872,10 +1872,6 @@
         <translation>Er geht zusammen mit „%1“ auf den Host.</translation>
     </message>
     <message>
-        <source>It has %1, and the source %2.</source>
-        <translation>Es ist %1 groß, das Quellmodell %2.</translation>
-    </message>
-    <message>
         <source>It has more than %L1 names, attributes, dimensions and other entries.</source>
         <translation>Die Datei hat mehr als %L1 Namen, Attribute, Dimensionen und andere Einträge.</translation>
     </message>
@@ -2102,6 +2098,10 @@
     <message>
         <source>Its scales have the shape %1, which does not fit axis %2 of “%3” %4.</source>
         <translation>Seine Skalen haben die Form %1, die nicht zu Achse %2 von „%3“ %4 passt.</translation>
+    </message>
+    <message>
+        <source>Its size is %1, and that of the source %2.</source>
+        <translation>Die Größe beträgt %1, die des Ausgangsmodells %2.</translation>
     </message>
     <message>
         <source>Its subgraphs and functions are nested more than %1 levels deep.</source>
@@ -4407,8 +4407,8 @@
         <translation>Das Quellmodell läuft nicht, daher gibt es nichts zum Vergleichen.</translation>
     </message>
     <message>
-        <source>The source itself scores near nothing on these samples, so agreeing with it shows nothing.</source>
-        <translation>Das Quellmodell selbst erreicht auf diesen Beispielen einen Score nahe null, daher besagt Übereinstimmung mit ihm nichts.</translation>
+        <source>The source itself scores next to nothing on these samples, so agreeing with it shows nothing.</source>
+        <translation>Das Ausgangsmodell selbst erreicht auf diesen Beispielen fast nichts, daher besagt die Übereinstimmung mit ihm nichts.</translation>
     </message>
     <message>
         <source>The sparse tensor “%1” is malformed or larger than %2.</source>
@@ -5900,10 +5900,6 @@
         <translation>„%1“ wird zu „%2“</translation>
     </message>
     <message>
-        <source>“%1” causes most of the error: %2.</source>
-        <translation>„%1“ verursacht den größten Teil des Fehlers: %2.</translation>
-    </message>
-    <message>
         <source>“%1” could not be compared with the host: %2</source>
         <translation>„%1“ ließ sich nicht mit dem Host vergleichen: %2</translation>
     </message>
@@ -5966,6 +5962,10 @@
     <message>
         <source>“%1” is missing.</source>
         <translation>„%1“ fehlt.</translation>
+    </message>
+    <message>
+        <source>“%1” is most to blame, for %2 of the error.</source>
+        <translation>„%1“ trägt am meisten bei, nämlich %2 des Fehlers.</translation>
     </message>
     <message>
         <source>“%1” is neither a .json file nor one of the built-in heads: %2.</source>
@@ -7028,6 +7028,10 @@ Größter Fehler: %2</translation>
         <translation>MACs</translation>
     </message>
     <message>
+        <source>No problem is predicted on %1</source>
+        <translation>Auf %1 wird kein Problem vorhergesagt</translation>
+    </message>
+    <message>
         <source>No problems on %1</source>
         <translation>Keine Probleme auf %1</translation>
     </message>
@@ -7038,10 +7042,6 @@ Größter Fehler: %2</translation>
     <message>
         <source>Not checked yet</source>
         <translation>Noch nicht geprüft</translation>
-    </message>
-    <message>
-        <source>Nothing is predicted against it on %1</source>
-        <translation>Auf %1 sind keine Probleme vorhergesagt</translation>
     </message>
     <message>
         <source>Rule “%1”: %2</source>
@@ -7475,8 +7475,8 @@ Größter Fehler: %2</translation>
         <translation>Ändert das Rezept; lässt sich in einem Schritt rückgängig machen.</translation>
     </message>
     <message>
-        <source>It causes %1 of the error at the outputs. Its own error is %2, and nothing about it is unusual.</source>
-        <translation>Sie verursacht %1 des Fehlers an den Ausgängen. Ihr eigener Fehler liegt bei %2, und nichts an ihr ist ungewöhnlich.</translation>
+        <source>It causes %1 of the error at the outputs. Its own SQNR is %2, and nothing about it is unusual.</source>
+        <translation>Die Schicht verursacht %1 des Fehlers an den Ausgaben. Ihr eigenes SQNR beträgt %2, und nichts an ihr ist ungewöhnlich.</translation>
     </message>
 </context>
 <context>
@@ -8877,10 +8877,6 @@ Dieses Fenster ist freie Software unter der GNU GPL, Version 3 oder neuer.</tran
         <translation>Wie aus den Ausgaben eines Detektors Boxen werden.</translation>
     </message>
     <message>
-        <source>Only count</source>
-        <translation>Nur diese zählen</translation>
-    </message>
-    <message>
         <source>Optional: a command that prints a score</source>
         <translation>Optional: ein Befehl, der einen Score ausgibt</translation>
     </message>
@@ -9630,6 +9626,10 @@ Dieses Fenster ist freie Software unter der GNU GPL, Version 3 oder neuer.</tran
     <message>
         <source>%1 %2</source>
         <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>%1 as float</source>
+        <translation>%1 wie Float</translation>
     </message>
     <message numerus="yes">
         <source>%Ln node(s) rejected</source>

@@ -220,8 +220,8 @@
         <translation>其耗时的 %1 用于转换和复制。</translation>
     </message>
     <message>
-        <source>%1 of its values are others</source>
-        <translation>有 %1 的值不同</translation>
+        <source>%1 of its values differ</source>
+        <translation>其值中有 %1 不同</translation>
     </message>
     <message>
         <source>%1 of the kernel time could not be traced to nodes of this model.</source>
@@ -280,8 +280,8 @@
         <translation>%1 在此处接受 %2 类型的权重，不接受 %3。</translation>
     </message>
     <message>
-        <source>%1 times the source&apos;s: %2 ms against %3 ms, on one thread of this computer.</source>
-        <translation>为源模型的 %1 倍：%2 ms 对 %3 ms，在本机上以单线程测得。</translation>
+        <source>%1 times as fast as the source: %2 ms against %3 ms, on one thread of this computer.</source>
+        <translation>速度为源模型的 %1 倍：%2 ms 对 %3 ms（本机单线程）。</translation>
     </message>
     <message>
         <source>%1 to %2</source>
@@ -1836,10 +1836,6 @@
         <translation>它随“%1”一起转到主机。</translation>
     </message>
     <message>
-        <source>It has %1, and the source %2.</source>
-        <translation>其大小为 %1，源模型为 %2。</translation>
-    </message>
-    <message>
         <source>It has more than %L1 names, attributes, dimensions and other entries.</source>
         <translation>其名称、属性、维度及其他条目超过 %L1 个。</translation>
     </message>
@@ -2066,6 +2062,10 @@
     <message>
         <source>Its scales have the shape %1, which does not fit axis %2 of “%3” %4.</source>
         <translation>其缩放因子的形状为 %1，与“%3”%4 的轴 %2 不匹配。</translation>
+    </message>
+    <message>
+        <source>Its size is %1, and that of the source %2.</source>
+        <translation>其大小为 %1，源模型为 %2。</translation>
     </message>
     <message>
         <source>Its subgraphs and functions are nested more than %1 levels deep.</source>
@@ -4362,8 +4362,8 @@
         <translation>源模型无法运行，因此没有可比较的对象。</translation>
     </message>
     <message>
-        <source>The source itself scores near nothing on these samples, so agreeing with it shows nothing.</source>
-        <translation>源模型本身在这些样本上的得分接近零，因此与它一致并不能说明问题。</translation>
+        <source>The source itself scores next to nothing on these samples, so agreeing with it shows nothing.</source>
+        <translation>源模型本身在这些样本上几乎不得分，因此与其一致并不能说明问题。</translation>
     </message>
     <message>
         <source>The sparse tensor “%1” is malformed or larger than %2.</source>
@@ -5847,10 +5847,6 @@
         <translation>“%1”变为“%2”</translation>
     </message>
     <message>
-        <source>“%1” causes most of the error: %2.</source>
-        <translation>“%1”造成的误差最多：%2。</translation>
-    </message>
-    <message>
         <source>“%1” could not be compared with the host: %2</source>
         <translation>无法将“%1”与主机比较：%2</translation>
     </message>
@@ -5913,6 +5909,10 @@
     <message>
         <source>“%1” is missing.</source>
         <translation>缺少“%1”。</translation>
+    </message>
+    <message>
+        <source>“%1” is most to blame, for %2 of the error.</source>
+        <translation>“%1”的影响最大，占误差的 %2。</translation>
     </message>
     <message>
         <source>“%1” is neither a .json file nor one of the built-in heads: %2.</source>
@@ -6967,6 +6967,10 @@ Largest error: %2</source>
         <translation>MAC</translation>
     </message>
     <message>
+        <source>No problem is predicted on %1</source>
+        <translation>预计在 %1 上没有问题</translation>
+    </message>
+    <message>
         <source>No problems on %1</source>
         <translation>在 %1 上没有问题</translation>
     </message>
@@ -6977,10 +6981,6 @@ Largest error: %2</source>
     <message>
         <source>Not checked yet</source>
         <translation>尚未检查</translation>
-    </message>
-    <message>
-        <source>Nothing is predicted against it on %1</source>
-        <translation>预计在 %1 上没有问题</translation>
     </message>
     <message>
         <source>Rule “%1”: %2</source>
@@ -7411,8 +7411,8 @@ Largest error: %2</source>
         <translation>更改方案，可一步撤销。</translation>
     </message>
     <message>
-        <source>It causes %1 of the error at the outputs. Its own error is %2, and nothing about it is unusual.</source>
-        <translation>它造成了输出误差的 %1。其自身误差为 %2，没有异常之处。</translation>
+        <source>It causes %1 of the error at the outputs. Its own SQNR is %2, and nothing about it is unusual.</source>
+        <translation>它造成了输出误差的 %1。其自身 SQNR 为 %2，没有异常之处。</translation>
     </message>
 </context>
 <context>
@@ -8806,10 +8806,6 @@ This window is free software under the GNU GPL, version 3 or later.</source>
         <translation>检测器的输出如何转换为框。</translation>
     </message>
     <message>
-        <source>Only count</source>
-        <translation>仅计入</translation>
-    </message>
-    <message>
         <source>Optional: a command that prints a score</source>
         <translation>可选：输出得分的命令</translation>
     </message>
@@ -9559,6 +9555,10 @@ This window is free software under the GNU GPL, version 3 or later.</source>
     <message>
         <source>%1 %2</source>
         <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>%1 as float</source>
+        <translation>%1 与浮点一致</translation>
     </message>
     <message numerus="yes">
         <source>%Ln node(s) rejected</source>

@@ -104,9 +104,15 @@ void CheckController::run(CheckDepth depth, const std::function<void(const Check
     job().start(
         tr("Checking the result"),
         [workspace = document().workspace(), view = exportedView(), depth](const Task& task) {
-            return workspace.check(view, depth, task);
+            const CheckPtr check = workspace.check(view, depth, task);
+            // The plan on show does not know which layers the data made the quantizer widen.
+            const bool hasWidened = view == Document::View::Planned && !workspace.result(task)->widened.empty();
+            return std::pair(check, hasWidened ? std::optional(workspace.analyze(view, task)) : std::nullopt);
         },
-        [this, depth, then](const CheckPtr& check) {
+        [this, depth, then](std::pair<CheckPtr, std::optional<Analysis>> done) {
+            auto& [check, analysis] = done;
+            if (analysis && document().view() == Document::View::Planned)
+                document().setAnalysis(std::move(*analysis));
             if (depth != CheckDepth::NoRuns) {
                 m_check = check;
                 emit changed();

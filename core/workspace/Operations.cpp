@@ -75,6 +75,8 @@ Analysis Workspace::analyze(View view, const Task& task) const
     const auto analysisOf = [&](Quantized planned) {
         return analyzePlan(lookup(task), std::move(planned), m_project.recipe, m_project.target, task);
     };
+    if (const auto made = m_result.peek())
+        return analysisOf(*made);
     // plan() diagnoses too, which an edit need not wait for twice.
     Analysis first = analysisOf(ranges(task)->quantizer.preview(m_project.recipe, m_project.target.scheme(), task));
     const DiagnosisSummary& summary = first.diagnosis->summary;

@@ -1,7 +1,9 @@
 // No bad file, and no unmeasured one, leaves the window with a green tick.
 #include "app/gui/CheckController.h"
 #include "app/gui/WorkflowBar.h"
+#include "core/graph/onnx/ModelFile.h"
 #include "tests/e2e/WindowTest.h"
+#include "tests/support/GraphBuilder.h"
 #include "views/common/Banner.h"
 
 #include <QLabel>
@@ -31,6 +33,26 @@ protected:
         return verdict;
     }
 };
+
+TEST_F(Checking, ThePlanShowsTheLayersThatTheDataWidened)
+{
+    GraphBuilder b;
+    const auto scaled = [&](const std::string& x, float red, const char* name) {
+        const Tensor weight = Tensor::fromFloats({3, 3, 1, 1}, {red, 0, 0, 0, 1, 0, 0, 0, 1});
+        return b.node("Conv", {x, b.constant(weight)}, {}, name);
+    };
+    const std::string even = scaled(scaled(b.input("image", {1, 3, 48, 48}), 100, "stretch"), 0.01F, "shrink");
+    saveModel(b.model({b.conv(b.conv(even, 3, 16, 3), 16, 16, 3)}), scratch / "uneven.onnx");
+    open(scratch / "uneven.onnx");
+    chooseTarget("qnn-htp");
+    setData({.path = sampleImages(), .limit = 8});
+    document().setRecipe({.recovery = {{Recovery::Equalization, false}}}, "No equalization");
+    settle();
+    const auto activations = [this] { return document().analysis()->plan->nodes.at("shrink").activations; };
+    EXPECT_EQ(activations(), DataType::UInt8);
+    runCommand("check the result");
+    EXPECT_EQ(activations(), DataType::UInt16);
+}
 
 TEST_F(Checking, OnlyAMeasuredGoodFileGetsATickAndAnEditTakesItAway)
 {

@@ -133,6 +133,10 @@ void FindingsPane::showNoFindings()
     QStringList lines;
     for (const auto& [name, text] : m_check ? figuresOf(*m_check) : decltype(figuresOf(*m_check))())
         lines << tr("%1: %2").arg(name, text);
+    if (m_analysis->plan)
+        for (const PlanNote& note : m_analysis->plan->notes)
+            if (!note.nodes.empty() && note.nodes == m_analysis->plan->widened)
+                lines << note.text;
     const bool isVerified = !m_analysis->diagnosis->verifiedBy.isEmpty();
     if (!m_check || isVerified)
         lines << verificationText();
