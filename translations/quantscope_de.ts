@@ -283,7 +283,7 @@
     </message>
     <message>
         <source>%1 times as fast as the source: %2 ms against %3 ms, on one thread of this computer.</source>
-        <translation>%1-mal so schnell wie das Ausgangsmodell: %2 ms gegenüber %3 ms, auf einem Thread dieses Computers.</translation>
+        <translation>%1-mal so schnell wie das Quellmodell: %2 ms gegenüber %3 ms, auf einem Thread dieses Computers.</translation>
     </message>
     <message>
         <source>%1 to %2</source>
@@ -2101,7 +2101,7 @@
     </message>
     <message>
         <source>Its size is %1, and that of the source %2.</source>
-        <translation>Die Größe beträgt %1, die des Ausgangsmodells %2.</translation>
+        <translation>Die Größe beträgt %1, die des Quellmodells %2.</translation>
     </message>
     <message>
         <source>Its subgraphs and functions are nested more than %1 levels deep.</source>
@@ -4408,7 +4408,7 @@
     </message>
     <message>
         <source>The source itself scores next to nothing on these samples, so agreeing with it shows nothing.</source>
-        <translation>Das Ausgangsmodell selbst erreicht auf diesen Beispielen fast nichts, daher besagt die Übereinstimmung mit ihm nichts.</translation>
+        <translation>Das Quellmodell selbst erreicht auf diesen Beispielen fast nichts, daher besagt die Übereinstimmung mit ihm nichts.</translation>
     </message>
     <message>
         <source>The sparse tensor “%1” is malformed or larger than %2.</source>

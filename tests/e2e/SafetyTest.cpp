@@ -135,6 +135,7 @@ TEST_F(Safety, AnExportThatLosesItsModelLeavesTheOldFile)
 {
     CheckController::setAutomatic(false);
     openSlowWork();
+    document().edit([](Workspace& workspace) { workspace.setData({}); });
     document().setRecipe({.defaults = {.format = Format::Dynamic}}, "Dynamic");
     settle();
     const Path old = scratch.write("out.onnx", "old");

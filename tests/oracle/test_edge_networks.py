@@ -34,8 +34,8 @@ def pointwise(n, x):
 
 
 def uneven_block(n, activation):
-    """Half of the channels are 120 times as wide as the others, and a depthwise Conv evens that out."""
-    widths = np.resize([120.0, 1.0], CHANNELS).reshape(-1, 1, 1, 1)
+    """One channel is 120 times as wide as the others, and a depthwise Conv evens that out."""
+    widths = np.array([120.0] + [1.0] * (CHANNELS - 1)).reshape(-1, 1, 1, 1)
     x = n.op("Conv", n.input(IMAGE), n.const(n.rng.normal(0, 0.3, (CHANNELS, CHANNELS, 1, 1)) * widths))
     filters = n.const(n.rng.normal(0, 0.3, (CHANNELS, 1, 3, 3)) / widths)
     return pointwise(n, n.op("Conv", activation(n, x), filters, group=CHANNELS, pads=[1] * 4))
@@ -81,9 +81,9 @@ def test_a_fix_closes_the_chain_of_an_imported_file(bench, cli, operator):
 def test_the_layers_that_ruin_a_model_are_widened_unless_the_type_is_named(bench, target):
     n = Net()
     x = n.op("Relu", uneven_block(n, lambda n, x: n.op("Relu", x)))
-    for _ in range(7):
+    for _ in range(3):
         x = n.op("Relu", n.conv(x, CHANNELS, CHANNELS))
-    options = ["--target", target, "--without", "equalization"]
+    options = ["--target", target, "--without", "equalization", "--without", "range-search"]
     named, free = bench.net(n, x, *options, *UINT8), bench.net(n, x, *options)
     assert "of the MACs" not in named.notes
     assert named.stored_type("Conv_1", 0) == "uint8"

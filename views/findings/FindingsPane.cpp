@@ -272,7 +272,7 @@ void FindingsPane::showDetails()
                                                                                     : verificationText());
     m_tune->setVisible(m_analysis->plan && (entry->measured == CheckFinding::Kind::Accuracy ||
                                             entry->measured == CheckFinding::Kind::Slower));
-    m_measure->setVisible(m_analysis->plan && !m_check);
+    m_measure->setVisible(m_analysis->plan && !m_check && !entry->fix);
     m_fix->setVisible(entry->fix.has_value());
     if (entry->fix)
         m_fix->setText(titleOf(*entry->fix));
