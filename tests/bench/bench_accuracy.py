@@ -1,4 +1,4 @@
-"""SQNR on unseen inputs: `quantize` and `tune` with their defaults, beside the Python quantizer's best."""
+"""SQNR on unseen inputs, and speed: `quantize` with its defaults, beside the Python quantizer's best."""
 
 import itertools
 import logging
@@ -10,7 +10,7 @@ from pathlib import Path
 import numpy as np
 import onnx
 import onnxruntime as ort
-from harness import CLI, cached, corpus, measure, print_table
+from harness import CLI, cached, corpus, measure, print_table, speedup
 from numpy.typing import NDArray
 from PIL import Image
 
@@ -150,21 +150,11 @@ def row(subject: Subject, scratch: Path) -> list[object]:
     peers = cached(f"{subject.name}-peer", lambda folder: peer_files(subject.path, calibration, folder))
     best = max(sqnr(expected, outputs(path, judging)) for path in peers.glob("*.onnx"))
 
-    plain, tuned = scratch / "plain.onnx", scratch / "tuned.onnx"
-    measure(CLI, "quantize", subject.path, "--data", calibration, "-o", plain)
-    ours = sqnr(expected, outputs(plain, judging))
-    # The goal has a margin, since `tune` is judged here on inputs that it never saw.
-    goal = f"{best + 8:.1f}"
-    measure(CLI, "tune", subject.path, "--data", calibration, "--min-sqnr", goal, "-o", tuned, exit_codes=(0, 1))
-    return [
-        subject.name,
-        best,
-        ours,
-        ours - best,
-        integer_convs(plain),
-        sqnr(expected, outputs(tuned, judging)) - best,
-        integer_convs(tuned),
-    ]
+    file = scratch / "quantized.onnx"
+    measure(CLI, "quantize", subject.path, "--data", calibration, "-o", file)
+    sample = next(feeds(judging))
+    speed = speedup(subject.path, file, [sample[name] for name in subject.sizes])
+    return [subject.name, best, sqnr(expected, outputs(file, judging)), speed, integer_convs(file)]
 
 
 def main() -> None:
@@ -174,6 +164,6 @@ def main() -> None:
         rows = [row(subject, Path(scratch)) for subject in SUBJECTS]
     print_table(
         "SQNR of the worst output on unseen inputs, dB",
-        ["Model", "Python's best", "quantize", "Gain", "Integer Convs", "Gain of tune", "Integer Convs"],
+        ["Model", "Python's best", "quantize", "Speed", "Integer Convs"],
         rows,
     )

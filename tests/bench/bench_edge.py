@@ -164,7 +164,6 @@ def rows_of(subject: Subject, wanted: tuple[str, ...]) -> list[list[object]]:
 
     makers: dict[str, Callable[[], list[object]]] = {
         "Python, min-max": lambda: by_python("minmax"),
-        "Python, percentile": lambda: by_python("percentile"),
         "NNCF": lambda: by_peer("nncf", lambda path: tool("nncf", model, data, path, "--mixed")),
         "AIMET": lambda: by_peer("aimet", lambda path: tool("aimet", model, data, path)),
     }

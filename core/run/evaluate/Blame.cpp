@@ -114,6 +114,7 @@ std::vector<double> Blamer::effects(std::span<const double> ownNoise, Part part,
     task.report(stage, 0, std::int64_t(probes));
     const std::size_t firstGroups = layers.size() <= probes ? layers.size() : std::max<std::size_t>(probes / 4, 1);
     std::vector<Group> groups;
+    groups.reserve(probes);
     for (std::size_t group = 0; group < firstGroups; ++group)
         groups.push_back({std::span(layers.begin() + std::ptrdiff_t(group * layers.size() / firstGroups),
                                     layers.begin() + std::ptrdiff_t((group + 1) * layers.size() / firstGroups))});
