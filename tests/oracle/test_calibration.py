@@ -49,9 +49,10 @@ def test_shards_and_threads_give_the_same_file(cli, sample, tmp_path):
         cli.json("calibrate", model, *data, "--shard", f"{i + 1}/3", "-o", shards[i])["samples"] for i in range(3)
     ]
     assert counts == [11, 10, 11]
-    some = cli.json("quantize", model, "--stats", *shards[:2], "-o", tmp_path / "some.onnx")
+    some = cli.json("quantize", model, "--no-check", "--stats", *shards[:2], "-o", tmp_path / "some.onnx")
     assert some["warnings"] == ["Shards are missing: these statistics hold 21 of the 32 samples."]
-    assert cli.run("quantize", model, "--stats", *reversed(shards), "-o", tmp_path / "merged.onnx").stderr == ""
+    merged = cli.run("quantize", model, "--no-check", "--stats", *reversed(shards), "-o", tmp_path / "merged.onnx")
+    assert merged.stderr == ""
     cli.run("quantize", model, "--stats", tmp_path / "1.stats", "-o", tmp_path / "whole.onnx")
     assert (tmp_path / "merged.onnx").read_bytes() == (tmp_path / "whole.onnx").read_bytes()
 

@@ -33,7 +33,9 @@ def checked_kernels(path):
 def test_every_image_model_works_in_every_format(cli, corpus, tmp_path, name, form):
     source, output = corpus / "models" / "float" / f"{name}.onnx", tmp_path / "out.onnx"
     data = ["--data", corpus / "data" / "photos", "--samples", "3", *IMAGE_MODELS[name]]
-    cli.json("quantize", source, "-o", output, "--format", form, *(data if form in ("qdq", "qoperator") else []))
+    # With the type named, the planner keeps no layer in float by its own choice.
+    static = [*data, "--activations", "uint8"] if form in ("qdq", "qoperator") else []
+    cli.json("quantize", source, "-o", output, "--format", form, *static)
     convs = sum(node.op_type == "Conv" for node in onnx.load(source).graph.node)
     kernel = {"dynamic": "ConvInteger", "weight-only": "DequantizeLinear"}.get(form, "QLinearConv")
     assert checked_kernels(output)[kernel] >= convs
@@ -93,7 +95,7 @@ def test_models_with_subgraphs_and_integer_inputs(bench, corpus, name, make_samp
 def test_a_quantized_model_can_be_changed_without_data(cli, corpus, tmp_path, name):
     source, output = corpus / "models" / "quantized" / f"{name}.onnx", tmp_path / "out.onnx"
     convs = [node["name"] for node in cli.json("inspect", source)["nodes"] if node["op"].endswith("Conv")]
-    cli.json("quantize", source, "--keep-float", convs[5], "-o", output)
+    cli.json("quantize", source, "--keep-float", convs[5], "--activations", "uint8", "-o", output)
     assert checked_kernels(output)["QLinearConv"] == len(convs) - 1
     # Judged by labels, since the sources' own 8-bit weights saturate on some CPUs.
     images = corpus / "data" / "imagenet" / "eval"

@@ -21,7 +21,7 @@ using enum CheckFinding::Kind;
 /// Below this speedup a file is slower beyond the noise of a short timing.
 constexpr double leastSpeedup = 0.97;
 /// Less than this is the cost of calling the runtime.
-constexpr double leastDelayMs = 0.03;
+constexpr double leastDelayMs = 0.1;
 /// Of the source's size. 8 bits give a quarter of float32, and half of float16.
 constexpr double largestShare = 0.8;
 /// A saving on a smaller source would not matter, and its graph outweighs its weights.
