@@ -4,12 +4,12 @@
 
 #include "core/graph/onnx/FileSize.h"
 #include "core/graph/operators/Operands.h"
+#include "core/graph/operators/Operators.h"
 #include "core/run/evaluate/Texts.h"
 #include "core/targets/profile/Analysis.h"
 #include "core/targets/profile/Latency.h"
 #include "core/targets/profile/Profiler.h"
 #include "core/workspace/check/Timing.h"
-#include "core/workspace/project/ModelLookup.h"
 
 #include <future>
 
@@ -39,6 +39,15 @@ std::vector<std::string> heaviest(Weighted nodes)
     std::ranges::stable_sort(nodes, std::greater(), &Weighted::value_type::first);
     return nodes | std::views::take_while([](const auto& node) { return node.first > 0; }) |
            std::views::take(nodesNamed) | std::views::values | std::ranges::to<std::vector>();
+}
+
+bool isQuantized(const Model& model)
+{
+    bool found = false;
+    forEachNode(model.graph, [&](const Node& node) {
+        found |= node.isDequantize() || isQOperator(node.op) || node.op.ends_with("Integer");
+    });
+    return found;
 }
 
 class Checker {
@@ -105,7 +114,7 @@ private:
         }
         m_check.isHeldOut = m_subject.isHeldOut;
         m_check.verdict = qualityOf(*m_check.comparison, m_subject.isHeldOut);
-        m_check.isOfFixes = !m_subject.prepared && ModelLookup(m_subject.source).isQuantized();
+        m_check.isOfFixes = !m_subject.prepared && isQuantized(*m_subject.source);
         if (m_check.verdict == Quality::Good && m_subject.isSelfJudged && !isExact(*m_check.comparison))
             noteUnmeasured(Tr::tr("One input set the ranges, and no other was there to judge them."),
                            Tr::tr("Give it a few dozen typical inputs."));
