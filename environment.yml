@@ -25,6 +25,8 @@ dependencies:
   - tbb-devel
   - eigen=5
   - mimalloc=3
+  - libsndfile=1
+  - soxr
   # Tests and linters
   - gtest=1.17
   - gmock=1.17

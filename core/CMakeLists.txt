@@ -9,6 +9,7 @@ find_package(Eigen3 CONFIG REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(libzip REQUIRED IMPORTED_TARGET GLOBAL libzip)
+pkg_check_modules(sound REQUIRED IMPORTED_TARGET GLOBAL sndfile soxr)
 
 # From the bottom up. docs/architecture.md says what each one holds.
 quantscope_layer(base LINKS TBB::tbb)
@@ -16,7 +17,7 @@ target_link_libraries(quantscope-base PUBLIC Qt6::Core)
 quantscope_layer(graph ABOVE base LINKS ONNX::onnx ONNX::onnx_proto protobuf::libprotobuf absl::flat_hash_map)
 # Qt Gui decodes the images.
 quantscope_layer(run ABOVE graph LINKS onnxruntime::onnxruntime ONNX::onnx_proto ONNX::onnx protobuf::libprotobuf
-    hwy::hwy Eigen3::Eigen PkgConfig::libzip ZLIB::ZLIB)
+    hwy::hwy Eigen3::Eigen PkgConfig::libzip PkgConfig::sound ZLIB::ZLIB)
 target_link_libraries(quantscope-run PUBLIC Qt6::Gui)
 quantscope_layer(quantize ABOVE run LINKS hwy::hwy Eigen3::Eigen)
 quantscope_layer(targets ABOVE quantize LINKS onnxruntime::onnxruntime ONNX::onnx_proto ONNX::onnx protobuf::libprotobuf)
@@ -28,6 +29,7 @@ set_source_files_properties(base/Text.cpp PROPERTIES
 quantscope_resources(quantscope-run heads)
 quantscope_resources(quantscope-run classes)
 quantscope_resources(quantscope-targets targets)
+quantscope_resources(quantscope-targets judges)
 quantscope_resources(quantscope-present report)
 file(GLOB translations CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/translations/*.ts")
 qt_add_lrelease(TS_FILES ${translations} QM_FILES_OUTPUT_VARIABLE catalogs OPTIONS -silent -nounfinished

@@ -64,6 +64,22 @@ use_toolchain() {
     export CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime
 }
 
+# Each in a folder of its own, as users would have them beside the product. TensorRT is large, so it is for the
+# thorough mode. The tests of these runtimes skip without QUANTSCOPE_RUNTIMES.
+use_other_runtimes() {
+    [[ $(uname -m) == x86_64 ]] || return 0
+    use_judges
+    local list name
+    for name in onnxruntime openvino ${QUANTSCOPE_THOROUGH:+tensorrt}; do
+        list=$root/tests/runtimes/$name.txt
+        is_current "$list" "$cache/runtimes/$name" && continue
+        rm -rf "$cache/runtimes/$name"
+        pip install --quiet --no-deps --only-binary :all: --target "$cache/runtimes/$name" --requirement "$list" >&2
+        cp "$list" "$cache/runtimes/$name/.made-from"
+    done
+    export QUANTSCOPE_RUNTIMES=$cache/runtimes
+}
+
 use_judges() {
     use_toolchain
     if ! is_current "$root/tests/requirements.txt" "$cache/judges"; then
@@ -72,7 +88,7 @@ use_judges() {
         "$cache/judges/bin/pip" install --quiet --requirement "$root/tests/requirements.txt" >&2
         cp "$root/tests/requirements.txt" "$cache/judges/.made-from"
     fi
-    export PATH=$cache/judges/bin:$PATH
+    export PATH=$cache/judges/bin:$PATH ORT_DISABLE_TELEMETRY=1
     QUANTSCOPE_ONNX_SUITE=$(echo "$cache"/judges/lib/python3.*/site-packages/onnx/backend/test/data)
     export QUANTSCOPE_ONNX_SUITE
 }

@@ -112,6 +112,10 @@
         <translation>%1 übernimmt diesen %2-Knoten nicht: %3.</translation>
     </message>
     <message>
+        <source>%1 fails on a 16-bit QuantizeLinear whose input is also an output of the graph.</source>
+        <translation>%1 scheitert an einem 16-Bit-QuantizeLinear, dessen Eingang zugleich ein Ausgang des Graphen ist.</translation>
+    </message>
+    <message>
         <source>%1 fails on this %2: %3.</source>
         <translation>%1 scheitert an diesem %2-Knoten: %3.</translation>
     </message>
@@ -144,12 +148,24 @@
         <translation>%1 hat keinen %2-Kernel für %3-Gewichte.</translation>
     </message>
     <message>
+        <source>%1 has no %2 of opset %3.</source>
+        <translation>%1 hat kein %2 aus Opset %3.</translation>
+    </message>
+    <message>
+        <source>%1 has no %2 of the domain “%3”, unless a library of custom operators brings it.</source>
+        <translation>%1 hat kein %2 der Domäne „%3“, sofern keine Bibliothek eigener Operatoren es mitbringt.</translation>
+    </message>
+    <message>
         <source>%1 has no %2.</source>
         <translation>%1 hat kein %2.</translation>
     </message>
     <message>
         <source>%1 has no %2; it takes a %3 between Q and DQ nodes.</source>
         <translation>%1 hat kein %2; es nimmt ein %3 zwischen Q- und DQ-Knoten.</translation>
+    </message>
+    <message>
+        <source>%1 has no kernel for int8 activations together with a weight that has zero points.</source>
+        <translation>%1 hat keinen Kernel für int8-Aktivierungen zusammen mit einem Gewicht, das Nullpunkte hat.</translation>
     </message>
     <message>
         <source>%1 has no kernel for weights in blocks together with quantized activations.</source>
@@ -242,6 +258,14 @@
         <translation>%1 auf %2 (%3)</translation>
     </message>
     <message>
+        <source>%1 on the %2, in %3</source>
+        <translation>%1 auf der %2, in %3</translation>
+    </message>
+    <message>
+        <source>%1 refuses the model.</source>
+        <translation>%1 lehnt das Modell ab.</translation>
+    </message>
+    <message>
         <source>%1 removed</source>
         <translation>%1 entfernt</translation>
     </message>
@@ -276,6 +300,10 @@
     <message>
         <source>%1 takes it, and does the arithmetic in float.</source>
         <translation>%1 übernimmt ihn und rechnet in Float.</translation>
+    </message>
+    <message>
+        <source>%1 takes the model.</source>
+        <translation>%1 nimmt das Modell an.</translation>
     </message>
     <message>
         <source>%1 takes weights of type %2 here, not %3.</source>
@@ -432,6 +460,13 @@
             <numerusform>%1: %n Operatoren</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1: %n row(s) name no node of the model.</source>
+        <translation>
+            <numerusform>%1: %n Zeile nennt keinen Knoten des Modells.</numerusform>
+            <numerusform>%1: %n Zeilen nennen keinen Knoten des Modells.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>%1: A class of the labels and a class of the model are expected.</source>
         <translation>%1: Erwartet werden eine Klasse der Labels und eine Klasse des Modells.</translation>
@@ -448,8 +483,16 @@
         <translation>%1: Der ONNX-Checker hat Einwände, aber eine Runtime nimmt die Datei womöglich trotzdem: %2</translation>
     </message>
     <message>
-        <source>%1: Preprocessing applies to images only. These arrays are fed as they are.</source>
-        <translation>%1: Die Vorverarbeitung gilt nur für Bilder. Diese Arrays werden unverändert eingespeist.</translation>
+        <source>%1: Only .npy and .npz files can hold sequences.</source>
+        <translation>%1: Nur .npy- und .npz-Dateien können Sequenzen enthalten.</translation>
+    </message>
+    <message>
+        <source>%1: Only the first %L2 characters are used.</source>
+        <translation>%1: Nur die ersten %L2 Zeichen werden verwendet.</translation>
+    </message>
+    <message>
+        <source>%1: Preprocessing applies to images only. These samples are fed as they are.</source>
+        <translation>%1: Die Vorverarbeitung gilt nur für Bilder. Diese Beispiele werden unverändert eingespeist.</translation>
     </message>
     <message>
         <source>%1: QuantScope report</source>
@@ -475,6 +518,18 @@
             <numerusform>%1: Für %n Bild gibt es keine Datei: „%2“. Es gilt als Bild ohne Objekte.</numerusform>
             <numerusform>%1: Für %n Bilder gibt es keine Datei, etwa „%2“. Sie gelten als Bilder ohne Objekte.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1: it no longer applies. %2</source>
+        <translation>%1: Das ist nicht mehr anwendbar. %2</translation>
+    </message>
+    <message>
+        <source>%1: not checked, since the model did not run before either. %2</source>
+        <translation>%1: nicht geprüft, da das Modell auch vorher nicht lief. %2</translation>
+    </message>
+    <message>
+        <source>%1: refused, since a run shows that it breaks the model. %2</source>
+        <translation>%1: abgelehnt, da ein Lauf zeigt, dass es das Modell unbrauchbar macht. %2</translation>
     </message>
     <message>
         <source>%1: values differ</source>
@@ -540,6 +595,13 @@
         <translation>
             <numerusform>%Ln unsicherer Knoten</numerusform>
             <numerusform>%Ln unsichere Knoten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n clip(s) of sound.</source>
+        <translation>
+            <numerusform>%n Tonausschnitt.</numerusform>
+            <numerusform>%n Tonausschnitte.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -634,6 +696,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n text(s).</source>
+        <translation>
+            <numerusform>%n Text.</numerusform>
+            <numerusform>%n Texte.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n thread(s)</source>
         <translation>
             <numerusform>%n Thread</numerusform>
@@ -701,6 +770,10 @@
         <translation>Ein Q oder DQ steht allein zwischen Host-Knoten</translation>
     </message>
     <message>
+        <source>A QuantizeLinear insists on int8</source>
+        <translation>Ein QuantizeLinear besteht auf int8</translation>
+    </message>
+    <message>
         <source>A Resize extrapolates with the wrong value</source>
         <translation>Ein Resize extrapoliert mit dem falschen Wert</translation>
     </message>
@@ -741,8 +814,8 @@
         <translation>Eine Datei wurde während der Verwendung gekürzt oder ließ sich nicht mehr lesen.</translation>
     </message>
     <message>
-        <source>A folder of samples: images, .npy, .npz or test_data_set folders.</source>
-        <translation>Ein Ordner mit Beispielen: Bilder, .npy, .npz oder test_data_set-Ordner.</translation>
+        <source>A folder of samples, or one file: images, text, sound, .npy, .npz or test_data_set folders.</source>
+        <translation>Ein Ordner mit Beispielen oder eine Datei: Bilder, Text, Ton, .npy, .npz oder test_data_set-Ordner.</translation>
     </message>
     <message numerus="yes">
         <source>A graph of %n node(s)</source>
@@ -804,6 +877,14 @@
         <translation>Ein gespeichertes Gerät braucht einen Namen.</translation>
     </message>
     <message>
+        <source>A scale is not positive</source>
+        <translation>Eine Skala ist nicht positiv</translation>
+    </message>
+    <message>
+        <source>A scale or zero point beside it has the shape [1], so the runtime leaves it in float.</source>
+        <translation>Eine Skala oder ein Nullpunkt daneben hat die Form [1], daher lässt die Runtime ihn in Float.</translation>
+    </message>
+    <message>
         <source>A shape has %1 dimensions; the limit is %2.</source>
         <translation>Eine Form hat %1 Dimensionen; die Grenze ist %2.</translation>
     </message>
@@ -822,6 +903,10 @@
     <message>
         <source>A source of more than %1 is timed only with data.</source>
         <translation>Bei einem Quellmodell über %1 wird die Zeit nur mit Daten gemessen.</translation>
+    </message>
+    <message>
+        <source>A split there would leave one of the parts empty.</source>
+        <translation>Eine Teilung dort ließe einen der Teile leer.</translation>
     </message>
     <message>
         <source>A statistics file holds at most %1 and %L2 values.</source>
@@ -871,8 +956,16 @@
         <translation>Eine Variable für den Runner. Mehrfach möglich.</translation>
     </message>
     <message>
+        <source>A weight is not quantized</source>
+        <translation>Ein Gewicht ist nicht quantisiert</translation>
+    </message>
+    <message>
         <source>A workbench for quantizing ONNX models.</source>
         <translation>Eine Werkbank zum Quantisieren von ONNX-Modellen.</translation>
+    </message>
+    <message>
+        <source>A zero point is left out</source>
+        <translation>Ein Nullpunkt ist weggelassen</translation>
     </message>
     <message>
         <source>A zero point is not 0</source>
@@ -931,6 +1024,10 @@
         <translation>Aktivierungen können keine 4 Bit haben, daher sind diese uint8.</translation>
     </message>
     <message>
+        <source>Add the output “%1”</source>
+        <translation>Ausgang „%1“ hinzufügen</translation>
+    </message>
+    <message>
         <source>Added</source>
         <translation>Hinzugefügt</translation>
     </message>
@@ -941,6 +1038,10 @@
     <message>
         <source>After</source>
         <translation>Nachher</translation>
+    </message>
+    <message>
+        <source>After they part</source>
+        <translation>Nach der Abweichung</translation>
     </message>
     <message>
         <source>After this long, write the best that was found. The default is 600.</source>
@@ -961,6 +1062,14 @@
     <message>
         <source>All nodes</source>
         <translation>Alle Knoten</translation>
+    </message>
+    <message>
+        <source>All that the target does not take lies behind %1, with hardly any of the work. Split the model there, and run the second part on the host.</source>
+        <translation>Alles, was das Ziel nicht annimmt, liegt hinter %1 und macht kaum Arbeit. Teilen Sie das Modell dort, und führen Sie den zweiten Teil auf dem Host aus.</translation>
+    </message>
+    <message>
+        <source>Allow it a larger size: the weights that matter most then get 8 bits.</source>
+        <translation>Erlauben Sie eine größere Datei: Die wichtigsten Gewichte erhalten dann 8 Bit.</translation>
     </message>
     <message>
         <source>Alone, TensorRT refuses a model with one unsupported node. ONNX Runtime runs such a node elsewhere.</source>
@@ -1042,6 +1151,10 @@
         <translation>Ein Ausgang, der zählt. Mehrfach möglich; Standard sind alle.</translation>
     </message>
     <message>
+        <source>An output that feeds an input in the next step. Usual names are guessed. May be repeated.</source>
+        <translation>Ein Ausgang, der im nächsten Schritt einen Eingang speist. Übliche Namen werden vermutet. Mehrfach möglich.</translation>
+    </message>
+    <message>
         <source>Another node reads the int8 constant “%1” too. With x64quantprecision the runtime converts it twice, and fails to load the model.</source>
         <translation>Ein weiterer Knoten liest die int8-Konstante „%1“. Mit x64quantprecision wandelt die Runtime sie zweimal um und kann das Modell nicht laden.</translation>
     </message>
@@ -1076,6 +1189,10 @@
     <message>
         <source>At “%1”, the output of %2 “%3”, %4.</source>
         <translation>Bei „%1“, dem Ausgang von %2 „%3“: %4.</translation>
+    </message>
+    <message>
+        <source>Attributes</source>
+        <translation>Attribute</translation>
     </message>
     <message>
         <source>Auto</source>
@@ -1138,6 +1255,17 @@
         <translation>Blau</translation>
     </message>
     <message>
+        <source>Both</source>
+        <translation>Beide</translation>
+    </message>
+    <message numerus="yes">
+        <source>Both write the same %n token(s)</source>
+        <translation>
+            <numerusform>Beide schreiben dasselbe %n Token</numerusform>
+            <numerusform>Beide schreiben dieselben %n Token</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Both “%1” and “%2” could be the labels of “%3”.</source>
         <translation>Sowohl „%1“ als auch „%2“ könnten die Labels von „%3“ sein.</translation>
     </message>
@@ -1146,8 +1274,16 @@
         <translation>Unbrauchbar</translation>
     </message>
     <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
         <source>Caffe (BGR minus the mean)</source>
         <translation>Caffe (BGR minus Mittelwert)</translation>
+    </message>
+    <message>
+        <source>Calibrate the missing ranges</source>
+        <translation>Fehlende Bereiche kalibrieren</translation>
     </message>
     <message numerus="yes">
         <source>Calibrated on %n sample(s).</source>
@@ -1177,6 +1313,10 @@
         <translation>Ändern Sie den Operator so, dass er die Grenze einhält.</translation>
     </message>
     <message>
+        <source>Change what a model takes and gives, or split it in two.</source>
+        <translation>Ändern, was ein Modell annimmt und liefert, oder es in zwei teilen.</translation>
+    </message>
+    <message>
         <source>Changed</source>
         <translation>Geändert</translation>
     </message>
@@ -1197,6 +1337,10 @@
         <translation>Modell wird geprüft</translation>
     </message>
     <message>
+        <source>Chip</source>
+        <translation>Chip</translation>
+    </message>
+    <message>
         <source>Choices</source>
         <translation>Einstellungen</translation>
     </message>
@@ -1213,8 +1357,8 @@
         <translation>Einstellungen für einen Tensor: type, granularity, method, symmetric, range=MIN..MAX.</translation>
     </message>
     <message>
-        <source>Choices for the nodes in a name scope.</source>
-        <translation>Einstellungen für die Knoten eines Namensraums.</translation>
+        <source>Choices for the nodes in a module, such as /encoder/layer.0.</source>
+        <translation>Einstellungen für die Knoten eines Moduls, etwa /encoder/layer.0.</translation>
     </message>
     <message>
         <source>Choices for the nodes whose names match a pattern with * and ?.</source>
@@ -1243,6 +1387,10 @@
     <message>
         <source>Clips the tensors that cause most of the error, as far as the outputs gain by it.</source>
         <translation>Schneidet die Tensoren ab, die den meisten Fehler verursachen, soweit die Ausgaben dadurch gewinnen.</translation>
+    </message>
+    <message>
+        <source>Colour by a table with a node&apos;s name and a number in each row.</source>
+        <translation>Nach einer Tabelle färben, die in jeder Zeile einen Knotennamen und eine Zahl hat.</translation>
     </message>
     <message>
         <source>Compare an option at 0 and at 1, or at A and at B.</source>
@@ -1295,10 +1443,6 @@
     <message>
         <source>Confirmed</source>
         <translation>Bestätigt</translation>
-    </message>
-    <message>
-        <source>Confirmed by a runtime</source>
-        <translation>Von einer Runtime bestätigt</translation>
     </message>
     <message>
         <source>Connecting to %1</source>
@@ -1377,6 +1521,10 @@
         <translation>Datum</translation>
     </message>
     <message>
+        <source>Decode (tokens/s)</source>
+        <translation>Dekodieren (Token/s)</translation>
+    </message>
+    <message>
         <source>Degraded</source>
         <translation>Beeinträchtigt</translation>
     </message>
@@ -1441,6 +1589,10 @@
         <translation>Hat keine eigene Arbeit: eine Konstante, oder mit einem Nachbarn verschmolzen.</translation>
     </message>
     <message>
+        <source>Draw each card as one line, and no frames around groups.</source>
+        <translation>Jede Karte als eine Zeile zeichnen, ohne Rahmen um Gruppen.</translation>
+    </message>
+    <message>
         <source>Draw every node, with nothing folded into cards.</source>
         <translation>Jeden Knoten zeichnen, ohne etwas zu Karten zusammenzufassen.</translation>
     </message>
@@ -1465,8 +1617,16 @@
         <translation>Rückgang</translation>
     </message>
     <message>
+        <source>Drop an output, and all that only it needs.</source>
+        <translation>Einen Ausgang entfernen, samt allem, was nur er braucht.</translation>
+    </message>
+    <message>
         <source>Drop of %1</source>
         <translation>Rückgang: %1</translation>
+    </message>
+    <message>
+        <source>Drop the output “%1”</source>
+        <translation>Ausgang „%1“ entfernen</translation>
     </message>
     <message>
         <source>Drop: %1 (95%: %2 to %3)</source>
@@ -1485,12 +1645,24 @@
         <translation>Dynamische Dimensionen zählen als 1.</translation>
     </message>
     <message>
+        <source>Dynamic dimensions count as in the data, or else as 1.</source>
+        <translation>Dynamische Dimensionen zählen wie in den Daten, sonst als 1.</translation>
+    </message>
+    <message>
         <source>ERROR: %1</source>
         <translation>FEHLER: %1</translation>
     </message>
     <message>
+        <source>Each sample&apos;s arrays have a leading axis of steps, and the state starts at zero.</source>
+        <translation>Die Arrays jedes Beispiels haben vorn eine Achse der Schritte, und der Zustand beginnt bei null.</translation>
+    </message>
+    <message>
         <source>Embeddings</source>
         <translation>Embeddings</translation>
+    </message>
+    <message>
+        <source>End the model at this tensor, or with “suggested” where the target&apos;s troubles begin.</source>
+        <translation>Das Modell an diesem Tensor enden lassen, oder mit „suggested“ dort, wo die Probleme des Ziels beginnen.</translation>
     </message>
     <message>
         <source>Entropy</source>
@@ -1612,12 +1784,24 @@
         <translation>Relu und Clip in ihre Bereiche einrechnen</translation>
     </message>
     <message>
+        <source>For rknn: take the verdicts from the log of a verbose build of this file.</source>
+        <translation>Für rknn: die Urteile dem Protokoll eines ausführlichen Builds dieser Datei entnehmen.</translation>
+    </message>
+    <message>
+        <source>For text. The default is tokenizer.json beside the model.</source>
+        <translation>Für Text. Standard ist tokenizer.json neben dem Modell.</translation>
+    </message>
+    <message>
         <source>Format</source>
         <translation>Format</translation>
     </message>
     <message>
         <source>From how far its outputs are from the source&apos;s, it is predicted to lose about %1% of its score.</source>
         <translation>Nach dem Abstand seiner Ausgaben von denen des Quellmodells verliert es voraussichtlich etwa %1 % seines Scores.</translation>
+    </message>
+    <message>
+        <source>From release 11 on, what the file leaves in float32 runs in float32. Before, a builder flag chose.</source>
+        <translation>Ab Version 11 läuft in float32, was die Datei in float32 lässt. Davor entschied ein Schalter des Builders.</translation>
     </message>
     <message>
         <source>Functions</source>
@@ -1642,6 +1826,10 @@
     <message>
         <source>GELU is spelled out in small operators</source>
         <translation>GELU ist in kleine Operatoren zerlegt</translation>
+    </message>
+    <message>
+        <source>Give a dimension, named by its symbol or as INPUT:AXIS, a size, or a name that frees it.</source>
+        <translation>Einer Dimension, benannt durch ihr Symbol oder als INPUT:AXIS, eine Größe geben, oder einen Namen, der sie freigibt.</translation>
     </message>
     <message>
         <source>Give it a few dozen typical inputs.</source>
@@ -1732,12 +1920,16 @@
         <translation>Wie Bilder auf diese Größe kommen: crop, stretch, letterbox oder letterbox-top-left.</translation>
     </message>
     <message>
+        <source>How many earlier values come before each frame.</source>
+        <translation>Wie viele frühere Werte vor jedem Frame stehen.</translation>
+    </message>
+    <message>
         <source>How many of a weight&apos;s values share one scale.</source>
         <translation>Wie viele Werte eines Gewichts sich eine Skala teilen.</translation>
     </message>
     <message>
-        <source>How many samples are compared layer by layer. The default is 32; 0 skips it.</source>
-        <translation>Wie viele Beispiele Schicht für Schicht verglichen werden. Standard ist 32; 0 lässt es aus.</translation>
+        <source>How many samples are compared layer by layer. The default is 32, or 2 for a decoder; 0 skips it.</source>
+        <translation>Wie viele Beispiele Schicht für Schicht verglichen werden. Standard ist 32, bei einem Decoder 2; 0 lässt es aus.</translation>
     </message>
     <message>
         <source>How many samples run at once. The default is one for each core.</source>
@@ -1752,8 +1944,8 @@
         <translation>Wie Bereiche gewählt werden: auto, minmax, percentile, entropy oder mse. Alle außer auto schalten auch die Rückgewinnung ab, die --with nicht nennt.</translation>
     </message>
     <message>
-        <source>How the model is scored: classify, detect, segment, embed or signal. The default is a guess.</source>
-        <translation>Wie das Modell bewertet wird: classify, detect, segment, embed oder signal. Ohne Angabe wird es vermutet.</translation>
+        <source>How the model is scored: classify, detect, segment, embed, language or signal. The default is a guess.</source>
+        <translation>Wie das Modell bewertet wird: classify, detect, segment, embed, language oder signal. Standard ist eine Vermutung.</translation>
     </message>
     <message>
         <source>How the node is written. QDQ and QOperator need calibration data; dynamic and weights-only quantization do not.</source>
@@ -1812,6 +2004,10 @@
         <translation>Eingang: %1  %2</translation>
     </message>
     <message>
+        <source>Inputs</source>
+        <translation>Eingänge</translation>
+    </message>
+    <message>
         <source>Inside control flow</source>
         <translation>Innerhalb von Kontrollfluss</translation>
     </message>
@@ -1824,8 +2020,16 @@
         <translation>Ganzzahlketten</translation>
     </message>
     <message>
+        <source>Intel&apos;s OpenVINO, reading the ONNX file itself.</source>
+        <translation>Intels OpenVINO, das die ONNX-Datei selbst liest.</translation>
+    </message>
+    <message>
         <source>Interrupted.</source>
         <translation>Unterbrochen.</translation>
+    </message>
+    <message>
+        <source>It becomes MatMulNBits, which fails for blocks of %1.</source>
+        <translation>Er wird zu MatMulNBits, das bei Blöcken von %1 scheitert.</translation>
     </message>
     <message>
         <source>It becomes MatMulNBits, which gives wrong numbers for blocks of %1.</source>
@@ -1846,6 +2050,14 @@
     <message>
         <source>It computes the same as “%1”, and is merged with it.</source>
         <translation>Er berechnet dasselbe wie „%1“ und wird damit zusammengelegt.</translation>
+    </message>
+    <message>
+        <source>It converts an input of the graph.</source>
+        <translation>Er wandelt einen Eingang des Graphen um.</translation>
+    </message>
+    <message>
+        <source>It crashed.</source>
+        <translation>Es ist abgestürzt.</translation>
     </message>
     <message>
         <source>It decides whether int8 activations fuse, and whether 8-bit products can saturate.</source>
@@ -1884,8 +2096,24 @@
         <translation>Er hat keinen Q- oder DQ-Knoten um sich.</translation>
     </message>
     <message>
+        <source>It has no input or output “%1”.</source>
+        <translation>Es hat keinen Eingang oder Ausgang „%1“.</translation>
+    </message>
+    <message>
+        <source>It has no input “%1”.</source>
+        <translation>Es hat keinen Eingang „%1“.</translation>
+    </message>
+    <message>
         <source>It has no labels for any of the samples, such as “%1”.</source>
         <translation>Für keines der Beispiele sind Labels enthalten, etwa für „%1“.</translation>
+    </message>
+    <message>
+        <source>It has no output “%1”.</source>
+        <translation>Es hat keinen Ausgang „%1“.</translation>
+    </message>
+    <message>
+        <source>It has no such %1 as “%2”.</source>
+        <translation>Es hat kein solches %1 wie „%2“.</translation>
     </message>
     <message>
         <source>It has no text file and no mask with the name of a sample, such as “%1”. Masks must not be JPEG files.</source>
@@ -1984,6 +2212,10 @@
         <translation>Er läuft hier nur, weil der verschmolzene Kernel die Achse ignoriert; ohne Optimierungen scheitert er.</translation>
     </message>
     <message>
+        <source>It runs in float, since this file has only its weights quantized.</source>
+        <translation>Er läuft in Float, da in dieser Datei nur die Gewichte quantisiert sind.</translation>
+    </message>
+    <message>
         <source>It runs on integers, as %1.</source>
         <translation>Er läuft auf Ganzzahlen, als %1.</translation>
     </message>
@@ -2072,12 +2304,24 @@
         <translation>Sein Float-Ausgang „%1“ ist auch ein Ausgang des Graphen.</translation>
     </message>
     <message>
+        <source>Its input and output have one scale, but the runtime compares them only where both state a zero point.</source>
+        <translation>Eingang und Ausgang haben dieselbe Skala, doch die Runtime vergleicht sie nur, wenn beide einen Nullpunkt angeben.</translation>
+    </message>
+    <message>
+        <source>Its input is %1 without a zero point. The runtime repeats that pair behind it as uint8, which cuts off all negative values.</source>
+        <translation>Sein Eingang ist %1 ohne Nullpunkt. Die Runtime wiederholt dieses Paar dahinter als uint8, was alle negativen Werte abschneidet.</translation>
+    </message>
+    <message>
         <source>Its input is int8, which needs an int8 weight, but the weight is %1.</source>
         <translation>Sein Eingang ist int8, was ein int8-Gewicht verlangt, aber das Gewicht ist %1.</translation>
     </message>
     <message>
         <source>Its inputs are quantized and its output is not, and %1 has no such %2.</source>
         <translation>Seine Eingänge sind quantisiert, sein Ausgang nicht, und %1 hat kein solches %2.</translation>
+    </message>
+    <message>
+        <source>Its int8 output has no zero point. The runtime makes up one of uint8, which the kernel then refuses.</source>
+        <translation>Sein int8-Ausgang hat keinen Nullpunkt. Die Runtime ergänzt einen in uint8, den der Kernel dann ablehnt.</translation>
     </message>
     <message>
         <source>Its label is %1, but the output “%2” has only the classes 0 to %3.</source>
@@ -2090,6 +2334,14 @@
     <message>
         <source>Its length differs between the models, so it has no SQNR.</source>
         <translation>Seine Länge unterscheidet sich zwischen den Modellen, daher hat er kein SQNR.</translation>
+    </message>
+    <message>
+        <source>Its output “%1” would change.</source>
+        <translation>Sein Ausgang „%1“ würde sich ändern.</translation>
+    </message>
+    <message>
+        <source>Its scale is %1, so the largest code is not the largest value.</source>
+        <translation>Seine Skala ist %1, daher ist der größte Code nicht der größte Wert.</translation>
     </message>
     <message>
         <source>Its scale or zero point is not a constant.</source>
@@ -2108,6 +2360,10 @@
         <translation>Seine Teilgraphen und Funktionen sind mehr als %1 Ebenen tief verschachtelt.</translation>
     </message>
     <message>
+        <source>Its weight has a scale for each channel and no zero point. The runtime makes up a single one, which QGemm then refuses.</source>
+        <translation>Sein Gewicht hat eine Skala je Kanal und keinen Nullpunkt. Die Runtime ergänzt einen einzigen, den QGemm dann ablehnt.</translation>
+    </message>
+    <message>
         <source>Its weight has blocks of %1 along axis %2, and the weight-only kernel needs a power of two from 16 up, along axis 0.</source>
         <translation>Sein Gewicht hat Blöcke zu %1 entlang Achse %2, und der Nur-Gewichte-Kernel braucht eine Zweierpotenz ab 16, entlang Achse 0.</translation>
     </message>
@@ -2116,8 +2372,16 @@
         <translation>Sein Gewicht ist %1, und das quantisierte %2 nimmt %3.</translation>
     </message>
     <message>
+        <source>Its weight is in float.</source>
+        <translation>Sein Gewicht ist in Float.</translation>
+    </message>
+    <message>
         <source>Its weight is read as %1, and the arithmetic is done in float.</source>
         <translation>Sein Gewicht wird als %1 gelesen, und gerechnet wird in Float.</translation>
+    </message>
+    <message>
+        <source>Its whole table is expanded on every run, where GatherBlockQuantized would expand only the rows that it picks.</source>
+        <translation>Seine ganze Tabelle wird bei jedem Lauf entpackt, während GatherBlockQuantized nur die gewählten Zeilen entpacken würde.</translation>
     </message>
     <message>
         <source>Its zero point is not a constant.</source>
@@ -2133,6 +2397,10 @@
             <numerusform>An %n Beispiel bewertet, das die Kalibrierung nicht gesehen hat.</numerusform>
             <numerusform>An %n Beispielen bewertet, die die Kalibrierung nicht gesehen hat.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>KL divergence</source>
+        <translation>KL-Divergenz</translation>
     </message>
     <message>
         <source>Keep a node in float.</source>
@@ -2196,10 +2464,6 @@
     <message>
         <source>Language</source>
         <translation>Sprachmodell</translation>
-    </message>
-    <message>
-        <source>Language models cannot be scored yet. The task “signal” compares their outputs as numbers.</source>
-        <translation>Sprachmodelle lassen sich noch nicht bewerten. Die Aufgabe „signal“ vergleicht ihre Ausgaben als Zahlen.</translation>
     </message>
     <message>
         <source>Largest changes (ms)</source>
@@ -2281,9 +2545,20 @@
         <source>Line %1</source>
         <translation>Zeile %1</translation>
     </message>
+    <message numerus="yes">
+        <source>Line %1 has %n cell(s), and the first line has %2.</source>
+        <translation>
+            <numerusform>Zeile %1 hat %n Zelle, und die erste Zeile hat %2.</numerusform>
+            <numerusform>Zeile %1 hat %n Zellen, und die erste Zeile hat %2.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Line %1 has no class.</source>
         <translation>Zeile %1 hat keine Klasse.</translation>
+    </message>
+    <message>
+        <source>Line %1 has no member “text”. Name the one that holds the text.</source>
+        <translation>Zeile %1 hat kein Element „text“. Nennen Sie das Element, das den Text enthält.</translation>
     </message>
     <message>
         <source>Line %1 has several numbers, so it is not clear which is the class. Give its column the title “label”.</source>
@@ -2292,6 +2567,10 @@
     <message>
         <source>Line %1 is empty. Each line must name one class.</source>
         <translation>Zeile %1 ist leer. Jede Zeile muss eine Klasse nennen.</translation>
+    </message>
+    <message>
+        <source>Line %1 is not JSON: %2.</source>
+        <translation>Zeile %1 ist kein JSON: %2.</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
@@ -2346,6 +2625,10 @@
         <translation>„%1“ wird geladen</translation>
     </message>
     <message>
+        <source>Log-mel features (Whisper)</source>
+        <translation>Log-Mel-Merkmale (Whisper)</translation>
+    </message>
+    <message>
         <source>Looking for the layers that cause the error</source>
         <translation>Die Schichten, die den Fehler verursachen, werden gesucht</translation>
     </message>
@@ -2356,6 +2639,14 @@
     <message>
         <source>Lost (−)</source>
         <translation>Verloren (−)</translation>
+    </message>
+    <message>
+        <source>Lower the opset and the IR version</source>
+        <translation>Opset und IR-Version senken</translation>
+    </message>
+    <message>
+        <source>Lower the opset or the IR version, or deploy on a newer release.</source>
+        <translation>Senken Sie das Opset oder die IR-Version, oder setzen Sie eine neuere Version ein.</translation>
     </message>
     <message>
         <source>MACs</source>
@@ -2374,6 +2665,10 @@
         <translation>Erzeugt von</translation>
     </message>
     <message>
+        <source>Make a tensor an output.</source>
+        <translation>Einen Tensor zum Ausgang machen.</translation>
+    </message>
+    <message>
         <source>Make its operator a quantized unit, or give the tensor a single scale.</source>
         <translation>Machen Sie seinen Operator zu einer quantisierten Einheit, oder geben Sie dem Tensor eine einzige Skala.</translation>
     </message>
@@ -2388,6 +2683,10 @@
     <message>
         <source>Make the activations uint8</source>
         <translation>Aktivierungen zu uint8 machen</translation>
+    </message>
+    <message>
+        <source>Make the activations uint8, or set the session option session.qdqisint8allowed.</source>
+        <translation>Machen Sie die Aktivierungen zu uint8, oder setzen Sie die Sitzungsoption session.qdqisint8allowed.</translation>
     </message>
     <message>
         <source>Make the initializers constant</source>
@@ -2513,8 +2812,16 @@
         <translation>Multipliziert Pixel von 0 bis 255. Standard ist 1/255.</translation>
     </message>
     <message>
+        <source>NPU</source>
+        <translation>NPU</translation>
+    </message>
+    <message>
         <source>NVIDIA TensorRT on a GPU, with explicit quantization.</source>
         <translation>NVIDIA TensorRT auf einer GPU, mit expliziter Quantisierung.</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s parser answers for TensorRT alone. Choose that as the target&apos;s runtime to verify.</source>
+        <translation>NVIDIAs Parser antwortet nur für TensorRT allein. Wählen Sie das zum Verifizieren als Runtime des Ziels.</translation>
     </message>
     <message>
         <source>Name</source>
@@ -2561,6 +2868,10 @@
         <translation>Kein Gerät heißt „%1“. Geben Sie eines von %2 an, oder eine Adresse, die mit ssh:// oder adb:// beginnt.</translation>
     </message>
     <message>
+        <source>No edit is named. “quantscope-cli edit --help” lists them.</source>
+        <translation>Es ist keine Änderung genannt. „quantscope-cli edit --help“ listet sie auf.</translation>
+    </message>
+    <message>
         <source>No findings.</source>
         <translation>Keine Befunde.</translation>
     </message>
@@ -2571,6 +2882,10 @@
     <message>
         <source>No input has a dimension called “%1”.</source>
         <translation>Kein Eingang hat eine Dimension namens „%1“.</translation>
+    </message>
+    <message>
+        <source>No input has a dimension “%1”. Name it by its symbol, or as INPUT:AXIS.</source>
+        <translation>Kein Eingang hat eine Dimension „%1“. Nennen Sie ihr Symbol, oder schreiben Sie INPUT:AXIS.</translation>
     </message>
     <message>
         <source>No kernel multiplies %1 weights with these activations, so only the weights are quantized.</source>
@@ -2587,6 +2902,10 @@
     <message>
         <source>No kernel takes input %1 of %2 quantized.</source>
         <translation>Kein Kernel nimmt Eingang %1 von %2 quantisiert.</translation>
+    </message>
+    <message>
+        <source>No layer in the toolkit&apos;s log can be traced to some nodes.</source>
+        <translation>Manchen Knoten lässt sich keine Schicht im Protokoll des Toolkits zuordnen.</translation>
     </message>
     <message>
         <source>No layer is widened: mixed precision needs the data itself.</source>
@@ -2607,6 +2926,10 @@
     <message>
         <source>No node is quantized: the file that is written is a float model.</source>
         <translation>Kein Knoten ist quantisiert: Die geschriebene Datei ist ein Float-Modell.</translation>
+    </message>
+    <message>
+        <source>No node of its main graph makes a tensor “%1”.</source>
+        <translation>Kein Knoten seines Hauptgraphen erzeugt einen Tensor „%1“.</translation>
     </message>
     <message>
         <source>No output has a shape for the task “%1”: %2.</source>
@@ -2633,8 +2956,8 @@
         <translation>Kein Beispiel hat diese Knoten erreicht, und es ist kein Bereich für sie bekannt, daher bleiben sie in Float.</translation>
     </message>
     <message>
-        <source>No samples were found. A folder of images, .npy files, .npz files or test_data_set folders is needed.</source>
-        <translation>Keine Beispiele gefunden. Nötig ist ein Ordner mit Bildern, .npy-Dateien, .npz-Dateien oder test_data_set-Ordnern.</translation>
+        <source>No samples were found. A folder of images, text, sound, .npy files, .npz files or test_data_set folders is needed.</source>
+        <translation>Es wurden keine Beispiele gefunden. Nötig ist ein Ordner mit Bildern, Text, Ton, .npy-Dateien, .npz-Dateien oder test_data_set-Ordnern.</translation>
     </message>
     <message>
         <source>Node</source>
@@ -2761,8 +3084,12 @@
         <translation>der Ganzzahl-Kernel von ONNX Runtime rechnet bei einer Achse der Länge 1 falsch</translation>
     </message>
     <message>
-        <source>ONNX Runtime&apos;s library on the device. By default it is looked for.</source>
-        <translation>Die Bibliothek von ONNX Runtime auf dem Gerät. Standardmäßig wird sie gesucht.</translation>
+        <source>ONNX Runtime&apos;s library on the device or, on this computer, a Python environment that has it. By default it is looked for.</source>
+        <translation>Die Bibliothek von ONNX Runtime auf dem Gerät oder, auf diesem Computer, eine Python-Umgebung damit. Standardmäßig wird sie gesucht.</translation>
+    </message>
+    <message>
+        <source>ONNX has no “%1” in opset %2.</source>
+        <translation>ONNX hat kein „%1“ in Opset %2.</translation>
     </message>
     <message>
         <source>ONNX models (*.onnx)</source>
@@ -2854,12 +3181,20 @@
         <translation>Auf x86 macht die Runtime int8 nur zwischen einem Q und einem DQ mit einem konstanten Nullpunkt zu uint8, was für „%1“ nicht zutrifft.</translation>
     </message>
     <message>
+        <source>On x86 the runtime turns its zero point into uint8 but leaves its output_dtype, and fails to load the model.</source>
+        <translation>Auf x86 macht die Runtime seinen Nullpunkt zu uint8, lässt aber sein output_dtype stehen und kann das Modell nicht laden.</translation>
+    </message>
+    <message>
         <source>One bit less</source>
         <translation>Ein Bit weniger</translation>
     </message>
     <message>
         <source>One bit less keeps x86 processors without VNNI from saturating their 16-bit sums.</source>
         <translation>Ein Bit weniger verhindert, dass x86-Prozessoren ohne VNNI ihre 16-Bit-Summen sättigen.</translation>
+    </message>
+    <message>
+        <source>One frame after another</source>
+        <translation>Ein Frame nach dem anderen</translation>
     </message>
     <message>
         <source>One input set the ranges, and no other was there to judge them.</source>
@@ -2878,8 +3213,16 @@
         <translation>Nur sein Gewicht ist quantisiert, und für %1 gibt es keinen Nur-Gewichte-Kernel.</translation>
     </message>
     <message>
-        <source>Only its weight is quantized, to %1, and the weight-only kernel is chosen only for 4 bits.</source>
-        <translation>Nur sein Gewicht ist quantisiert, zu %1, und der Nur-Gewichte-Kernel wird nur bei 4 Bit gewählt.</translation>
+        <source>Only its weight is quantized, to %1, and the weight-only kernel is chosen only for: %2.</source>
+        <translation>Nur sein Gewicht ist quantisiert, auf %1, und der Kernel für reine Gewichtsquantisierung wird nur gewählt für: %2.</translation>
+    </message>
+    <message>
+        <source>Only the vendor&apos;s compiler can tell</source>
+        <translation>Nur der Compiler des Herstellers weiß es</translation>
+    </message>
+    <message>
+        <source>Only the vendor&apos;s compiler can tell, and it has not.</source>
+        <translation>Nur der Compiler des Herstellers weiß es, und er hat es nicht gesagt.</translation>
     </message>
     <message>
         <source>Open the bundled sample.</source>
@@ -2892,6 +3235,10 @@
     <message>
         <source>OpenCV TIM-VX</source>
         <translation>OpenCV TIM-VX</translation>
+    </message>
+    <message>
+        <source>OpenVINO</source>
+        <translation>OpenVINO</translation>
     </message>
     <message>
         <source>Operator</source>
@@ -2914,10 +3261,6 @@
         <translation>Weitere Standardwerte: percentile, symmetric_activations, symmetric_weights, reduced_range.</translation>
     </message>
     <message>
-        <source>Other nodes have the same cause.</source>
-        <translation>Weitere Knoten haben dieselbe Ursache.</translation>
-    </message>
-    <message>
         <source>Outliers</source>
         <translation>Ausreißer</translation>
     </message>
@@ -2936,6 +3279,10 @@
     <message>
         <source>Output: %1  %2</source>
         <translation>Ausgang: %1  %2</translation>
+    </message>
+    <message>
+        <source>Outputs</source>
+        <translation>Ausgänge</translation>
     </message>
     <message>
         <source>Outputs against the host&apos;s</source>
@@ -2978,6 +3325,10 @@
         <translation>Partitionen, vorhergesagt</translation>
     </message>
     <message>
+        <source>Partly float</source>
+        <translation>Teils Float</translation>
+    </message>
+    <message>
         <source>Peak memory</source>
         <translation>Speicherspitze</translation>
     </message>
@@ -2992,6 +3343,10 @@
     <message>
         <source>Percentile</source>
         <translation>Perzentil</translation>
+    </message>
+    <message>
+        <source>Perplexity</source>
+        <translation>Perplexität</translation>
     </message>
     <message>
         <source>Pin a dynamic dimension; may be repeated.</source>
@@ -3038,6 +3393,10 @@
         <translation>Aus den Regeln für %1 vorhergesagt, nicht gemessen.</translation>
     </message>
     <message>
+        <source>Prefill (tokens/s)</source>
+        <translation>Prefill (Token/s)</translation>
+    </message>
+    <message>
         <source>Preparing the model</source>
         <translation>Modell wird vorbereitet</translation>
     </message>
@@ -3052,6 +3411,10 @@
     <message>
         <source>Producer</source>
         <translation>Erzeuger</translation>
+    </message>
+    <message>
+        <source>Prompt</source>
+        <translation>Prompt</translation>
     </message>
     <message>
         <source>Provider</source>
@@ -3114,12 +3477,20 @@
         <translation>Qualcomms Hexagon-NPU, über den QNN-Provider von ONNX Runtime.</translation>
     </message>
     <message>
-        <source>QuantScope cannot ask %1 itself. It verifies with ONNX Runtime&apos;s CPU provider and with plugin providers.</source>
-        <translation>QuantScope kann %1 nicht selbst fragen. Es verifiziert mit dem CPU-Provider von ONNX Runtime und mit Plugin-Providern.</translation>
+        <source>QuantScope cannot ask %1 itself.</source>
+        <translation>QuantScope kann %1 nicht selbst befragen.</translation>
     </message>
     <message>
         <source>QuantScope had to stop</source>
         <translation>QuantScope musste beendet werden</translation>
+    </message>
+    <message>
+        <source>QuantScope has 1.24 built in. Name your own runtime to verify and to time with another.</source>
+        <translation>In QuantScope ist 1.24 eingebaut. Nennen Sie Ihre eigene Runtime, um mit einer anderen zu verifizieren und zu messen.</translation>
+    </message>
+    <message>
+        <source>QuantScope knows the steps from opset 13 to %1.</source>
+        <translation>QuantScope kennt die Schritte von Opset 13 bis %1.</translation>
     </message>
     <message>
         <source>QuantScope&apos;s files are gone from %1.</source>
@@ -3150,10 +3521,6 @@
         <translation>Quantisieren Sie symmetrisch, zu int8.</translation>
     </message>
     <message>
-        <source>Quantize the activations too, or store the weights in the form that the target&apos;s weight-only kernel takes.</source>
-        <translation>Quantisieren Sie auch die Aktivierungen, oder speichern Sie die Gewichte in der Form, die der Nur-Gewichte-Kernel des Ziels nimmt.</translation>
-    </message>
-    <message>
         <source>Quantize the float model for this target instead.</source>
         <translation>Quantisieren Sie stattdessen das Float-Modell für dieses Ziel.</translation>
     </message>
@@ -3180,6 +3547,10 @@
     <message>
         <source>Quantize these tensors to a type that the target has.</source>
         <translation>Quantisieren Sie diese Tensoren zu einem Typ, den das Ziel hat.</translation>
+    </message>
+    <message>
+        <source>Quantize these weights too, unless they were kept in float on purpose.</source>
+        <translation>Quantisieren Sie auch diese Gewichte, sofern sie nicht absichtlich in Float bleiben.</translation>
     </message>
     <message>
         <source>Quantized</source>
@@ -3270,6 +3641,10 @@
         <translation>Version</translation>
     </message>
     <message>
+        <source>Release %1 runs this file with other kernels than %2, which is at hand. Name your own runtime.</source>
+        <translation>Version %1 führt diese Datei mit anderen Kerneln aus als das vorhandene %2. Nennen Sie Ihre eigene Runtime.</translation>
+    </message>
+    <message>
         <source>Remedy: %1</source>
         <translation>Abhilfe: %1</translation>
     </message>
@@ -3280,6 +3655,14 @@
     <message>
         <source>Removed</source>
         <translation>Entfernt</translation>
+    </message>
+    <message>
+        <source>Rename an input or an output.</source>
+        <translation>Einen Eingang oder Ausgang umbenennen.</translation>
+    </message>
+    <message>
+        <source>Rename “%1” to “%2”</source>
+        <translation>„%1“ in „%2“ umbenennen</translation>
     </message>
     <message>
         <source>Renamed</source>
@@ -3360,6 +3743,18 @@
     <message>
         <source>Rewriting the model changed what it computes, before any quantization. %1 Try it without equalization.</source>
         <translation>Das Umschreiben des Modells hat schon vor jeder Quantisierung verändert, was es berechnet. %1 Versuchen Sie es ohne Kanalausgleich.</translation>
+    </message>
+    <message>
+        <source>Rise: %1 (95%: %2)</source>
+        <translation>Anstieg: %1 (95 %: %2)</translation>
+    </message>
+    <message>
+        <source>Rockchip NPU</source>
+        <translation>Rockchip-NPU</translation>
+    </message>
+    <message>
+        <source>Rockchip&apos;s NPUs. The verdicts come from your own rknn-toolkit2.</source>
+        <translation>Die NPUs von Rockchip. Die Urteile stammen von Ihrem eigenen rknn-toolkit2.</translation>
     </message>
     <message>
         <source>Rounding the weights</source>
@@ -3465,6 +3860,10 @@
         <translation>Gleiche Objekte wie Float</translation>
     </message>
     <message>
+        <source>Same token as float</source>
+        <translation>Gleiches Token wie Float</translation>
+    </message>
+    <message>
         <source>Sample</source>
         <translation>Beispiel</translation>
     </message>
@@ -3545,6 +3944,10 @@
         <translation>%1 auf %2 setzen</translation>
     </message>
     <message>
+        <source>Set the dimensions %1</source>
+        <translation>Dimensionen setzen: %1</translation>
+    </message>
+    <message>
         <source>Several scales where one is needed</source>
         <translation>Mehrere Skalen, wo eine nötig ist</translation>
     </message>
@@ -3559,6 +3962,10 @@
     <message>
         <source>Shares of the model&apos;s MACs:</source>
         <translation>Anteile an den MACs des Modells:</translation>
+    </message>
+    <message>
+        <source>Show ONNX&apos;s documentation of this operator in the model&apos;s opset instead.</source>
+        <translation>Stattdessen die ONNX-Dokumentation dieses Operators im Opset des Modells zeigen.</translation>
     </message>
     <message>
         <source>Show a model&apos;s inputs, outputs, size and operators.</source>
@@ -3601,8 +4008,24 @@
         <translation>Ein so kleiner Unterschied kann Rauschen sein.</translation>
     </message>
     <message>
+        <source>Sound can feed only a decoder with Whisper&apos;s tokens.</source>
+        <translation>Ton kann nur einen Decoder mit den Token von Whisper speisen.</translation>
+    </message>
+    <message>
+        <source>Sound feeds one input of floats, and the model needs values for %1. Name its state, or save the samples as .npz files.</source>
+        <translation>Ton speist einen einzigen Float-Eingang, und das Modell braucht Werte für %1. Nennen Sie seinen Zustand, oder speichern Sie die Beispiele als .npz-Dateien.</translation>
+    </message>
+    <message>
+        <source>Sound is resampled to this rate. The default is 16000.</source>
+        <translation>Ton wird auf diese Rate umgerechnet. Standard ist 16000.</translation>
+    </message>
+    <message>
         <source>Speed</source>
         <translation>Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>Split at “%1”</source>
+        <translation>Bei „%1“ teilen</translation>
     </message>
     <message>
         <source>Spread (IQR)</source>
@@ -3611,6 +4034,10 @@
     <message>
         <source>Standard output cannot be written.</source>
         <translation>Die Standardausgabe lässt sich nicht schreiben.</translation>
+    </message>
+    <message>
+        <source>Standardized waveform (wav2vec 2.0)</source>
+        <translation>Standardisierte Wellenform (wav2vec 2.0)</translation>
     </message>
     <message numerus="yes">
         <source>Stands for %n node(s); double-click to see them.</source>
@@ -3648,6 +4075,10 @@
         <translation>Speichern Sie die Gewichte als uint8, und lassen Sie die Sitzungsoption aus.</translation>
     </message>
     <message>
+        <source>Store the weights in the form that the target&apos;s weight-only kernel takes. Where it has none, quantize the activations too.</source>
+        <translation>Speichern Sie die Gewichte in der Form, die der Gewichtskernel des Ziels annimmt. Hat es keinen, quantisieren Sie auch die Aktivierungen.</translation>
+    </message>
+    <message>
         <source>Subtracted after the scale, in the order of the channels.</source>
         <translation>Wird nach der Skalierung abgezogen, in der Reihenfolge der Kanäle.</translation>
     </message>
@@ -3667,12 +4098,24 @@
         <translation>System</translation>
     </message>
     <message>
+        <source>Take NHWC there.</source>
+        <translation>Dort NHWC annehmen.</translation>
+    </message>
+    <message>
         <source>Take back a range or a method that you chose for it. Otherwise, tune the model.</source>
         <translation>Nehmen Sie einen Bereich oder eine Methode zurück, die Sie dafür gewählt haben. Andernfalls stimmen Sie das Modell ab.</translation>
     </message>
     <message>
+        <source>Take channels last at “%1”</source>
+        <translation>Kanäle zuletzt bei „%1“</translation>
+    </message>
+    <message>
         <source>Take one of N equal parts of the samples. I may count from 0 or from 1.</source>
         <translation>Einen von N gleichen Teilen der Beispiele nehmen. I darf ab 0 oder ab 1 zählen.</translation>
+    </message>
+    <message>
+        <source>Take real constants for equal if no element differs by more than this.</source>
+        <translation>Reelle Konstanten gelten als gleich, wenn kein Element um mehr als dies abweicht.</translation>
     </message>
     <message>
         <source>Take the ranges from ONNX Runtime&apos;s calibration.json or a TensorRT calibration cache.</source>
@@ -3689,6 +4132,14 @@
     <message>
         <source>Take this node. May be repeated.</source>
         <translation>Diesen Knoten nehmen. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>Take uint8 pixels at “%1”</source>
+        <translation>uint8-Pixel bei „%1“ annehmen</translation>
+    </message>
+    <message>
+        <source>Take uint8 pixels there, with the preprocessing folded into the first layer.</source>
+        <translation>Dort uint8-Pixel annehmen, mit der Vorverarbeitung in die erste Schicht eingerechnet.</translation>
     </message>
     <message>
         <source>Takes the mean error of the rounded weights out of the bias.</source>
@@ -3731,6 +4182,26 @@
         <translation>TensorRT allein</translation>
     </message>
     <message>
+        <source>TensorRT for RTX</source>
+        <translation>TensorRT für RTX</translation>
+    </message>
+    <message>
+        <source>Tested on the real runtime</source>
+        <translation>An der echten Runtime getestet</translation>
+    </message>
+    <message>
+        <source>Text gives no values for the input “%1”. Save the samples as .npz files instead.</source>
+        <translation>Text liefert keine Werte für den Eingang „%1“. Speichern Sie die Beispiele stattdessen als .npz-Dateien.</translation>
+    </message>
+    <message>
+        <source>Text needs an input for tokens, such as “input_ids”, and the model&apos;s inputs are: %1.</source>
+        <translation>Text braucht einen Eingang für Token, etwa „input_ids“, und die Eingänge des Modells sind: %1.</translation>
+    </message>
+    <message>
+        <source>Text needs the model&apos;s tokenizer.json, and there is none beside the model. Name the file.</source>
+        <translation>Text braucht die tokenizer.json des Modells, und neben dem Modell liegt keine. Nennen Sie die Datei.</translation>
+    </message>
+    <message>
         <source>The %1 “%2” stands between it and a QuantizeLinear with %3, whose range reaches past the bounds of the %1.</source>
         <translation>Das %1 „%2“ steht zwischen ihm und einem QuantizeLinear (%3), dessen Bereich über die Grenzen des %1 hinausreicht.</translation>
     </message>
@@ -3751,8 +4222,20 @@
         <translation>Das DequantizeLinear „%1“ davor wird nicht übernommen.</translation>
     </message>
     <message>
+        <source>The NPU&apos;s compiler comes with its driver, so only the CPU plugin can be asked.</source>
+        <translation>Der Compiler der NPU kommt mit ihrem Treiber, daher lässt sich nur das CPU-Plugin befragen.</translation>
+    </message>
+    <message>
+        <source>The NPU&apos;s rules are read from documents and from NNCF&apos;s source, and were never run.</source>
+        <translation>Die Regeln der NPU stammen aus Dokumenten und dem Quelltext von NNCF und wurden nie ausgeführt.</translation>
+    </message>
+    <message>
         <source>The activation “%1” has a scale for each channel, which %2 allows only for constants.</source>
         <translation>Die Aktivierung „%1“ hat eine Skala je Kanal, was %2 nur für Konstanten erlaubt.</translation>
+    </message>
+    <message>
+        <source>The activation “%1” has a scale for each channel, which only a depthwise Conv can take.</source>
+        <translation>Die Aktivierung „%1“ hat eine Skala je Kanal, was nur ein Depthwise-Conv annimmt.</translation>
     </message>
     <message>
         <source>The archive is damaged.</source>
@@ -3781,6 +4264,10 @@
     <message>
         <source>The array is empty: its shape is %1.</source>
         <translation>Das Array ist leer: Seine Form ist %1.</translation>
+    </message>
+    <message>
+        <source>The array “%1” has %2 steps. All arrays need the same number, from 1 to %L3.</source>
+        <translation>Das Array „%1“ hat %2 Schritte. Alle Arrays brauchen dieselbe Anzahl, von 1 bis %L3.</translation>
     </message>
     <message>
         <source>The array “%1” is damaged.</source>
@@ -3827,6 +4314,10 @@
         <translation>Der Cluster verschmilzt, obwohl „%1“ Skalen der Form %2 hat und der Kernel nur eine nimmt.</translation>
     </message>
     <message>
+        <source>The column of a table, or the member of a JSON line, that holds the text.</source>
+        <translation>Die Spalte einer Tabelle oder das Element einer JSON-Zeile mit dem Text.</translation>
+    </message>
+    <message>
         <source>The command “fix” can do it: %1 (%2).</source>
         <translation>Der Befehl „fix“ kann das erledigen: %1 (%2).</translation>
     </message>
@@ -3859,12 +4350,36 @@
         <translation>Die Dimension „%1“ kann nicht die Größe %2 haben.</translation>
     </message>
     <message>
+        <source>The dimension “%1” cannot have the size %2: the other sizes make it %3.</source>
+        <translation>Die Dimension „%1“ kann nicht die Größe %2 haben: Die anderen Größen machen sie zu %3.</translation>
+    </message>
+    <message>
         <source>The drop has no interval, since that needs the score of parts of the samples. %1</source>
         <translation>Der Rückgang hat kein Intervall, denn dazu ist der Score von Teilmengen der Beispiele nötig. %1</translation>
     </message>
     <message>
+        <source>The encoder that hears for a decoder of speech. The default is encoder_model.onnx beside it.</source>
+        <translation>Der Encoder, der für einen Sprach-Decoder hört. Standard ist encoder_model.onnx daneben.</translation>
+    </message>
+    <message>
         <source>The file did not pass --fail-on %1.</source>
         <translation>Die Datei hat --fail-on %1 nicht bestanden.</translation>
+    </message>
+    <message>
+        <source>The file does not say what these ranges are, so it needs data.</source>
+        <translation>Die Datei nennt diese Bereiche nicht, daher sind Daten nötig.</translation>
+    </message>
+    <message>
+        <source>The file for the second part of a split.</source>
+        <translation>Die Datei für den zweiten Teil einer Teilung.</translation>
+    </message>
+    <message>
+        <source>The file has IR version %1, and this release of %2 takes at most %3.</source>
+        <translation>Die Datei hat die IR-Version %1, und diese Version von %2 nimmt höchstens %3 an.</translation>
+    </message>
+    <message>
+        <source>The file is too new for this release</source>
+        <translation>Die Datei ist für diese Version zu neu</translation>
     </message>
     <message>
         <source>The file loads, but was not run: made-up inputs do not suit the source model either. Give a real sample as data to check it with. %1</source>
@@ -3873,6 +4388,10 @@
     <message>
         <source>The file to write.</source>
         <translation>Die zu schreibende Datei.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s size, such as 110MB. Within it, the 4-bit weights that matter most get 8 bits.</source>
+        <translation>Die Größe der Datei, etwa 110MB. In diesem Rahmen erhalten die wichtigsten 4-Bit-Gewichte 8 Bit.</translation>
     </message>
     <message>
         <source>The fix “%1” no longer applies to the model.</source>
@@ -3885,6 +4404,10 @@
     <message>
         <source>The float model gives no finite numbers for these samples, so there is nothing to compare.</source>
         <translation>Das Float-Modell liefert für diese Beispiele keine endlichen Zahlen, daher gibt es nichts zu vergleichen.</translation>
+    </message>
+    <message>
+        <source>The float model has a perplexity of %1 on this text, which is little better than guessing. Check that the tokenizer is its own.</source>
+        <translation>Das Float-Modell hat auf diesem Text eine Perplexität von %1, kaum besser als Raten. Prüfen Sie, ob der Tokenizer sein eigener ist.</translation>
     </message>
     <message>
         <source>The float model scores near nothing on them: check the preprocessing and the labels.</source>
@@ -3909,6 +4432,10 @@
     <message>
         <source>The folder holds more than %L1 files.</source>
         <translation>Der Ordner enthält mehr als %L1 Dateien.</translation>
+    </message>
+    <message>
+        <source>The folder to write.</source>
+        <translation>Der zu schreibende Ordner.</translation>
     </message>
     <message>
         <source>The function “%1” calls itself.</source>
@@ -3987,12 +4514,20 @@
         <translation>Das Bild ist abgeschnitten.</translation>
     </message>
     <message>
+        <source>The input “%1” has its channels last already, or is an output too.</source>
+        <translation>Der Eingang „%1“ hat die Kanäle schon zuletzt oder ist auch ein Ausgang.</translation>
+    </message>
+    <message>
         <source>The input “%1” has no fixed shape, and runs as %2. For another, give data or the dimensions&apos; sizes.</source>
         <translation>Der Eingang „%1“ hat keine feste Form und läuft als %2. Für eine andere geben Sie Daten oder die Größen der Dimensionen an.</translation>
     </message>
     <message>
         <source>The input “%1” is %2, and %3 needs every size to be fixed.</source>
         <translation>Der Eingang „%1“ ist %2, und %3 braucht durchweg feste Größen.</translation>
+    </message>
+    <message>
+        <source>The input “%1” is %2, and not real numbers that pixels become.</source>
+        <translation>Der Eingang „%1“ ist %2 und keine reellen Zahlen, zu denen Pixel werden.</translation>
     </message>
     <message>
         <source>The input “%1” is %2, so it cannot take images that are %3 wide and %4 high.</source>
@@ -4003,6 +4538,10 @@
         <translation>Der Eingang „%1“ ist %2, was nicht das Layout %3 hat.</translation>
     </message>
     <message>
+        <source>The input “%1” is %2, which is no batch of images.</source>
+        <translation>Der Eingang „%1“ ist %2, also kein Stapel von Bildern.</translation>
+    </message>
+    <message>
         <source>The input “%1” is %2, which is no image with 1 or 3 channels. Give the samples as .npy or .npz files instead.</source>
         <translation>Der Eingang „%1“ ist %2, also kein Bild mit 1 oder 3 Kanälen. Geben Sie die Beispiele stattdessen als .npy- oder .npz-Dateien an.</translation>
     </message>
@@ -4011,12 +4550,20 @@
         <translation>Der Eingang „%1“ dieses %2-Knotens kommt nicht aus einem DequantizeLinear.</translation>
     </message>
     <message>
+        <source>The input “%1” takes %2 values at a time, so a frame and its context must add up to that.</source>
+        <translation>Der Eingang „%1“ nimmt %2 Werte auf einmal, also müssen Frame und Kontext zusammen so viele ergeben.</translation>
+    </message>
+    <message>
         <source>The int8 tensor “%1” has %2 readers. On x86 the runtime turns int8 into uint8 only where there is one, and the nodes around a tensor that stays int8 do not fuse.</source>
         <translation>Der int8-Tensor „%1“ hat %2 Leser. Auf x86 macht die Runtime int8 nur bei einem einzigen Leser zu uint8, und die Knoten um einen Tensor, der int8 bleibt, verschmelzen nicht.</translation>
     </message>
     <message>
         <source>The kernel takes one zero point for all channels, so the weights are symmetric.</source>
         <translation>Der Kernel nimmt einen Nullpunkt für alle Kanäle, daher sind die Gewichte symmetrisch.</translation>
+    </message>
+    <message>
+        <source>The kernel would misread the scales of its weight or its bias, so the runtime leaves it in float.</source>
+        <translation>Der Kernel würde die Skalen seines Gewichts oder Bias falsch lesen, daher lässt die Runtime ihn in Float.</translation>
     </message>
     <message>
         <source>The kernels account for only %1 of the median. A GPU provider only queues them; on any other, the load on the device has changed.</source>
@@ -4103,6 +4650,10 @@
         <translation>Das Modell hat sich seit der Kalibrierung geändert und muss daher neu kalibriert werden.</translation>
     </message>
     <message>
+        <source>The model has no input “%1” for the output “%2” to feed.</source>
+        <translation>Das Modell hat keinen Eingang „%1“, den der Ausgang „%2“ speisen könnte.</translation>
+    </message>
+    <message>
         <source>The model has no node “%1”, so its choices were left out.</source>
         <translation>Das Modell hat keinen Knoten „%1“, daher wurden dessen Einstellungen ausgelassen.</translation>
     </message>
@@ -4117,6 +4668,10 @@
     <message>
         <source>The model has no tensor “%1”, so its choices were left out.</source>
         <translation>Das Modell hat keinen Tensor „%1“, daher wurden dessen Einstellungen ausgelassen.</translation>
+    </message>
+    <message>
+        <source>The model has opset %1, and this release of %2 takes at most %3.</source>
+        <translation>Das Modell hat Opset %1, und diese Version von %2 nimmt höchstens %3 an.</translation>
     </message>
     <message>
         <source>The model must be calibrated again. %1</source>
@@ -4135,12 +4690,28 @@
         <translation>Die Klassen des Modells, eine je Zeile.</translation>
     </message>
     <message>
+        <source>The most tokens of a sample. The default is 128.</source>
+        <translation>Die Höchstzahl der Token eines Beispiels. Standard ist 128.</translation>
+    </message>
+    <message>
+        <source>The name “%1” is empty or taken.</source>
+        <translation>Der Name „%1“ ist leer oder vergeben.</translation>
+    </message>
+    <message>
         <source>The names are not used.</source>
         <translation>Die Namen werden nicht verwendet.</translation>
     </message>
     <message>
+        <source>The new values of sound in each step.</source>
+        <translation>Die neuen Tonwerte in jedem Schritt.</translation>
+    </message>
+    <message>
         <source>The nodes in question cannot be rewritten safely.</source>
         <translation>Die betreffenden Knoten lassen sich nicht sicher umschreiben.</translation>
+    </message>
+    <message>
+        <source>The one that holds the class.</source>
+        <translation>Die Spalte oder das Element mit der Klasse.</translation>
     </message>
     <message>
         <source>The opset is too old for these scales</source>
@@ -4171,8 +4742,16 @@
         <translation>Der Ausgang „%1“ enthält nicht in beiden Modellen einen Wert je Klasse.</translation>
     </message>
     <message>
+        <source>The output “%1” does not hold a score for each token in both models.</source>
+        <translation>Der Ausgang „%1“ enthält nicht in beiden Modellen einen Score je Token.</translation>
+    </message>
+    <message>
         <source>The output “%1” is %2 in the float model and %3 in the other, so its values cannot be compared.</source>
         <translation>Der Ausgang „%1“ ist im Float-Modell %2 und im anderen %3, daher lassen sich seine Werte nicht vergleichen.</translation>
+    </message>
+    <message>
+        <source>The output “%1” is %2, so it cannot feed the input “%3”, which takes %4.</source>
+        <translation>Der Ausgang „%1“ ist %2 und kann daher den Eingang „%3“ nicht speisen, der %4 annimmt.</translation>
     </message>
     <message>
         <source>The output “%1” is %2, which does not fit the head “%3”.</source>
@@ -4234,6 +4813,13 @@
         <source>The plan could not be tried on the data to improve it: %1</source>
         <translation>Der Plan ließ sich nicht an den Daten erproben, um ihn zu verbessern: %1</translation>
     </message>
+    <message numerus="yes">
+        <source>The preprocessing does not suit the %n channel(s) of “%1”.</source>
+        <translation>
+            <numerusform>Die Vorverarbeitung passt nicht zu dem %n Kanal von „%1“.</numerusform>
+            <numerusform>Die Vorverarbeitung passt nicht zu den %n Kanälen von „%1“.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>The preprocessing names the input “%1”, but the model&apos;s inputs are: %2.</source>
         <translation>Die Vorverarbeitung nennt den Eingang „%1“, aber die Eingänge des Modells sind: %2.</translation>
@@ -4273,6 +4859,10 @@
     <message>
         <source>The ranges have not settled: for %1 of %2 tensors, a single sample widens the range by half or more. Calibrate on more samples, or look for an odd one.</source>
         <translation>Die Bereiche haben sich nicht eingependelt: Bei %1 von %2 Tensoren weitet ein einziges Beispiel den Bereich um die Hälfte oder mehr. Kalibrieren Sie mit mehr Beispielen, oder suchen Sie nach einem auffälligen.</translation>
+    </message>
+    <message>
+        <source>The regular expression “%1” is damaged, too slow or not supported.</source>
+        <translation>Der reguläre Ausdruck „%1“ ist beschädigt, zu langsam oder wird nicht unterstützt.</translation>
     </message>
     <message>
         <source>The report is about one model, with nothing to compare it with.</source>
@@ -4315,12 +4905,24 @@
         <translation>Die Regeln von %1 gelten ab Version %2, nicht für „%3“.</translation>
     </message>
     <message>
+        <source>The rules of %1 end at release %2, so %3 may do otherwise. Verify with that release.</source>
+        <translation>Die Regeln von %1 enden bei Version %2, daher kann sich %3 anders verhalten. Verifizieren Sie mit dieser Version.</translation>
+    </message>
+    <message>
         <source>The runner to deploy, for a device that the bundled ones do not fit.</source>
         <translation>Der zu verwendende Runner, für ein Gerät, zu dem die mitgelieferten nicht passen.</translation>
     </message>
     <message>
+        <source>The runtime adds a QuantizeLinear with the output_dtype int8 beside it, turns that one&apos;s zero point into uint8, and fails to load the model.</source>
+        <translation>Die Runtime fügt daneben ein QuantizeLinear mit dem output_dtype int8 ein, macht dessen Nullpunkt zu uint8 und kann das Modell nicht laden.</translation>
+    </message>
+    <message>
         <source>The runtime did not tell which nodes each partition holds. That takes a run from QuantScope with ONNX Runtime 1.24 or later.</source>
         <translation>Die Runtime hat nicht mitgeteilt, welche Knoten jede Partition enthält. Dazu braucht es einen Lauf aus QuantScope mit ONNX Runtime 1.24 oder neuer.</translation>
+    </message>
+    <message>
+        <source>The runtime fuses a Gemm only where all zero points are written out.</source>
+        <translation>Die Runtime verschmilzt ein Gemm nur, wenn alle Nullpunkte ausgeschrieben sind.</translation>
     </message>
     <message>
         <source>The runtime makes one Gemm of this MatMul and the Add behind it, and has no weight-only Gemm.</source>
@@ -4403,6 +5005,14 @@
         <translation>Die Größe der Ausgabe einer Schicht hängt von den Werten ab.</translation>
     </message>
     <message>
+        <source>The sound cannot be read: %1</source>
+        <translation>Der Ton lässt sich nicht lesen: %1</translation>
+    </message>
+    <message>
+        <source>The sound makes more than %L1 samples.</source>
+        <translation>Der Ton ergibt mehr als %L1 Beispiele.</translation>
+    </message>
+    <message>
         <source>The source does not run, so there is nothing to compare with.</source>
         <translation>Das Quellmodell läuft nicht, daher gibt es nichts zum Vergleichen.</translation>
     </message>
@@ -4417,6 +5027,10 @@
     <message>
         <source>The standard deviation must be a number other than 0.</source>
         <translation>Die Standardabweichung muss eine Zahl ungleich 0 sein.</translation>
+    </message>
+    <message>
+        <source>The state “%1” has no type and rank to start from. Save its first value with each sample.</source>
+        <translation>Der Zustand „%1“ hat keinen Typ und Rang, mit dem er beginnen könnte. Speichern Sie seinen ersten Wert mit jedem Beispiel.</translation>
     </message>
     <message>
         <source>The statistics are damaged or cut short. Calibrate again.</source>
@@ -4447,6 +5061,10 @@
         <translation>Das Ziel ist nicht dieser Rechner: Erstellen Sie ein Zeitprofil der Datei auf dem Gerät.</translation>
     </message>
     <message>
+        <source>The target is release %1, and %2 was asked. Name your own runtime to verify all verdicts.</source>
+        <translation>Das Ziel ist Version %1, befragt wurde %2. Nennen Sie Ihre eigene Runtime, um alle Urteile zu verifizieren.</translation>
+    </message>
+    <message>
         <source>The target refuses the model, or fails at run time, because of this node.</source>
         <translation>Wegen dieses Knotens lehnt das Ziel das Modell ab oder scheitert zur Laufzeit.</translation>
     </message>
@@ -4466,12 +5084,32 @@
         <translation>Der Tensor „%1“ ist durchweg NaN, in „%2“ und jedem anderen Beispiel, und hat daher keinen Bereich.</translation>
     </message>
     <message>
+        <source>The text has no tokens.</source>
+        <translation>Der Text hat keine Token.</translation>
+    </message>
+    <message>
         <source>The time limit ended the search; this is the best that it had found.</source>
         <translation>Das Zeitlimit hat die Suche beendet; dies ist das Beste, was sie bis dahin gefunden hat.</translation>
     </message>
     <message>
         <source>The times are unsteady: the middle half of the runs spans %1 of the median. Is the device busy or hot?</source>
         <translation>Die Zeiten schwanken: Die mittlere Hälfte der Läufe umfasst %1 des Medians. Ist das Gerät beschäftigt oder heiß?</translation>
+    </message>
+    <message>
+        <source>The tokenizer makes the text many times longer.</source>
+        <translation>Der Tokenizer macht den Text um ein Vielfaches länger.</translation>
+    </message>
+    <message>
+        <source>The toolkit lists no layer of its own for it.</source>
+        <translation>Das Toolkit führt für ihn keine eigene Schicht auf.</translation>
+    </message>
+    <message>
+        <source>The toolkit runs it as %1.</source>
+        <translation>Das Toolkit führt ihn aus als %1.</translation>
+    </message>
+    <message>
+        <source>The toolkit takes its scales for the layers around it.</source>
+        <translation>Das Toolkit übernimmt seine Skalen für die Schichten ringsum.</translation>
     </message>
     <message>
         <source>The two did not take turns, so the device may have changed in between.</source>
@@ -4506,6 +5144,14 @@
         <translation>Der Typ der Werte, die in den Knoten hinein- und aus ihm herausfließen.</translation>
     </message>
     <message>
+        <source>The type or the rank of “%1” is not known, so it cannot be an output.</source>
+        <translation>Typ oder Rang von „%1“ ist unbekannt, daher kann es kein Ausgang sein.</translation>
+    </message>
+    <message>
+        <source>The values of these nodes would overflow float16, or nearly, so they stay in float32.</source>
+        <translation>Die Werte dieser Knoten würden float16 ganz oder beinahe überlaufen lassen, daher bleiben sie in float32.</translation>
+    </message>
+    <message>
         <source>The values of “%1” %2</source>
         <translation>Die Werte von „%1“ %2</translation>
     </message>
@@ -4518,12 +5164,28 @@
         <translation>Die Werte reichen von %1 bis %2, aber der Bereich endet bei %3 und %4. Weiten Sie ihn, oder kalibrieren Sie mit solchen Daten.</translation>
     </message>
     <message>
+        <source>The vocabulary has no token for “%1”, and none for unknown text.</source>
+        <translation>Das Vokabular hat kein Token für „%1“ und keines für unbekannten Text.</translation>
+    </message>
+    <message>
         <source>The weight is expanded to float as the model loads.</source>
         <translation>Das Gewicht wird beim Laden des Modells in Float umgewandelt.</translation>
     </message>
     <message>
+        <source>The weight or the bias of “%1” does not fit its input.</source>
+        <translation>Das Gewicht oder der Bias von „%1“ passt nicht zu seinem Eingang.</translation>
+    </message>
+    <message>
         <source>The weight-only kernel is not chosen when a QuantizeLinear, Relu or Clip is the next node.</source>
         <translation>Der Nur-Gewichte-Kernel wird nicht gewählt, wenn ein QuantizeLinear, Relu oder Clip der nächste Knoten ist.</translation>
+    </message>
+    <message>
+        <source>The weight-only kernel takes no Gemm that scales or transposes, or whose bias is no vector.</source>
+        <translation>Der Gewichtskernel nimmt kein Gemm an, das skaliert oder transponiert oder dessen Bias kein Vektor ist.</translation>
+    </message>
+    <message>
+        <source>The weight-only kernel takes no blocks of %1.</source>
+        <translation>Der Gewichtskernel nimmt keine Blöcke von %1 an.</translation>
     </message>
     <message>
         <source>The weight-only kernels of %1 need blocks of one of these sizes: %2.</source>
@@ -4565,20 +5227,36 @@
         <translation>Es gibt kein Array für den Eingang „%1“. Die Arrays sind: %2.</translation>
     </message>
     <message>
+        <source>There is no column “%1”, only: %2.</source>
+        <translation>Es gibt keine Spalte „%1“, nur: %2.</translation>
+    </message>
+    <message>
         <source>There is no command “%1”.</source>
         <translation>Es gibt keinen Befehl „%1“.</translation>
+    </message>
+    <message>
+        <source>There is no edit “%1”.</source>
+        <translation>Es gibt keine Änderung „%1“.</translation>
     </message>
     <message>
         <source>There is no node named “%1”.</source>
         <translation>Es gibt keinen Knoten namens „%1“.</translation>
     </message>
     <message>
-        <source>There is no such folder.</source>
-        <translation>Diesen Ordner gibt es nicht.</translation>
+        <source>There is no sound in it.</source>
+        <translation>Es ist kein Ton darin.</translation>
+    </message>
+    <message>
+        <source>There is no such file or folder.</source>
+        <translation>Diese Datei oder diesen Ordner gibt es nicht.</translation>
     </message>
     <message>
         <source>There is no tensor for the input “%1”.</source>
         <translation>Für den Eingang „%1“ gibt es keinen Tensor.</translation>
+    </message>
+    <message>
+        <source>There is no text in it.</source>
+        <translation>Es ist kein Text darin.</translation>
     </message>
     <message>
         <source>There is not enough memory. Close other programs, raise the limit if there is one, or use smaller samples.</source>
@@ -4641,8 +5319,23 @@
         <translation>Diese Gewichte werden zum nächsten Wert gerundet: Ihre Korrelationen würden nicht in den Speicher passen.</translation>
     </message>
     <message>
+        <source>These weights have 8 bits: they are the smallest, and fit within %1. With data, they would be chosen by their error.</source>
+        <translation>Diese Gewichte haben 8 Bit: Sie sind die kleinsten und passen in %1. Mit Daten würden sie nach ihrem Fehler gewählt.</translation>
+    </message>
+    <message>
+        <source>These weights have 8 bits: they cause the most error for their size, and fit within %1.</source>
+        <translation>Diese Gewichte haben 8 Bit: Sie verursachen für ihre Größe den meisten Fehler und passen in %1.</translation>
+    </message>
+    <message>
         <source>These were measured earlier, perhaps with another recipe.</source>
         <translation>Diese wurden früher gemessen, womöglich mit einem anderen Rezept.</translation>
+    </message>
+    <message numerus="yes">
+        <source>They part after %n token(s)</source>
+        <translation>
+            <numerusform>Sie weichen nach %n Token voneinander ab</numerusform>
+            <numerusform>Sie weichen nach %n Token voneinander ab</numerusform>
+        </translation>
     </message>
     <message>
         <source>They prove only that the drop is at most %1 points.</source>
@@ -4671,6 +5364,10 @@
     <message>
         <source>This computer</source>
         <translation>Dieser Rechner</translation>
+    </message>
+    <message>
+        <source>This decoder needs its encoder to hear sound, and there is no encoder_model.onnx beside it. Name the file.</source>
+        <translation>Dieser Decoder braucht seinen Encoder, um Ton zu hören, und daneben liegt keine encoder_model.onnx. Nennen Sie die Datei.</translation>
     </message>
     <message>
         <source>This is not a NumPy .npz archive, or it is cut short.</source>
@@ -4723,6 +5420,10 @@
     <message>
         <source>Timing the kernels of “%1”</source>
         <translation>Die Kernel von „%1“ werden gemessen</translation>
+    </message>
+    <message>
+        <source>Timing the prompt of “%1”</source>
+        <translation>Prompt von „%1“ wird gemessen</translation>
     </message>
     <message>
         <source>Timing the result</source>
@@ -4797,8 +5498,8 @@
         <translation>Rückgewinnung ausschalten.</translation>
     </message>
     <message>
-        <source>Turn recovery on: equalization, bias-correction, smoothquant, weight-rounding, float-edges or all.</source>
-        <translation>Rückgewinnung einschalten: equalization, bias-correction, smoothquant, weight-rounding, float-edges oder all.</translation>
+        <source>Turn recovery on: equalization, bias-correction, smoothquant, weight-rounding, float-edges, integer-chains, range-search, mixed-precision or all.</source>
+        <translation>Rückgewinnung einschalten: equalization, bias-correction, smoothquant, weight-rounding, float-edges, integer-chains, range-search, mixed-precision oder all.</translation>
     </message>
     <message>
         <source>Two Q/DQ pairs in a row are merged into one as the model loads.</source>
@@ -4819,6 +5520,10 @@
     <message>
         <source>Unfused region</source>
         <translation>Unverschmolzene Region</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>Unbekannt</translation>
     </message>
     <message>
         <source>Unpacked, the sample is larger than %1.</source>
@@ -4881,12 +5586,16 @@
         <translation>8-Bit-Gewichte verwenden</translation>
     </message>
     <message>
-        <source>Use at most this many samples, spread evenly over the folder.</source>
-        <translation>Höchstens so viele Beispiele verwenden, gleichmäßig über den Ordner verteilt.</translation>
+        <source>Use at most this many samples, spread evenly over the data.</source>
+        <translation>Höchstens so viele Beispiele verwenden, gleichmäßig über die Daten verteilt.</translation>
     </message>
     <message>
         <source>Use one type around the operator, and change types with a DQ → Q pair beside it.</source>
         <translation>Verwenden Sie einen Typ um den Operator, und wechseln Sie den Typ daneben mit einem Paar DQ → Q.</translation>
+    </message>
+    <message>
+        <source>Use positive scales, with which the largest code is the largest value.</source>
+        <translation>Verwenden Sie positive Skalen, bei denen der größte Code der größte Wert ist.</translation>
     </message>
     <message>
         <source>Use the QDQ format.</source>
@@ -4933,8 +5642,12 @@
         <translation>VeriSilicon-NPUs, über das TIM-VX-Backend der klassischen DNN-Engine von OpenCV. Es verlangt QOperator-Dateien.</translation>
     </message>
     <message>
-        <source>Verifying for %1 needs the plugin library of %2. Set QUANTSCOPE_PROVIDER_LIBRARY to its path.</source>
-        <translation>Das Verifizieren für %1 braucht die Plugin-Bibliothek von %2. Setzen Sie QUANTSCOPE_PROVIDER_LIBRARY auf ihren Pfad.</translation>
+        <source>Verify with your own installation of the toolkit, or import the log of a verbose build.</source>
+        <translation>Verifizieren Sie mit Ihrer eigenen Installation des Toolkits, oder importieren Sie das Protokoll eines ausführlichen Builds.</translation>
+    </message>
+    <message>
+        <source>Verifying for %1 needs the plugin library of %2. Name it as your runtime, or set QUANTSCOPE_PROVIDER_LIBRARY to its path.</source>
+        <translation>Das Verifizieren für %1 braucht die Plugin-Bibliothek von %2. Nennen Sie sie als Ihre Runtime, oder setzen Sie QUANTSCOPE_PROVIDER_LIBRARY auf ihren Pfad.</translation>
     </message>
     <message>
         <source>Warming up “%1”</source>
@@ -4943,6 +5656,10 @@
     <message>
         <source>Warning: %1</source>
         <translation>Warnung: %1</translation>
+    </message>
+    <message>
+        <source>Waveform</source>
+        <translation>Wellenform</translation>
     </message>
     <message>
         <source>Weight grid</source>
@@ -4973,6 +5690,14 @@
         <translation>Was die Farbe bedeutet: status (Standard), operator, precision, macs oder size.</translation>
     </message>
     <message>
+        <source>What is not quantized stays in float32: only data can show what fits float16.</source>
+        <translation>Was nicht quantisiert wird, bleibt in float32: Nur Daten können zeigen, was in float16 passt.</translation>
+    </message>
+    <message>
+        <source>What the model takes: waveform, standardized, frames or log-mel. The default is a guess.</source>
+        <translation>Was das Modell annimmt: waveform, standardized, frames oder log-mel. Standard ist eine Vermutung.</translation>
+    </message>
+    <message>
         <source>What the nodes got</source>
         <translation>Was die Knoten bekommen haben</translation>
     </message>
@@ -4995,6 +5720,14 @@
     <message>
         <source>Where the model will run: %1, or a target file. The default is %2.</source>
         <translation>Wo das Modell laufen wird: %1, oder eine Zieldatei. Standard ist %2.</translation>
+    </message>
+    <message>
+        <source>Whether a node runs on the NPU, and in which type, depends on the chip and on its sizes. Only rknn-toolkit2 knows.</source>
+        <translation>Ob ein Knoten auf der NPU läuft und in welchem Typ, hängt vom Chip und von seinen Größen ab. Nur rknn-toolkit2 weiß es.</translation>
+    </message>
+    <message>
+        <source>Which of that table&apos;s columns, if it has several.</source>
+        <translation>Welche Spalte dieser Tabelle, falls sie mehrere hat.</translation>
     </message>
     <message>
         <source>Wide MACs</source>
@@ -5040,6 +5773,10 @@
         </translation>
     </message>
     <message>
+        <source>With these types the file has %1, which is more than the %2 allowed.</source>
+        <translation>Mit diesen Typen hat die Datei %1, mehr als die erlaubten %2.</translation>
+    </message>
+    <message>
         <source>With “%1” it is one Convert, from %2 with %3 to %4 with %5.</source>
         <translation>Zusammen mit „%1“ ist er ein Convert, von %2 (%3) zu %4 (%5).</translation>
     </message>
@@ -5052,12 +5789,20 @@
         <translation>Ob ohne --eval-data jedes vierte Beispiel der Bewertung statt der Kalibrierung dient: auto (ab 32 Beispielen; Standard), always oder never.</translation>
     </message>
     <message>
+        <source>Without VNNI, products of 8-bit numbers can saturate, so weights get 7 bits.</source>
+        <translation>Ohne VNNI können Produkte von 8-Bit-Zahlen sättigen, daher erhalten Gewichte 7 Bit.</translation>
+    </message>
+    <message>
         <source>Worst samples</source>
         <translation>Schlechteste Beispiele</translation>
     </message>
     <message>
         <source>Worst status: %1</source>
         <translation>Schlechtester Status: %1</translation>
+    </message>
+    <message>
+        <source>Write float16</source>
+        <translation>float16 schreiben</translation>
     </message>
     <message>
         <source>Write one HTML page with the graph, findings, size, accuracy and latency.</source>
@@ -5080,12 +5825,28 @@
         <translation>Die Zeitleiste als Trace schreiben, den Perfetto öffnet.</translation>
     </message>
     <message>
+        <source>Write the zero points out</source>
+        <translation>Nullpunkte ausschreiben</translation>
+    </message>
+    <message>
+        <source>Write the zero points out, which changes no value.</source>
+        <translation>Schreiben Sie die Nullpunkte aus, was keinen Wert ändert.</translation>
+    </message>
+    <message>
+        <source>Write what a model is fed for each sample, as a .npz file for each step.</source>
+        <translation>Schreiben, was ein Modell je Beispiel erhält, als eine .npz-Datei je Schritt.</translation>
+    </message>
+    <message>
         <source>Writes operators that have no integer kernel, such as HardSwish, in terms of ones that do.</source>
         <translation>Drückt Operatoren ohne Ganzzahl-Kernel, etwa HardSwish, durch solche aus, die einen haben.</translation>
     </message>
     <message>
         <source>Writing the model</source>
         <translation>Modell wird geschrieben</translation>
+    </message>
+    <message>
+        <source>Writing the samples</source>
+        <translation>Beispiele werden geschrieben</translation>
     </message>
     <message numerus="yes">
         <source>Wrote %1 (%2 × %3): %n node(s)</source>
@@ -5120,6 +5881,13 @@
             <numerusform>%1 geschrieben: %2 Tensoren, aus %n Beispielen.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Wrote %n sample(s) to %1.</source>
+        <translation>
+            <numerusform>%n Beispiel nach %1 geschrieben.</numerusform>
+            <numerusform>%n Beispiele nach %1 geschrieben.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>YOLO (letterbox, 0 to 1)</source>
         <translation>YOLO (Letterbox, 0 bis 1)</translation>
@@ -5129,8 +5897,16 @@
         <translation>YOLOX (oben links, BGR, 0 bis 255)</translation>
     </message>
     <message>
+        <source>Your figures</source>
+        <translation>Ihre Zahlen</translation>
+    </message>
+    <message>
         <source>Your metric</source>
         <translation>Ihre Metrik</translation>
+    </message>
+    <message>
+        <source>Your own installation of the target&apos;s runtime: its library, or a Python environment that has it. An ONNX Runtime sets the target&apos;s version.</source>
+        <translation>Ihre eigene Installation der Runtime des Ziels: ihre Bibliothek oder eine Python-Umgebung damit. Eine ONNX Runtime legt die Version des Ziels fest.</translation>
     </message>
     <message>
         <source>Your own metric. The command gets a folder with a .npz file of outputs for each sample, and prints a number, of which more is better.</source>
@@ -5240,6 +6016,10 @@
         <translation>Achse %1 wird skaliert</translation>
     </message>
     <message>
+        <source>by up to %1, among values up to %2</source>
+        <translation>um bis zu %1, bei Werten bis %2</translation>
+    </message>
+    <message>
         <source>constant values differ</source>
         <translation>konstante Werte unterscheiden sich</translation>
     </message>
@@ -5297,6 +6077,10 @@
         <translation>identisch</translation>
     </message>
     <message>
+        <source>input %1 comes from a DequantizeLinear</source>
+        <translation>Eingang %1 kommt von einem DequantizeLinear</translation>
+    </message>
+    <message>
         <source>input %1 is a constant</source>
         <translation>Eingang %1 ist eine Konstante</translation>
     </message>
@@ -5329,8 +6113,16 @@
         <translation>es liefert auch Indizes</translation>
     </message>
     <message>
+        <source>it cannot be negative.</source>
+        <translation>der Wert darf nicht negativ sein.</translation>
+    </message>
+    <message>
         <source>it cannot be read: %1.</source>
         <translation>nicht lesbar: %1.</translation>
+    </message>
+    <message>
+        <source>it cannot be started as Python: %1</source>
+        <translation>es lässt sich nicht als Python starten: %1</translation>
     </message>
     <message>
         <source>it cannot be written: %1.</source>
@@ -5359,6 +6151,14 @@
     <message>
         <source>it does not run under ONNX Runtime. Choose a provider with --provider.</source>
         <translation>es läuft nicht unter ONNX Runtime. Wählen Sie mit --provider einen Provider.</translation>
+    </message>
+    <message>
+        <source>it exists already. Name a new or an empty folder.</source>
+        <translation>er existiert bereits. Nennen Sie einen neuen oder leeren Ordner.</translation>
+    </message>
+    <message>
+        <source>it gave no answer. %1</source>
+        <translation>es hat nicht geantwortet. %1</translation>
     </message>
     <message>
         <source>it goes only with “--objective latency”.</source>
@@ -5401,8 +6201,20 @@
         <translation>er enthält anderen Text</translation>
     </message>
     <message>
+        <source>it lists no layer of this model. Build this very file with RKNN(verbose=True), and save all that it prints.</source>
+        <translation>es führt keine Schicht dieses Modells auf. Bauen Sie genau diese Datei mit RKNN(verbose=True), und speichern Sie die ganze Ausgabe.</translation>
+    </message>
+    <message>
         <source>it needs --data.</source>
         <translation>braucht --data.</translation>
+    </message>
+    <message>
+        <source>it needs --split.</source>
+        <translation>dafür ist --split nötig.</translation>
+    </message>
+    <message>
+        <source>it needs the preprocessing to fold in: --preset, or --scale, --mean and --std.</source>
+        <translation>dafür ist die einzurechnende Vorverarbeitung nötig: --preset, oder --scale, --mean und --std.</translation>
     </message>
     <message>
         <source>it runs nothing, so it can only be compared with --against.</source>
@@ -5427,6 +6239,10 @@
     <message>
         <source>its ONNX Runtime %1 is too old. Profiling needs 1.11, XNNPACK 1.12, OpenVINO 1.17, and a plugin 1.23.</source>
         <translation>sein ONNX Runtime %1 ist zu alt. Das Messen braucht 1.11, XNNPACK 1.12, OpenVINO 1.17 und ein Plugin 1.23.</translation>
+    </message>
+    <message>
+        <source>its adb daemon is too old to pass binary data through a shell, which came with Android 7. Connect through ssh instead. %1</source>
+        <translation>sein adb-Daemon ist zu alt, um Binärdaten durch eine Shell zu leiten, was mit Android 7 kam. Verbinden Sie sich stattdessen über ssh. %1</translation>
     </message>
     <message>
         <source>its bias is not a constant vector</source>
@@ -5461,6 +6277,10 @@
         <translation>seine Skala ist nicht konstant, oder es hat mehrere Ausgänge</translation>
     </message>
     <message>
+        <source>its second input is %1</source>
+        <translation>sein zweiter Eingang ist %1</translation>
+    </message>
+    <message>
         <source>its shell gave no answer. The account must be able to run commands with sh.</source>
         <translation>seine Shell hat nicht geantwortet. Das Konto muss Befehle mit sh ausführen können.</translation>
     </message>
@@ -5489,6 +6309,10 @@
         <translation>Zeile %1 ist kein gültiges JSON, bei „%2“.</translation>
     </message>
     <message>
+        <source>line %1: the comma in “%2” could be a decimal mark or set off thousands. Save the numbers with a point and no grouping.</source>
+        <translation>Zeile %1: Das Komma in „%2“ könnte ein Dezimalzeichen sein oder Tausender trennen. Speichern Sie die Zahlen mit Punkt und ohne Gruppierung.</translation>
+    </message>
+    <message>
         <source>local, ssh://[USER@]HOST[:PORT], adb://[SERIAL], or a saved device.</source>
         <translation>local, ssh://[USER@]HOST[:PORT], adb://[SERIAL] oder ein gespeichertes Gerät.</translation>
     </message>
@@ -5513,6 +6337,10 @@
         <translation>Name</translation>
     </message>
     <message>
+        <source>name one of the table&apos;s columns of numbers: %1.</source>
+        <translation>nennen Sie eine der Zahlenspalten der Tabelle: %1.</translation>
+    </message>
+    <message>
         <source>nchw or nhwc, where the input&apos;s shape does not tell.</source>
         <translation>nchw oder nhwc, wo die Form des Eingangs es nicht verrät.</translation>
     </message>
@@ -5524,12 +6352,20 @@
         </translation>
     </message>
     <message>
+        <source>no column names a node or a tensor of the model.</source>
+        <translation>keine Spalte nennt einen Knoten oder Tensor des Modells.</translation>
+    </message>
+    <message>
         <source>no font is installed to draw with. On Debian, install fontconfig-config.</source>
         <translation>Es ist keine Schrift zum Zeichnen installiert. Installieren Sie unter Debian fontconfig-config.</translation>
     </message>
     <message>
         <source>no single constant scale</source>
         <translation>keine einzelne konstante Skala</translation>
+    </message>
+    <message>
+        <source>no split would help this model on %1.</source>
+        <translation>keine Teilung würde diesem Modell auf %1 helfen.</translation>
     </message>
     <message>
         <source>none</source>
@@ -5564,12 +6400,20 @@
         <translation>eine einzige Skala des Gewichts</translation>
     </message>
     <message>
+        <source>only the logs of Rockchip&apos;s toolkit can be read, and the target is %1.</source>
+        <translation>nur die Protokolle des Toolkits von Rockchip lassen sich lesen, und das Ziel ist %1.</translation>
+    </message>
+    <message>
         <source>operator</source>
         <translation>Operator</translation>
     </message>
     <message>
         <source>opset %1</source>
         <translation>Opset %1</translation>
+    </message>
+    <message>
+        <source>opset %1 cannot be lowered to %2. %3</source>
+        <translation>Opset %1 lässt sich nicht auf %2 senken. %3</translation>
     </message>
     <message>
         <source>qdq, qoperator, dynamic or weight-only.</source>
@@ -5644,6 +6488,10 @@
         <translation>der Datenträger ist voll. Schaffen Sie Platz, oder nennen Sie in der Adresse einen anderen Ordner. %1</translation>
     </message>
     <message>
+        <source>the domain is “%1”</source>
+        <translation>die Domäne ist „%1“</translation>
+    </message>
+    <message>
         <source>the file is empty.</source>
         <translation>die Datei ist leer.</translation>
     </message>
@@ -5658,6 +6506,10 @@
     <message>
         <source>the function&apos;s body differs</source>
         <translation>der Rumpf der Funktion unterscheidet sich</translation>
+    </message>
+    <message>
+        <source>the least and the greatest value are expected.</source>
+        <translation>der kleinste und der größte Wert werden erwartet.</translation>
     </message>
     <message>
         <source>the link to the device was lost. %1</source>
@@ -5736,6 +6588,14 @@
         <translation>das Beispiel „%1“ ist nicht mehr in den Daten. Vergleichen Sie erneut.</translation>
     </message>
     <message>
+        <source>the second part reads “%1” by that name.</source>
+        <translation>der zweite Teil liest „%1“ unter diesem Namen.</translation>
+    </message>
+    <message>
+        <source>the value is damaged, out of range or not supported.</source>
+        <translation>der Wert ist beschädigt, außerhalb des Bereichs oder wird nicht unterstützt.</translation>
+    </message>
+    <message>
         <source>the width and the height cannot be negative.</source>
         <translation>Breite und Höhe können nicht negativ sein.</translation>
     </message>
@@ -5752,6 +6612,18 @@
         <translation>es gibt keine Beispiele zum Bewerten.</translation>
     </message>
     <message>
+        <source>there is no column of numbers beside the names.</source>
+        <translation>neben den Namen steht keine Spalte mit Zahlen.</translation>
+    </message>
+    <message>
+        <source>there is no libonnxruntime.so in it. Name that library, or a Python environment in which onnxruntime is installed.</source>
+        <translation>darin ist keine libonnxruntime.so. Nennen Sie diese Bibliothek oder eine Python-Umgebung, in der onnxruntime installiert ist.</translation>
+    </message>
+    <message>
+        <source>there is no provider&apos;s library in it. Name that file itself.</source>
+        <translation>darin ist keine Bibliothek des Providers. Nennen Sie die Datei selbst.</translation>
+    </message>
+    <message>
         <source>there is no rule for quantizing this operator</source>
         <translation>es gibt keine Regel, um diesen Operator zu quantisieren</translation>
     </message>
@@ -5766,6 +6638,10 @@
     <message>
         <source>these dimensions need a size: %1.</source>
         <translation>diese Dimensionen brauchen eine Größe: %1.</translation>
+    </message>
+    <message>
+        <source>this Python cannot import the runtime. Install it with “pip install %1”, or name an environment that has it as your runtime. %2</source>
+        <translation>dieses Python kann die Runtime nicht importieren. Installieren Sie sie mit „pip install %1“, oder nennen Sie eine Umgebung damit als Ihre Runtime. %2</translation>
     </message>
     <message>
         <source>this is a Git LFS pointer, not the model. Fetch the model with “git lfs pull”.</source>
@@ -5956,8 +6832,16 @@
         <translation>„%1“ ist ein Initialisierer, der zugleich Eingang des Graphen ist, und zählt daher nicht als Konstante.</translation>
     </message>
     <message>
+        <source>“%1” is an output already.</source>
+        <translation>„%1“ ist bereits ein Ausgang.</translation>
+    </message>
+    <message>
         <source>“%1” is in blocks of %2. This release loads it, ignores the blocks and gives wrong numbers.</source>
         <translation>„%1“ liegt in Blöcken zu %2 vor. Diese Version lädt es, ignoriert die Blöcke und liefert falsche Zahlen.</translation>
+    </message>
+    <message>
+        <source>“%1” is its only output. Add another first.</source>
+        <translation>„%1“ ist sein einziger Ausgang. Fügen Sie zuerst einen anderen hinzu.</translation>
     </message>
     <message>
         <source>“%1” is missing.</source>
@@ -5970,6 +6854,10 @@
     <message>
         <source>“%1” is neither a .json file nor one of the built-in heads: %2.</source>
         <translation>„%1“ ist weder eine .json-Datei noch einer der eingebauten Köpfe: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a size nor a name for an open dimension.</source>
+        <translation>„%1“ ist weder eine Größe noch ein Name für eine offene Dimension.</translation>
     </message>
     <message>
         <source>“%1” is neither a status (float, fallback, unsafe, rejected), nor “contradicted”, nor the id of a rule.</source>
@@ -5998,6 +6886,10 @@
     <message>
         <source>“%1” is not a share of the image&apos;s side, from 0 to 1.</source>
         <translation>„%1“ ist kein Anteil der Seitenlänge des Bildes, von 0 bis 1.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a size such as 110MB or 1.5GB.</source>
+        <translation>„%1“ ist keine Größe wie 110MB oder 1.5GB.</translation>
     </message>
     <message>
         <source>“%1” is not a size such as 224 or 640x480.</source>
@@ -6044,6 +6936,10 @@
         <translation>„%1“ ist in einer anderen Form als seiner eigenen gespeichert, was Encodings nicht ausdrücken können.</translation>
     </message>
     <message>
+        <source>“%1” is uint8. %2 takes it for int8 with the same scale, so the upper half of the range is cut off.</source>
+        <translation>„%1“ ist uint8. %2 hält es für int8 mit derselben Skala, sodass die obere Hälfte des Bereichs abgeschnitten wird.</translation>
+    </message>
+    <message>
         <source>“%1” takes %2 times as long as “%3” (95% interval: %4 to %5).</source>
         <translation>„%1“ braucht %2-mal so lange wie „%3“ (95-%-Intervall: %4 bis %5).</translation>
     </message>
@@ -6073,6 +6969,10 @@
             <numerusform>„diagnose“ erklärt %n Befund.</numerusform>
             <numerusform>„diagnose“ erklärt %n Befunde.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>“edit --split suggested” does that.</source>
+        <translation>„edit --split suggested“ erledigt das.</translation>
     </message>
     <message>
         <source>“lowest” must be finite and not above “highest”.</source>
@@ -6486,6 +7386,18 @@ Größter Fehler: %2</translation>
         <translation>Einstellungen</translation>
     </message>
     <message>
+        <source>Sound</source>
+        <translation>Ton</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
         <source>Use That Preset</source>
         <translation>Diese Vorlage verwenden</translation>
     </message>
@@ -6496,6 +7408,10 @@ Größter Fehler: %2</translation>
 </context>
 <context>
     <name>qs::DepthPlot</name>
+    <message>
+        <source>%1 of the error</source>
+        <translation>%1 des Fehlers</translation>
+    </message>
     <message>
         <source>Error along the depth</source>
         <translation>Fehler über die Tiefe</translation>
@@ -6519,6 +7435,10 @@ Größter Fehler: %2</translation>
     <message>
         <source>Total</source>
         <translation>Gesamt</translation>
+    </message>
+    <message>
+        <source>Total, smoothed</source>
+        <translation>Gesamt, geglättet</translation>
     </message>
 </context>
 <context>
@@ -6690,8 +7610,16 @@ Größter Fehler: %2</translation>
         <translation>Vergleich läuft…</translation>
     </message>
     <message>
+        <source>Constants within %L1</source>
+        <translation>Konstanten bis auf %L1</translation>
+    </message>
+    <message>
         <source>Details</source>
         <translation>Details</translation>
+    </message>
+    <message>
+        <source>Exact constants</source>
+        <translation>Exakte Konstanten</translation>
     </message>
     <message>
         <source>Model</source>
@@ -6724,6 +7652,10 @@ Größter Fehler: %2</translation>
     <message>
         <source>The models are not compared</source>
         <translation>Die Modelle sind nicht verglichen</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>Toleranz</translation>
     </message>
     <message>
         <source>Without renames</source>
@@ -6770,6 +7702,41 @@ Größter Fehler: %2</translation>
     <message>
         <source>Preparing the model</source>
         <translation>Modell wird vorbereitet</translation>
+    </message>
+</context>
+<context>
+    <name>qs::EditController</name>
+    <message>
+        <source>Done: %1.</source>
+        <translation>Erledigt: %1.</translation>
+    </message>
+    <message>
+        <source>Edit Inputs and Outputs</source>
+        <translation>Eingänge und Ausgänge ändern</translation>
+    </message>
+    <message>
+        <source>Inputs and Outputs…</source>
+        <translation>Eingänge und Ausgänge…</translation>
+    </message>
+    <message>
+        <source>Make It an Output</source>
+        <translation>Zum Ausgang machen</translation>
+    </message>
+    <message>
+        <source>Save the Second Part</source>
+        <translation>Zweiten Teil speichern</translation>
+    </message>
+    <message>
+        <source>Select a node or a tensor first.</source>
+        <translation>Wählen Sie zuerst einen Knoten oder Tensor.</translation>
+    </message>
+    <message>
+        <source>Split the Model Here…</source>
+        <translation>Modell hier teilen…</translation>
+    </message>
+    <message>
+        <source>The second part is in %1.</source>
+        <translation>Der zweite Teil steht in %1.</translation>
     </message>
 </context>
 <context>
@@ -7016,6 +7983,14 @@ Größter Fehler: %2</translation>
         <translation>Alle korrigieren</translation>
     </message>
     <message>
+        <source>In float, as planned</source>
+        <translation>In Float, wie geplant</translation>
+    </message>
+    <message>
+        <source>In float, as you chose</source>
+        <translation>In Float, wie von Ihnen gewählt</translation>
+    </message>
+    <message>
         <source>Its accuracy and speed have not been measured yet.</source>
         <translation>Genauigkeit und Geschwindigkeit wurden noch nicht gemessen.</translation>
     </message>
@@ -7048,12 +8023,24 @@ Größter Fehler: %2</translation>
         <translation>Regel „%1“: %2</translation>
     </message>
     <message>
+        <source>Split…</source>
+        <translation>Teilen…</translation>
+    </message>
+    <message>
+        <source>The last part could run apart</source>
+        <translation>Der letzte Teil könnte getrennt laufen</translation>
+    </message>
+    <message>
         <source>The quantizer left this in float by its own choice. To overrule it, choose a format for the node.</source>
         <translation>Der Quantisierer hat dies von sich aus in Float gelassen. Um ihn zu überstimmen, wählen Sie ein Format für den Knoten.</translation>
     </message>
     <message>
         <source>The runtime did otherwise than predicted</source>
         <translation>Die Runtime verhielt sich anders als vorhergesagt</translation>
+    </message>
+    <message>
+        <source>The verdicts may not hold for your release</source>
+        <translation>Die Urteile gelten für Ihre Version vielleicht nicht</translation>
     </message>
     <message>
         <source>This is a prediction. The real runtime can confirm it.</source>
@@ -7083,13 +8070,6 @@ Größter Fehler: %2</translation>
         <translation>%1 (Achse %2 von %3)</translation>
     </message>
     <message numerus="yes">
-        <source>%1 confirmed %Ln verdict(s).</source>
-        <translation>
-            <numerusform>%1 hat %Ln Urteil bestätigt.</numerusform>
-            <numerusform>%1 hat %Ln Urteile bestätigt.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1 contradicted %Ln verdict(s).</source>
         <translation>
             <numerusform>%1 hat %Ln Urteil widerlegt.</numerusform>
@@ -7097,20 +8077,59 @@ Größter Fehler: %2</translation>
         </translation>
     </message>
     <message>
-        <source>Choose the Library…</source>
-        <translation>Bibliothek wählen…</translation>
+        <source>%1 refuses the model, as predicted.</source>
+        <translation>%1 lehnt das Modell ab, wie vorhergesagt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 takes the model, and confirmed %Ln verdict(s).</source>
+        <translation>
+            <numerusform>%1 nimmt das Modell an und hat %Ln Urteil bestätigt.</numerusform>
+            <numerusform>%1 nimmt das Modell an und hat %Ln Urteile bestätigt.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Choose the Provider Library</source>
-        <translation>Providerbibliothek wählen</translation>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Choose Your Runtime…</source>
+        <translation>Ihre Runtime wählen…</translation>
+    </message>
+    <message>
+        <source>Choose a library or Python…</source>
+        <translation>Bibliothek oder Python wählen…</translation>
+    </message>
+    <message>
+        <source>Choose an environment…</source>
+        <translation>Umgebung wählen…</translation>
     </message>
     <message>
         <source>Fix All</source>
         <translation>Alle korrigieren</translation>
     </message>
     <message>
-        <source>Libraries (*.so *.so.* *.dylib *.dll)</source>
-        <translation>Bibliotheken (*.so *.so.* *.dylib *.dll)</translation>
+        <source>Import a Build Log</source>
+        <translation>Build-Protokoll importieren</translation>
+    </message>
+    <message>
+        <source>Logs (*.log *.txt);;All files (*)</source>
+        <translation>Protokolle (*.log *.txt);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Name the library of %1, or a Python environment in which it is installed. It verifies the verdicts, and your own ONNX Runtime also checks and profiles the result.</source>
+        <translation>Nennen Sie die Bibliothek von %1 oder eine Python-Umgebung, in der sie installiert ist. Sie verifiziert die Urteile, und Ihre eigene ONNX Runtime prüft und misst auch das Ergebnis.</translation>
+    </message>
+    <message>
+        <source>ONNX Runtime %1 now verifies, checks and profiles.</source>
+        <translation>ONNX Runtime %1 verifiziert, prüft und misst jetzt.</translation>
+    </message>
+    <message>
+        <source>Opening your runtime</source>
+        <translation>Ihre Runtime wird geöffnet</translation>
+    </message>
+    <message>
+        <source>The built-in ONNX Runtime, or python3</source>
+        <translation>Die eingebaute ONNX Runtime oder python3</translation>
     </message>
     <message>
         <source>The model changed while it was being verified.</source>
@@ -7127,6 +8146,14 @@ Größter Fehler: %2</translation>
     <message>
         <source>Verifying</source>
         <translation>Verifizieren</translation>
+    </message>
+    <message>
+        <source>Your Own Runtime</source>
+        <translation>Ihre eigene Runtime</translation>
+    </message>
+    <message>
+        <source>Your runtime</source>
+        <translation>Ihre Runtime</translation>
     </message>
     <message>
         <source>“%1” found nothing to change in this model.</source>
@@ -7180,6 +8207,22 @@ Größter Fehler: %2</translation>
     <message>
         <source>Colour by</source>
         <translation>Färben nach</translation>
+    </message>
+    <message>
+        <source>Colour by Figures</source>
+        <translation>Nach Zahlen färben</translation>
+    </message>
+    <message>
+        <source>Colour by Figures from a File…</source>
+        <translation>Nach Zahlen aus einer Datei färben…</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Spalte</translation>
+    </message>
+    <message>
+        <source>Compact Cards</source>
+        <translation>Kompakte Karten</translation>
     </message>
     <message>
         <source>Copy Name</source>
@@ -7242,8 +8285,16 @@ Größter Fehler: %2</translation>
         <translation>Roher Graph</translation>
     </message>
     <message>
+        <source>Reading the figures</source>
+        <translation>Zahlen werden gelesen</translation>
+    </message>
+    <message>
         <source>Select in All Repeats</source>
         <translation>In allen Wiederholungen auswählen</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.tsv *.txt)</source>
+        <translation>Tabellen (*.csv *.tsv *.txt)</translation>
     </message>
     <message>
         <source>The graph is not drawn</source>
@@ -7593,6 +8644,10 @@ Größter Fehler: %2</translation>
         <translation>Rezept &amp;laden…</translation>
     </message>
     <message>
+        <source>&amp;Make the Selection an Output</source>
+        <translation>Auswahl zum Ausgang &amp;machen</translation>
+    </message>
+    <message>
         <source>&amp;Measure</source>
         <translation>&amp;Messen</translation>
     </message>
@@ -7623,6 +8678,10 @@ Größter Fehler: %2</translation>
     <message>
         <source>&amp;Save Recipe…</source>
         <translation>Rezept &amp;speichern…</translation>
+    </message>
+    <message>
+        <source>&amp;Split the Model at the Selection…</source>
+        <translation>Modell an der Auswahl &amp;teilen…</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
@@ -7709,6 +8768,14 @@ Größter Fehler: %2</translation>
         <translation>Histogramm</translation>
     </message>
     <message>
+        <source>Import a Build &amp;Log…</source>
+        <translation>Build-Protokoll &amp;importieren…</translation>
+    </message>
+    <message>
+        <source>Inputs and &amp;Outputs…</source>
+        <translation>&amp;Eingänge und Ausgänge…</translation>
+    </message>
+    <message>
         <source>Keep in &amp;Float</source>
         <translation>In &amp;Float lassen</translation>
     </message>
@@ -7792,6 +8859,10 @@ Dieses Fenster ist freie Software unter der GNU GPL, Version 3 oder neuer.</tran
         <source>Version %1…</source>
         <translation>Version %1…</translation>
     </message>
+    <message>
+        <source>Your Own &amp;Runtime…</source>
+        <translation>Ihre eigene &amp;Runtime…</translation>
+    </message>
 </context>
 <context>
     <name>qs::ModelPage</name>
@@ -7848,6 +8919,10 @@ Dieses Fenster ist freie Software unter der GNU GPL, Version 3 oder neuer.</tran
     <message>
         <source>%1 (%2 of the model)</source>
         <translation>%1 (%2 des Modells)</translation>
+    </message>
+    <message>
+        <source>%1 in ONNX&apos;s Specification</source>
+        <translation>%1 in der ONNX-Spezifikation</translation>
     </message>
     <message>
         <source>%L1 %2</source>
@@ -7922,6 +8997,10 @@ Dieses Fenster ist freie Software unter der GNU GPL, Version 3 oder neuer.</tran
     <message>
         <source>Shows the planned result, in which each node can be changed.</source>
         <translation>Zeigt das geplante Ergebnis, in dem sich jeder Knoten ändern lässt.</translation>
+    </message>
+    <message>
+        <source>The Operator&apos;s Documentation</source>
+        <translation>Dokumentation des Operators</translation>
     </message>
     <message>
         <source>Weights in the file</source>
@@ -8095,6 +9174,68 @@ Dieses Fenster ist freie Software unter der GNU GPL, Version 3 oder neuer.</tran
     <message>
         <source>Show All</source>
         <translation>Alle zeigen</translation>
+    </message>
+</context>
+<context>
+    <name>qs::PortsDialog</name>
+    <message>
+        <source>Channels last</source>
+        <translation>Kanäle zuletzt</translation>
+    </message>
+    <message>
+        <source>In a shape, a number sets a size and a word frees it. Each change is checked by running the model before and after.</source>
+        <translation>In einer Form legt eine Zahl eine Größe fest, und ein Wort gibt sie frei. Jede Änderung wird geprüft, indem das Modell vorher und nachher läuft.</translation>
+    </message>
+    <message>
+        <source>Inputs</source>
+        <translation>Eingänge</translation>
+    </message>
+    <message>
+        <source>Inputs and Outputs</source>
+        <translation>Eingänge und Ausgänge</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>Keep %1</source>
+        <translation>%1 behalten</translation>
+    </message>
+    <message>
+        <source>Name of %1</source>
+        <translation>Name von %1</translation>
+    </message>
+    <message>
+        <source>Outputs</source>
+        <translation>Ausgänge</translation>
+    </message>
+    <message>
+        <source>Shape of %1</source>
+        <translation>Form von %1</translation>
+    </message>
+    <message>
+        <source>Type of %1</source>
+        <translation>Typ von %1</translation>
+    </message>
+    <message>
+        <source>With uint8, the model takes pixels from 0 to 255 and does the preprocessing itself.</source>
+        <translation>Mit uint8 nimmt das Modell Pixel von 0 bis 255 an und übernimmt die Vorverarbeitung selbst.</translation>
+    </message>
+    <message>
+        <source>uint8, with the data&apos;s preprocessing</source>
+        <translation>uint8, mit der Vorverarbeitung der Daten</translation>
+    </message>
+    <message>
+        <source>uint8, with the preset “%1”</source>
+        <translation>uint8, mit der Vorlage „%1“</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” has %n dimension(s). Set them apart with commas.</source>
+        <translation>
+            <numerusform>„%1“ hat %n Dimension. Trennen Sie sie mit Kommas.</numerusform>
+            <numerusform>„%1“ hat %n Dimensionen. Trennen Sie sie mit Kommas.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -8281,8 +9422,19 @@ Dieses Fenster ist freie Software unter der GNU GPL, Version 3 oder neuer.</tran
 <context>
     <name>qs::RecipePage</name>
     <message>
+        <source> MB</source>
+        <translation> MB</translation>
+    </message>
+    <message>
         <source>%1. %2</source>
         <translation>%1. %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s)</source>
+        <translation>
+            <numerusform>%n Knoten</numerusform>
+            <numerusform>%n Knoten</numerusform>
+        </translation>
     </message>
     <message>
         <source>A rule chooses for all nodes of an operator, a name pattern or a group. Later rules win.</source>
@@ -8309,6 +9461,10 @@ Dieses Fenster ist freie Software unter der GNU GPL, Version 3 oder neuer.</tran
         <translation>%1 ändern</translation>
     </message>
     <message>
+        <source>Change Size Limit</source>
+        <translation>Größengrenze ändern</translation>
+    </message>
+    <message>
         <source>Edit Rule</source>
         <translation>Regel bearbeiten</translation>
     </message>
@@ -8327,6 +9483,10 @@ Dieses Fenster ist freie Software unter der GNU GPL, Version 3 oder neuer.</tran
     <message>
         <source>Node</source>
         <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
     </message>
     <message>
         <source>Off</source>
@@ -8361,8 +9521,16 @@ Dieses Fenster ist freie Software unter der GNU GPL, Version 3 oder neuer.</tran
         <translation>Wählen Sie einen Knoten oder Tensor, um nur für ihn etwas einzustellen.</translation>
     </message>
     <message>
+        <source>Size limit</source>
+        <translation>Größengrenze</translation>
+    </message>
+    <message>
         <source>Tensor</source>
         <translation>Tensor</translation>
+    </message>
+    <message>
+        <source>Within this size, the 4-bit weights that matter most get 8 bits.</source>
+        <translation>Im Rahmen dieser Größe erhalten die wichtigsten 4-Bit-Gewichte 8 Bit.</translation>
     </message>
 </context>
 <context>
@@ -8702,6 +9870,10 @@ Dieses Fenster ist freie Software unter der GNU GPL, Version 3 oder neuer.</tran
         <translation>Übersicht</translation>
     </message>
     <message>
+        <source>This is a single run, slowed by tracing, so its times are noisy. Summary and Nodes draw on all runs.</source>
+        <translation>Dies ist ein einzelner, durch die Aufzeichnung gebremster Lauf, daher schwanken seine Zeiten. Übersicht und Knoten beruhen auf allen Läufen.</translation>
+    </message>
+    <message>
         <source>Time (ms)</source>
         <translation>Zeit (ms)</translation>
     </message>
@@ -8753,6 +9925,13 @@ Dieses Fenster ist freie Software unter der GNU GPL, Version 3 oder neuer.</tran
     <message>
         <source>Previous sample</source>
         <translation>Voriges Beispiel</translation>
+    </message>
+    <message numerus="yes">
+        <source>The first of %Ln step(s):</source>
+        <translation>
+            <numerusform>Der erste von %Ln Schritt:</numerusform>
+            <numerusform>Der erste von %Ln Schritten:</numerusform>
+        </translation>
     </message>
     <message>
         <source>The sample as the model sees it</source>
@@ -8914,10 +10093,61 @@ Dieses Fenster ist freie Software unter der GNU GPL, Version 3 oder neuer.</tran
     </message>
 </context>
 <context>
+    <name>qs::SoundSettingsForm</name>
+    <message>
+        <source> Hz</source>
+        <translation> Hz</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Choose the encoder…</source>
+        <translation>Encoder wählen…</translation>
+    </message>
+    <message>
+        <source>Earlier values</source>
+        <translation>Frühere Werte</translation>
+    </message>
+    <message>
+        <source>Encoder</source>
+        <translation>Encoder</translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>ONNX models (*.onnx)</source>
+        <translation>ONNX-Modelle (*.onnx)</translation>
+    </message>
+    <message>
+        <source>Sample rate</source>
+        <translation>Abtastrate</translation>
+    </message>
+    <message>
+        <source>The model takes</source>
+        <translation>Das Modell nimmt</translation>
+    </message>
+    <message>
+        <source>Values of a frame</source>
+        <translation>Werte eines Frames</translation>
+    </message>
+    <message>
+        <source>encoder_model.onnx beside the model</source>
+        <translation>encoder_model.onnx neben dem Modell</translation>
+    </message>
+</context>
+<context>
     <name>qs::SourceForm</name>
     <message>
-        <source>All samples</source>
-        <translation>Alle Beispiele</translation>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Automatic takes all samples, or about 12,000 tokens of running text.</source>
+        <translation>Automatisch nimmt alle Beispiele, oder etwa 12.000 Token Fließtext.</translation>
     </message>
     <message>
         <source>Choose a file of labels…</source>
@@ -8928,16 +10158,20 @@ Dieses Fenster ist freie Software unter der GNU GPL, Version 3 oder neuer.</tran
         <translation>Ordner mit YOLO-Dateien oder Masken wählen…</translation>
     </message>
     <message>
+        <source>Choose one file…</source>
+        <translation>Eine Datei wählen…</translation>
+    </message>
+    <message>
         <source>Choose the folder…</source>
         <translation>Ordner wählen…</translation>
     </message>
     <message>
-        <source>Folder</source>
-        <translation>Ordner</translation>
+        <source>Folder or file</source>
+        <translation>Ordner oder Datei</translation>
     </message>
     <message>
-        <source>Images, .npy, .npz or test_data_set folders</source>
-        <translation>Bilder, .npy, .npz oder test_data_set-Ordner</translation>
+        <source>Images, text, sound, .npy, .npz or test_data_set folders</source>
+        <translation>Bilder, Text, Ton, .npy, .npz oder test_data_set-Ordner</translation>
     </message>
     <message>
         <source>Labels</source>
@@ -8950,6 +10184,10 @@ Dieses Fenster ist freie Software unter der GNU GPL, Version 3 oder neuer.</tran
     <message>
         <source>Optional: a table, COCO JSON, YOLO files or masks</source>
         <translation>Optional: eine Tabelle, COCO-JSON, YOLO-Dateien oder Masken</translation>
+    </message>
+    <message>
+        <source>Text and sound (*.txt *.jsonl *.csv *.tsv *.wav *.flac *.ogg *.opus *.mp3 *.aiff);;All files (*)</source>
+        <translation>Text und Ton (*.txt *.jsonl *.csv *.tsv *.wav *.flac *.ogg *.opus *.mp3 *.aiff);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Use at most</source>
@@ -9001,6 +10239,32 @@ Dieses Fenster ist freie Software unter der GNU GPL, Version 3 oder neuer.</tran
     <message>
         <source>Try the sample</source>
         <translation>Beispielmodell ausprobieren</translation>
+    </message>
+</context>
+<context>
+    <name>qs::StateForm</name>
+    <message numerus="yes">
+        <source>%Ln cache(s) of keys and values go from step to step.</source>
+        <translation>
+            <numerusform>%Ln Cache mit Schlüsseln und Werten geht von Schritt zu Schritt.</numerusform>
+            <numerusform>%Ln Caches mit Schlüsseln und Werten gehen von Schritt zu Schritt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each array has a leading axis of steps</source>
+        <translation>Jedes Array hat vorn eine Achse der Schritte</translation>
+    </message>
+    <message>
+        <source>From the data</source>
+        <translation>Aus den Daten</translation>
+    </message>
+    <message>
+        <source>Guessed: %1</source>
+        <translation>Vermutet: %1</translation>
+    </message>
+    <message>
+        <source>State starts empty or at zero, and each model gets its own back.</source>
+        <translation>Der Zustand beginnt leer oder bei null, und jedes Modell erhält seinen eigenen zurück.</translation>
     </message>
 </context>
 <context>
@@ -9371,6 +10635,45 @@ Dieses Fenster ist freie Software unter der GNU GPL, Version 3 oder neuer.</tran
     </message>
 </context>
 <context>
+    <name>qs::TextForm</name>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Choose the tokenizer…</source>
+        <translation>Tokenizer wählen…</translation>
+    </message>
+    <message>
+        <source>Column of the class</source>
+        <translation>Spalte der Klasse</translation>
+    </message>
+    <message>
+        <source>Column of the text</source>
+        <translation>Spalte des Textes</translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Most tokens</source>
+        <translation>Höchstzahl der Token</translation>
+    </message>
+    <message>
+        <source>Tokenizer</source>
+        <translation>Tokenizer</translation>
+    </message>
+    <message>
+        <source>Tokenizers (*.json)</source>
+        <translation>Tokenizer (*.json)</translation>
+    </message>
+    <message>
+        <source>tokenizer.json beside the model</source>
+        <translation>tokenizer.json neben dem Modell</translation>
+    </message>
+</context>
+<context>
     <name>qs::Timeline</name>
     <message>
         <source>%1 ms</source>
@@ -9556,6 +10859,29 @@ Dieses Fenster ist freie Software unter der GNU GPL, Version 3 oder neuer.</tran
     <message>
         <source>Tuning…</source>
         <translation>Abstimmen…</translation>
+    </message>
+</context>
+<context>
+    <name>qs::WeightMaps</name>
+    <message>
+        <source>A row for each index of the first axis. Blue is negative and orange positive, up to the value below each map.</source>
+        <translation>Eine Zeile je Index der ersten Achse. Blau ist negativ und Orange positiv, bis zu dem Wert unter jeder Karte.</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Differenz</translation>
+    </message>
+    <message>
+        <source>Float</source>
+        <translation>Float</translation>
+    </message>
+    <message>
+        <source>Heat map</source>
+        <translation>Heatmap</translation>
+    </message>
+    <message>
+        <source>Quantized</source>
+        <translation>Quantisiert</translation>
     </message>
 </context>
 <context>

@@ -112,6 +112,10 @@
         <translation>%1 不接受此 %2：%3。</translation>
     </message>
     <message>
+        <source>%1 fails on a 16-bit QuantizeLinear whose input is also an output of the graph.</source>
+        <translation>若 16 位 QuantizeLinear 的输入同时是图的输出，%1 会失败。</translation>
+    </message>
+    <message>
         <source>%1 fails on this %2: %3.</source>
         <translation>%1 在此 %2 上失败：%3。</translation>
     </message>
@@ -144,12 +148,24 @@
         <translation>%1 没有用于 %3 权重的 %2 内核。</translation>
     </message>
     <message>
+        <source>%1 has no %2 of opset %3.</source>
+        <translation>%1 没有算子集 %3 的 %2。</translation>
+    </message>
+    <message>
+        <source>%1 has no %2 of the domain “%3”, unless a library of custom operators brings it.</source>
+        <translation>%1 没有域“%3”的 %2，除非由自定义算子库提供。</translation>
+    </message>
+    <message>
         <source>%1 has no %2.</source>
         <translation>%1 没有 %2。</translation>
     </message>
     <message>
         <source>%1 has no %2; it takes a %3 between Q and DQ nodes.</source>
         <translation>%1 没有 %2；它接受位于 Q 和 DQ 节点之间的 %3。</translation>
+    </message>
+    <message>
+        <source>%1 has no kernel for int8 activations together with a weight that has zero points.</source>
+        <translation>%1 没有同时支持 int8 激活和带零点权重的内核。</translation>
     </message>
     <message>
         <source>%1 has no kernel for weights in blocks together with quantized activations.</source>
@@ -240,6 +256,14 @@
         <translation>%2（%3）上的 %1</translation>
     </message>
     <message>
+        <source>%1 on the %2, in %3</source>
+        <translation>%1，在 %2 上以 %3 运行</translation>
+    </message>
+    <message>
+        <source>%1 refuses the model.</source>
+        <translation>%1 拒绝该模型。</translation>
+    </message>
+    <message>
         <source>%1 removed</source>
         <translation>移除 %1</translation>
     </message>
@@ -274,6 +298,10 @@
     <message>
         <source>%1 takes it, and does the arithmetic in float.</source>
         <translation>%1 接受该节点，并以浮点计算。</translation>
+    </message>
+    <message>
+        <source>%1 takes the model.</source>
+        <translation>%1 接受该模型。</translation>
     </message>
     <message>
         <source>%1 takes weights of type %2 here, not %3.</source>
@@ -425,6 +453,12 @@
             <numerusform>%1：%n 个算子</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1: %n row(s) name no node of the model.</source>
+        <translation>
+            <numerusform>%1：有 %n 行未对应模型的任何节点。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>%1: A class of the labels and a class of the model are expected.</source>
         <translation>%1：应为一个标签类别和一个模型类别。</translation>
@@ -440,8 +474,16 @@
         <translation>%1：ONNX 检查器报告了问题，但运行时仍可能接受该文件：%2</translation>
     </message>
     <message>
-        <source>%1: Preprocessing applies to images only. These arrays are fed as they are.</source>
-        <translation>%1：预处理仅适用于图像。这些数组将原样输入。</translation>
+        <source>%1: Only .npy and .npz files can hold sequences.</source>
+        <translation>%1：只有 .npy 和 .npz 文件可以包含序列。</translation>
+    </message>
+    <message>
+        <source>%1: Only the first %L2 characters are used.</source>
+        <translation>%1：只使用前 %L2 个字符。</translation>
+    </message>
+    <message>
+        <source>%1: Preprocessing applies to images only. These samples are fed as they are.</source>
+        <translation>%1：预处理只适用于图像。这些样本将原样输入。</translation>
     </message>
     <message>
         <source>%1: QuantScope report</source>
@@ -464,6 +506,18 @@
         <translation>
             <numerusform>%1：有 %n 张图像没有对应文件，例如“%2”。它们视为不含任何物体。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1: it no longer applies. %2</source>
+        <translation>%1：已不再适用。%2</translation>
+    </message>
+    <message>
+        <source>%1: not checked, since the model did not run before either. %2</source>
+        <translation>%1：未检查，因为模型之前也无法运行。%2</translation>
+    </message>
+    <message>
+        <source>%1: refused, since a run shows that it breaks the model. %2</source>
+        <translation>%1：已拒绝，因为运行表明这会破坏模型。%2</translation>
     </message>
     <message>
         <source>%1: values differ</source>
@@ -523,6 +577,12 @@
         <source>%Ln unsafe node(s)</source>
         <translation>
             <numerusform>%Ln 个不可靠节点</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n clip(s) of sound.</source>
+        <translation>
+            <numerusform>%n 个声音片段。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -604,6 +664,12 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n text(s).</source>
+        <translation>
+            <numerusform>%n 段文本。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n thread(s)</source>
         <translation>
             <numerusform>%n 个线程</numerusform>
@@ -670,6 +736,10 @@
         <translation>Q 或 DQ 孤立于主机节点之间</translation>
     </message>
     <message>
+        <source>A QuantizeLinear insists on int8</source>
+        <translation>QuantizeLinear 指定了 int8</translation>
+    </message>
+    <message>
         <source>A Resize extrapolates with the wrong value</source>
         <translation>Resize 使用了错误的外插值</translation>
     </message>
@@ -710,8 +780,8 @@
         <translation>某个文件在使用期间被截断或无法再读取。</translation>
     </message>
     <message>
-        <source>A folder of samples: images, .npy, .npz or test_data_set folders.</source>
-        <translation>样本文件夹：图像、.npy、.npz 或 test_data_set 文件夹。</translation>
+        <source>A folder of samples, or one file: images, text, sound, .npy, .npz or test_data_set folders.</source>
+        <translation>样本文件夹或单个文件：图像、文本、声音、.npy、.npz 或 test_data_set 文件夹。</translation>
     </message>
     <message numerus="yes">
         <source>A graph of %n node(s)</source>
@@ -772,6 +842,14 @@
         <translation>保存的设备需要名称。</translation>
     </message>
     <message>
+        <source>A scale is not positive</source>
+        <translation>缩放因子不是正数</translation>
+    </message>
+    <message>
+        <source>A scale or zero point beside it has the shape [1], so the runtime leaves it in float.</source>
+        <translation>它旁边的缩放因子或零点形状为 [1]，因此运行时让它保持浮点。</translation>
+    </message>
+    <message>
         <source>A shape has %1 dimensions; the limit is %2.</source>
         <translation>某个形状有 %1 个维度；上限为 %2。</translation>
     </message>
@@ -790,6 +868,10 @@
     <message>
         <source>A source of more than %1 is timed only with data.</source>
         <translation>超过 %1 的源模型只在有数据时才计时。</translation>
+    </message>
+    <message>
+        <source>A split there would leave one of the parts empty.</source>
+        <translation>在此拆分会使其中一部分为空。</translation>
     </message>
     <message>
         <source>A statistics file holds at most %1 and %L2 values.</source>
@@ -838,8 +920,16 @@
         <translation>运行器的环境变量。可重复指定。</translation>
     </message>
     <message>
+        <source>A weight is not quantized</source>
+        <translation>权重未量化</translation>
+    </message>
+    <message>
         <source>A workbench for quantizing ONNX models.</source>
         <translation>用于量化 ONNX 模型的工作台。</translation>
+    </message>
+    <message>
+        <source>A zero point is left out</source>
+        <translation>省略了零点</translation>
     </message>
     <message>
         <source>A zero point is not 0</source>
@@ -898,6 +988,10 @@
         <translation>激活不能为 4 位，因此这些激活使用 uint8。</translation>
     </message>
     <message>
+        <source>Add the output “%1”</source>
+        <translation>添加输出“%1”</translation>
+    </message>
+    <message>
         <source>Added</source>
         <translation>新增</translation>
     </message>
@@ -908,6 +1002,10 @@
     <message>
         <source>After</source>
         <translation>之后</translation>
+    </message>
+    <message>
+        <source>After they part</source>
+        <translation>分歧之后</translation>
     </message>
     <message>
         <source>After this long, write the best that was found. The default is 600.</source>
@@ -928,6 +1026,14 @@
     <message>
         <source>All nodes</source>
         <translation>所有节点</translation>
+    </message>
+    <message>
+        <source>All that the target does not take lies behind %1, with hardly any of the work. Split the model there, and run the second part on the host.</source>
+        <translation>目标平台不支持的部分全都位于 %1 之后，且计算量极少。请在此拆分模型，并在主机上运行第二部分。</translation>
+    </message>
+    <message>
+        <source>Allow it a larger size: the weights that matter most then get 8 bits.</source>
+        <translation>允许更大的文件：最重要的权重将获得 8 位。</translation>
     </message>
     <message>
         <source>Alone, TensorRT refuses a model with one unsupported node. ONNX Runtime runs such a node elsewhere.</source>
@@ -1008,6 +1114,10 @@
         <translation>计入得分的输出。可重复指定；默认为全部输出。</translation>
     </message>
     <message>
+        <source>An output that feeds an input in the next step. Usual names are guessed. May be repeated.</source>
+        <translation>在下一步馈入某个输入的输出。常见名称会自动推测。可重复。</translation>
+    </message>
+    <message>
         <source>Another node reads the int8 constant “%1” too. With x64quantprecision the runtime converts it twice, and fails to load the model.</source>
         <translation>另一个节点也读取 int8 常量“%1”。启用 x64quantprecision 时，运行时会转换它两次，导致模型加载失败。</translation>
     </message>
@@ -1042,6 +1152,10 @@
     <message>
         <source>At “%1”, the output of %2 “%3”, %4.</source>
         <translation>在“%1”（%2“%3”的输出）处，%4。</translation>
+    </message>
+    <message>
+        <source>Attributes</source>
+        <translation>属性</translation>
     </message>
     <message>
         <source>Auto</source>
@@ -1104,6 +1218,16 @@
         <translation>蓝</translation>
     </message>
     <message>
+        <source>Both</source>
+        <translation>两者</translation>
+    </message>
+    <message numerus="yes">
+        <source>Both write the same %n token(s)</source>
+        <translation>
+            <numerusform>两者写出相同的 %n 个词元</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Both “%1” and “%2” could be the labels of “%3”.</source>
         <translation>“%1”和“%2”都可能是“%3”的标签。</translation>
     </message>
@@ -1112,8 +1236,16 @@
         <translation>不可用</translation>
     </message>
     <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
         <source>Caffe (BGR minus the mean)</source>
         <translation>Caffe（BGR 减均值）</translation>
+    </message>
+    <message>
+        <source>Calibrate the missing ranges</source>
+        <translation>校准缺失的范围</translation>
     </message>
     <message numerus="yes">
         <source>Calibrated on %n sample(s).</source>
@@ -1142,6 +1274,10 @@
         <translation>修改算子，使其不超出限制。</translation>
     </message>
     <message>
+        <source>Change what a model takes and gives, or split it in two.</source>
+        <translation>更改模型的输入和输出，或将其一分为二。</translation>
+    </message>
+    <message>
         <source>Changed</source>
         <translation>已更改</translation>
     </message>
@@ -1162,6 +1298,10 @@
         <translation>正在检查模型</translation>
     </message>
     <message>
+        <source>Chip</source>
+        <translation>芯片</translation>
+    </message>
+    <message>
         <source>Choices</source>
         <translation>设置</translation>
     </message>
@@ -1178,8 +1318,8 @@
         <translation>单个张量的设置：type、granularity、method、symmetric、range=MIN..MAX。</translation>
     </message>
     <message>
-        <source>Choices for the nodes in a name scope.</source>
-        <translation>某个命名作用域内节点的设置。</translation>
+        <source>Choices for the nodes in a module, such as /encoder/layer.0.</source>
+        <translation>某个模块（如 /encoder/layer.0）中节点的设置。</translation>
     </message>
     <message>
         <source>Choices for the nodes whose names match a pattern with * and ?.</source>
@@ -1208,6 +1348,10 @@
     <message>
         <source>Clips the tensors that cause most of the error, as far as the outputs gain by it.</source>
         <translation>在对输出有益的限度内，截断造成大部分误差的张量。</translation>
+    </message>
+    <message>
+        <source>Colour by a table with a node&apos;s name and a number in each row.</source>
+        <translation>按表格着色，表格每行含一个节点名称和一个数值。</translation>
     </message>
     <message>
         <source>Compare an option at 0 and at 1, or at A and at B.</source>
@@ -1260,10 +1404,6 @@
     <message>
         <source>Confirmed</source>
         <translation>已证实</translation>
-    </message>
-    <message>
-        <source>Confirmed by a runtime</source>
-        <translation>已由运行时证实</translation>
     </message>
     <message>
         <source>Connecting to %1</source>
@@ -1342,6 +1482,10 @@
         <translation>日期</translation>
     </message>
     <message>
+        <source>Decode (tokens/s)</source>
+        <translation>解码（词元/秒）</translation>
+    </message>
+    <message>
         <source>Degraded</source>
         <translation>退化</translation>
     </message>
@@ -1406,6 +1550,10 @@
         <translation>自身不做计算：它是常量，或已融合到相邻节点。</translation>
     </message>
     <message>
+        <source>Draw each card as one line, and no frames around groups.</source>
+        <translation>每张卡片画成一行，分组不画边框。</translation>
+    </message>
+    <message>
         <source>Draw every node, with nothing folded into cards.</source>
         <translation>绘制每个节点，不折叠到卡片中。</translation>
     </message>
@@ -1430,8 +1578,16 @@
         <translation>降幅</translation>
     </message>
     <message>
+        <source>Drop an output, and all that only it needs.</source>
+        <translation>删除一个输出及仅供它使用的部分。</translation>
+    </message>
+    <message>
         <source>Drop of %1</source>
         <translation>降幅：%1</translation>
+    </message>
+    <message>
+        <source>Drop the output “%1”</source>
+        <translation>删除输出“%1”</translation>
     </message>
     <message>
         <source>Drop: %1 (95%: %2 to %3)</source>
@@ -1450,12 +1606,24 @@
         <translation>动态维度按 1 计。</translation>
     </message>
     <message>
+        <source>Dynamic dimensions count as in the data, or else as 1.</source>
+        <translation>动态维度按数据中的大小计算，否则按 1 计算。</translation>
+    </message>
+    <message>
         <source>ERROR: %1</source>
         <translation>错误：%1</translation>
     </message>
     <message>
+        <source>Each sample&apos;s arrays have a leading axis of steps, and the state starts at zero.</source>
+        <translation>每个样本的数组以步数为首轴，状态从零开始。</translation>
+    </message>
+    <message>
         <source>Embeddings</source>
         <translation>嵌入</translation>
+    </message>
+    <message>
+        <source>End the model at this tensor, or with “suggested” where the target&apos;s troubles begin.</source>
+        <translation>让模型在此张量处结束；用“suggested”则在目标平台开始出问题之处结束。</translation>
     </message>
     <message>
         <source>Entropy</source>
@@ -1576,12 +1744,24 @@
         <translation>将 Relu 和 Clip 折叠进其范围</translation>
     </message>
     <message>
+        <source>For rknn: take the verdicts from the log of a verbose build of this file.</source>
+        <translation>用于 rknn：从此文件的详细构建日志中获取判定。</translation>
+    </message>
+    <message>
+        <source>For text. The default is tokenizer.json beside the model.</source>
+        <translation>用于文本。默认为模型旁的 tokenizer.json。</translation>
+    </message>
+    <message>
         <source>Format</source>
         <translation>格式</translation>
     </message>
     <message>
         <source>From how far its outputs are from the source&apos;s, it is predicted to lose about %1% of its score.</source>
         <translation>根据其输出与源模型输出的差距，预计得分会损失约 %1%。</translation>
+    </message>
+    <message>
+        <source>From release 11 on, what the file leaves in float32 runs in float32. Before, a builder flag chose.</source>
+        <translation>从版本 11 起，文件中保持 float32 的部分以 float32 运行。此前由构建器标志决定。</translation>
     </message>
     <message>
         <source>Functions</source>
@@ -1606,6 +1786,10 @@
     <message>
         <source>GELU is spelled out in small operators</source>
         <translation>GELU 被拆成了多个小算子</translation>
+    </message>
+    <message>
+        <source>Give a dimension, named by its symbol or as INPUT:AXIS, a size, or a name that frees it.</source>
+        <translation>为以符号或 INPUT:AXIS 指定的维度设置大小，或给它一个名称使其可变。</translation>
     </message>
     <message>
         <source>Give it a few dozen typical inputs.</source>
@@ -1696,12 +1880,16 @@
         <translation>图像如何调整到该尺寸：crop、stretch、letterbox 或 letterbox-top-left。</translation>
     </message>
     <message>
+        <source>How many earlier values come before each frame.</source>
+        <translation>每帧之前附带多少个先前的值。</translation>
+    </message>
+    <message>
         <source>How many of a weight&apos;s values share one scale.</source>
         <translation>权重中有多少个值共用一个缩放因子。</translation>
     </message>
     <message>
-        <source>How many samples are compared layer by layer. The default is 32; 0 skips it.</source>
-        <translation>逐层比较的样本数。默认为 32；0 表示跳过。</translation>
+        <source>How many samples are compared layer by layer. The default is 32, or 2 for a decoder; 0 skips it.</source>
+        <translation>逐层比较的样本数。默认为 32，解码器为 2；0 表示跳过。</translation>
     </message>
     <message>
         <source>How many samples run at once. The default is one for each core.</source>
@@ -1716,8 +1904,8 @@
         <translation>范围的选取方式：auto、minmax、percentile、entropy 或 mse。除 auto 外，其余都会关闭 --with 未指定的精度恢复。</translation>
     </message>
     <message>
-        <source>How the model is scored: classify, detect, segment, embed or signal. The default is a guess.</source>
-        <translation>模型的评分方式：classify、detect、segment、embed 或 signal。默认自动推测。</translation>
+        <source>How the model is scored: classify, detect, segment, embed, language or signal. The default is a guess.</source>
+        <translation>模型的评分方式：classify、detect、segment、embed、language 或 signal。默认自动推测。</translation>
     </message>
     <message>
         <source>How the node is written. QDQ and QOperator need calibration data; dynamic and weights-only quantization do not.</source>
@@ -1776,6 +1964,10 @@
         <translation>输入：%1  %2</translation>
     </message>
     <message>
+        <source>Inputs</source>
+        <translation>输入</translation>
+    </message>
+    <message>
         <source>Inside control flow</source>
         <translation>位于控制流内部</translation>
     </message>
@@ -1788,8 +1980,16 @@
         <translation>整数链</translation>
     </message>
     <message>
+        <source>Intel&apos;s OpenVINO, reading the ONNX file itself.</source>
+        <translation>Intel 的 OpenVINO，直接读取 ONNX 文件。</translation>
+    </message>
+    <message>
         <source>Interrupted.</source>
         <translation>已中断。</translation>
+    </message>
+    <message>
+        <source>It becomes MatMulNBits, which fails for blocks of %1.</source>
+        <translation>它会变成 MatMulNBits，而后者在块大小为 %1 时失败。</translation>
     </message>
     <message>
         <source>It becomes MatMulNBits, which gives wrong numbers for blocks of %1.</source>
@@ -1810,6 +2010,14 @@
     <message>
         <source>It computes the same as “%1”, and is merged with it.</source>
         <translation>它与“%1”的计算相同，已与之合并。</translation>
+    </message>
+    <message>
+        <source>It converts an input of the graph.</source>
+        <translation>它转换图的一个输入。</translation>
+    </message>
+    <message>
+        <source>It crashed.</source>
+        <translation>它崩溃了。</translation>
     </message>
     <message>
         <source>It decides whether int8 activations fuse, and whether 8-bit products can saturate.</source>
@@ -1848,8 +2056,24 @@
         <translation>它周围没有 Q 或 DQ 节点。</translation>
     </message>
     <message>
+        <source>It has no input or output “%1”.</source>
+        <translation>它没有输入或输出“%1”。</translation>
+    </message>
+    <message>
+        <source>It has no input “%1”.</source>
+        <translation>它没有输入“%1”。</translation>
+    </message>
+    <message>
         <source>It has no labels for any of the samples, such as “%1”.</source>
         <translation>其中没有任何样本的标签，例如“%1”。</translation>
+    </message>
+    <message>
+        <source>It has no output “%1”.</source>
+        <translation>它没有输出“%1”。</translation>
+    </message>
+    <message>
+        <source>It has no such %1 as “%2”.</source>
+        <translation>它没有像“%2”这样的 %1。</translation>
     </message>
     <message>
         <source>It has no text file and no mask with the name of a sample, such as “%1”. Masks must not be JPEG files.</source>
@@ -1948,6 +2172,10 @@
         <translation>它在此能运行只是因为融合内核忽略了轴；关闭优化后就会失败。</translation>
     </message>
     <message>
+        <source>It runs in float, since this file has only its weights quantized.</source>
+        <translation>它以浮点运行，因为此文件只量化了权重。</translation>
+    </message>
+    <message>
         <source>It runs on integers, as %1.</source>
         <translation>它以整数运行，内核为 %1。</translation>
     </message>
@@ -2036,12 +2264,24 @@
         <translation>其浮点输出“%1”同时也是图的输出。</translation>
     </message>
     <message>
+        <source>Its input and output have one scale, but the runtime compares them only where both state a zero point.</source>
+        <translation>其输入和输出的缩放因子相同，但只有两者都写明零点时运行时才会比较。</translation>
+    </message>
+    <message>
+        <source>Its input is %1 without a zero point. The runtime repeats that pair behind it as uint8, which cuts off all negative values.</source>
+        <translation>其输入是不带零点的 %1。运行时在它之后以 uint8 重复该节点对，从而截掉所有负值。</translation>
+    </message>
+    <message>
         <source>Its input is int8, which needs an int8 weight, but the weight is %1.</source>
         <translation>其输入为 int8，需要 int8 权重，但权重为 %1。</translation>
     </message>
     <message>
         <source>Its inputs are quantized and its output is not, and %1 has no such %2.</source>
         <translation>其输入已量化而输出未量化，%1 没有这样的 %2。</translation>
+    </message>
+    <message>
+        <source>Its int8 output has no zero point. The runtime makes up one of uint8, which the kernel then refuses.</source>
+        <translation>其 int8 输出没有零点。运行时会补一个 uint8 零点，随后被内核拒绝。</translation>
     </message>
     <message>
         <source>Its label is %1, but the output “%2” has only the classes 0 to %3.</source>
@@ -2054,6 +2294,14 @@
     <message>
         <source>Its length differs between the models, so it has no SQNR.</source>
         <translation>它在两个模型中的长度不同，因此没有 SQNR。</translation>
+    </message>
+    <message>
+        <source>Its output “%1” would change.</source>
+        <translation>其输出“%1”会改变。</translation>
+    </message>
+    <message>
+        <source>Its scale is %1, so the largest code is not the largest value.</source>
+        <translation>其缩放因子为 %1，因此最大的编码不是最大的值。</translation>
     </message>
     <message>
         <source>Its scale or zero point is not a constant.</source>
@@ -2072,6 +2320,10 @@
         <translation>其子图和函数的嵌套超过 %1 层。</translation>
     </message>
     <message>
+        <source>Its weight has a scale for each channel and no zero point. The runtime makes up a single one, which QGemm then refuses.</source>
+        <translation>其权重每个通道有一个缩放因子但没有零点。运行时只补一个零点，随后被 QGemm 拒绝。</translation>
+    </message>
+    <message>
         <source>Its weight has blocks of %1 along axis %2, and the weight-only kernel needs a power of two from 16 up, along axis 0.</source>
         <translation>其权重沿轴 %2 按大小 %1 分块，而仅权重内核要求沿轴 0、大小为不小于 16 的 2 的幂。</translation>
     </message>
@@ -2080,8 +2332,16 @@
         <translation>其权重为 %1，而量化的 %2 接受 %3。</translation>
     </message>
     <message>
+        <source>Its weight is in float.</source>
+        <translation>其权重为浮点。</translation>
+    </message>
+    <message>
         <source>Its weight is read as %1, and the arithmetic is done in float.</source>
         <translation>其权重按 %1 读取，计算以浮点进行。</translation>
+    </message>
+    <message>
+        <source>Its whole table is expanded on every run, where GatherBlockQuantized would expand only the rows that it picks.</source>
+        <translation>每次运行都会展开整张表，而 GatherBlockQuantized 只展开所选的行。</translation>
     </message>
     <message>
         <source>Its zero point is not a constant.</source>
@@ -2096,6 +2356,10 @@
         <translation>
             <numerusform>已用 %n 个未参与校准的样本评估。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>KL divergence</source>
+        <translation>KL 散度</translation>
     </message>
     <message>
         <source>Keep a node in float.</source>
@@ -2158,10 +2422,6 @@
     <message>
         <source>Language</source>
         <translation>语言模型</translation>
-    </message>
-    <message>
-        <source>Language models cannot be scored yet. The task “signal” compares their outputs as numbers.</source>
-        <translation>暂时无法为语言模型评分。任务“signal”会将其输出作为数值比较。</translation>
     </message>
     <message>
         <source>Largest changes (ms)</source>
@@ -2243,9 +2503,19 @@
         <source>Line %1</source>
         <translation>第 %1 行</translation>
     </message>
+    <message numerus="yes">
+        <source>Line %1 has %n cell(s), and the first line has %2.</source>
+        <translation>
+            <numerusform>第 %1 行有 %n 个单元格，而第一行有 %2 个。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Line %1 has no class.</source>
         <translation>第 %1 行没有类别。</translation>
+    </message>
+    <message>
+        <source>Line %1 has no member “text”. Name the one that holds the text.</source>
+        <translation>第 %1 行没有成员“text”。请指定包含文本的成员。</translation>
     </message>
     <message>
         <source>Line %1 has several numbers, so it is not clear which is the class. Give its column the title “label”.</source>
@@ -2254,6 +2524,10 @@
     <message>
         <source>Line %1 is empty. Each line must name one class.</source>
         <translation>第 %1 行为空。每行必须给出一个类别名称。</translation>
+    </message>
+    <message>
+        <source>Line %1 is not JSON: %2.</source>
+        <translation>第 %1 行不是 JSON：%2。</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
@@ -2308,6 +2582,10 @@
         <translation>正在加载“%1”</translation>
     </message>
     <message>
+        <source>Log-mel features (Whisper)</source>
+        <translation>对数梅尔特征（Whisper）</translation>
+    </message>
+    <message>
         <source>Looking for the layers that cause the error</source>
         <translation>正在查找造成误差的层</translation>
     </message>
@@ -2318,6 +2596,14 @@
     <message>
         <source>Lost (−)</source>
         <translation>丢失（−）</translation>
+    </message>
+    <message>
+        <source>Lower the opset and the IR version</source>
+        <translation>降低算子集和 IR 版本</translation>
+    </message>
+    <message>
+        <source>Lower the opset or the IR version, or deploy on a newer release.</source>
+        <translation>请降低算子集或 IR 版本，或部署到更新的版本。</translation>
     </message>
     <message>
         <source>MACs</source>
@@ -2336,6 +2622,10 @@
         <translation>来源</translation>
     </message>
     <message>
+        <source>Make a tensor an output.</source>
+        <translation>将张量设为输出。</translation>
+    </message>
+    <message>
         <source>Make its operator a quantized unit, or give the tensor a single scale.</source>
         <translation>使其算子成为量化单元，或为该张量使用单个缩放因子。</translation>
     </message>
@@ -2350,6 +2640,10 @@
     <message>
         <source>Make the activations uint8</source>
         <translation>将激活改为 uint8</translation>
+    </message>
+    <message>
+        <source>Make the activations uint8, or set the session option session.qdqisint8allowed.</source>
+        <translation>请将激活改为 uint8，或设置会话选项 session.qdqisint8allowed。</translation>
     </message>
     <message>
         <source>Make the initializers constant</source>
@@ -2474,8 +2768,16 @@
         <translation>与 0 至 255 的像素值相乘。默认为 1/255。</translation>
     </message>
     <message>
+        <source>NPU</source>
+        <translation>NPU</translation>
+    </message>
+    <message>
         <source>NVIDIA TensorRT on a GPU, with explicit quantization.</source>
         <translation>GPU 上的 NVIDIA TensorRT，使用显式量化。</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s parser answers for TensorRT alone. Choose that as the target&apos;s runtime to verify.</source>
+        <translation>NVIDIA 的解析器只代表独立的 TensorRT。若要验证，请将其选为目标平台的运行时。</translation>
     </message>
     <message>
         <source>Name</source>
@@ -2522,6 +2824,10 @@
         <translation>没有名为“%1”的设备。请指定 %2 之一，或以 ssh:// 或 adb:// 开头的地址。</translation>
     </message>
     <message>
+        <source>No edit is named. “quantscope-cli edit --help” lists them.</source>
+        <translation>未指定任何编辑。“quantscope-cli edit --help”会列出它们。</translation>
+    </message>
+    <message>
         <source>No findings.</source>
         <translation>未发现问题。</translation>
     </message>
@@ -2532,6 +2838,10 @@
     <message>
         <source>No input has a dimension called “%1”.</source>
         <translation>没有输入含有名为“%1”的维度。</translation>
+    </message>
+    <message>
+        <source>No input has a dimension “%1”. Name it by its symbol, or as INPUT:AXIS.</source>
+        <translation>没有输入含维度“%1”。请用其符号或 INPUT:AXIS 指定。</translation>
     </message>
     <message>
         <source>No kernel multiplies %1 weights with these activations, so only the weights are quantized.</source>
@@ -2548,6 +2858,10 @@
     <message>
         <source>No kernel takes input %1 of %2 quantized.</source>
         <translation>没有内核接受 %2 的输入 %1 为量化值。</translation>
+    </message>
+    <message>
+        <source>No layer in the toolkit&apos;s log can be traced to some nodes.</source>
+        <translation>部分节点在工具包日志中找不到对应的层。</translation>
     </message>
     <message>
         <source>No layer is widened: mixed precision needs the data itself.</source>
@@ -2568,6 +2882,10 @@
     <message>
         <source>No node is quantized: the file that is written is a float model.</source>
         <translation>没有节点被量化：写出的文件是浮点模型。</translation>
+    </message>
+    <message>
+        <source>No node of its main graph makes a tensor “%1”.</source>
+        <translation>其主图中没有节点生成张量“%1”。</translation>
     </message>
     <message>
         <source>No output has a shape for the task “%1”: %2.</source>
@@ -2594,8 +2912,8 @@
         <translation>没有样本到达这些节点，其范围未知，因此它们保持浮点。</translation>
     </message>
     <message>
-        <source>No samples were found. A folder of images, .npy files, .npz files or test_data_set folders is needed.</source>
-        <translation>未找到样本。需要包含图像、.npy 文件、.npz 文件或 test_data_set 文件夹的文件夹。</translation>
+        <source>No samples were found. A folder of images, text, sound, .npy files, .npz files or test_data_set folders is needed.</source>
+        <translation>未找到样本。需要一个包含图像、文本、声音、.npy 文件、.npz 文件或 test_data_set 文件夹的文件夹。</translation>
     </message>
     <message>
         <source>Node</source>
@@ -2722,8 +3040,12 @@
         <translation>ONNX Runtime 的整数内核在长度为 1 的轴上会算错</translation>
     </message>
     <message>
-        <source>ONNX Runtime&apos;s library on the device. By default it is looked for.</source>
-        <translation>设备上的 ONNX Runtime 库。默认自动查找。</translation>
+        <source>ONNX Runtime&apos;s library on the device or, on this computer, a Python environment that has it. By default it is looked for.</source>
+        <translation>设备上的 ONNX Runtime 库；在本机上也可以是装有它的 Python 环境。默认自动查找。</translation>
+    </message>
+    <message>
+        <source>ONNX has no “%1” in opset %2.</source>
+        <translation>ONNX 的算子集 %2 中没有“%1”。</translation>
     </message>
     <message>
         <source>ONNX models (*.onnx)</source>
@@ -2812,12 +3134,20 @@
         <translation>在 x86 上，运行时只在具有同一常量零点的 Q 和 DQ 之间将 int8 转为 uint8，而“%1”不满足此条件。</translation>
     </message>
     <message>
+        <source>On x86 the runtime turns its zero point into uint8 but leaves its output_dtype, and fails to load the model.</source>
+        <translation>在 x86 上，运行时把其零点改为 uint8 却保留 output_dtype，因而无法加载模型。</translation>
+    </message>
+    <message>
         <source>One bit less</source>
         <translation>少一位</translation>
     </message>
     <message>
         <source>One bit less keeps x86 processors without VNNI from saturating their 16-bit sums.</source>
         <translation>少用一位可避免没有 VNNI 的 x86 处理器在 16 位求和时饱和。</translation>
+    </message>
+    <message>
+        <source>One frame after another</source>
+        <translation>逐帧</translation>
     </message>
     <message>
         <source>One input set the ranges, and no other was there to judge them.</source>
@@ -2836,8 +3166,16 @@
         <translation>只有其权重被量化，而 %1 没有仅权重内核。</translation>
     </message>
     <message>
-        <source>Only its weight is quantized, to %1, and the weight-only kernel is chosen only for 4 bits.</source>
-        <translation>只有其权重被量化为 %1，而仅权重内核只在 4 位时才会被选用。</translation>
+        <source>Only its weight is quantized, to %1, and the weight-only kernel is chosen only for: %2.</source>
+        <translation>只有其权重被量化为 %1，而仅权重内核只用于：%2。</translation>
+    </message>
+    <message>
+        <source>Only the vendor&apos;s compiler can tell</source>
+        <translation>只有厂商的编译器才能判断</translation>
+    </message>
+    <message>
+        <source>Only the vendor&apos;s compiler can tell, and it has not.</source>
+        <translation>只有厂商的编译器才能判断，而它尚未给出答案。</translation>
     </message>
     <message>
         <source>Open the bundled sample.</source>
@@ -2850,6 +3188,10 @@
     <message>
         <source>OpenCV TIM-VX</source>
         <translation>OpenCV TIM-VX</translation>
+    </message>
+    <message>
+        <source>OpenVINO</source>
+        <translation>OpenVINO</translation>
     </message>
     <message>
         <source>Operator</source>
@@ -2872,10 +3214,6 @@
         <translation>其他默认值：percentile、symmetric_activations、symmetric_weights、reduced_range。</translation>
     </message>
     <message>
-        <source>Other nodes have the same cause.</source>
-        <translation>其他节点也有相同的原因。</translation>
-    </message>
-    <message>
         <source>Outliers</source>
         <translation>离群值</translation>
     </message>
@@ -2894,6 +3232,10 @@
     <message>
         <source>Output: %1  %2</source>
         <translation>输出：%1  %2</translation>
+    </message>
+    <message>
+        <source>Outputs</source>
+        <translation>输出</translation>
     </message>
     <message>
         <source>Outputs against the host&apos;s</source>
@@ -2936,6 +3278,10 @@
         <translation>分区数（预测）</translation>
     </message>
     <message>
+        <source>Partly float</source>
+        <translation>部分浮点</translation>
+    </message>
+    <message>
         <source>Peak memory</source>
         <translation>内存峰值</translation>
     </message>
@@ -2950,6 +3296,10 @@
     <message>
         <source>Percentile</source>
         <translation>百分位</translation>
+    </message>
+    <message>
+        <source>Perplexity</source>
+        <translation>困惑度</translation>
     </message>
     <message>
         <source>Pin a dynamic dimension; may be repeated.</source>
@@ -2996,6 +3346,10 @@
         <translation>根据 %1 的规则预测，并非实测。</translation>
     </message>
     <message>
+        <source>Prefill (tokens/s)</source>
+        <translation>预填充（词元/秒）</translation>
+    </message>
+    <message>
         <source>Preparing the model</source>
         <translation>正在准备模型</translation>
     </message>
@@ -3010,6 +3364,10 @@
     <message>
         <source>Producer</source>
         <translation>生成工具</translation>
+    </message>
+    <message>
+        <source>Prompt</source>
+        <translation>提示词</translation>
     </message>
     <message>
         <source>Provider</source>
@@ -3072,12 +3430,20 @@
         <translation>高通 Hexagon NPU，通过 ONNX Runtime 的 QNN 提供程序调用。</translation>
     </message>
     <message>
-        <source>QuantScope cannot ask %1 itself. It verifies with ONNX Runtime&apos;s CPU provider and with plugin providers.</source>
-        <translation>QuantScope 无法直接询问 %1。它只能用 ONNX Runtime 的 CPU 提供程序和插件提供程序进行验证。</translation>
+        <source>QuantScope cannot ask %1 itself.</source>
+        <translation>QuantScope 无法直接询问 %1。</translation>
     </message>
     <message>
         <source>QuantScope had to stop</source>
         <translation>QuantScope 不得不停止运行</translation>
+    </message>
+    <message>
+        <source>QuantScope has 1.24 built in. Name your own runtime to verify and to time with another.</source>
+        <translation>QuantScope 内置 1.24。若要用其他版本验证和计时，请指定您自己的运行时。</translation>
+    </message>
+    <message>
+        <source>QuantScope knows the steps from opset 13 to %1.</source>
+        <translation>QuantScope 了解从算子集 13 到 %1 的各步变化。</translation>
     </message>
     <message>
         <source>QuantScope&apos;s files are gone from %1.</source>
@@ -3108,10 +3474,6 @@
         <translation>对称量化为 int8。</translation>
     </message>
     <message>
-        <source>Quantize the activations too, or store the weights in the form that the target&apos;s weight-only kernel takes.</source>
-        <translation>同时量化激活，或按目标平台的仅权重内核所接受的形式存储权重。</translation>
-    </message>
-    <message>
         <source>Quantize the float model for this target instead.</source>
         <translation>请改为针对此目标平台量化浮点模型。</translation>
     </message>
@@ -3138,6 +3500,10 @@
     <message>
         <source>Quantize these tensors to a type that the target has.</source>
         <translation>将这些张量量化为目标平台支持的类型。</translation>
+    </message>
+    <message>
+        <source>Quantize these weights too, unless they were kept in float on purpose.</source>
+        <translation>除非有意保持浮点，否则请一并量化这些权重。</translation>
     </message>
     <message>
         <source>Quantized</source>
@@ -3228,6 +3594,10 @@
         <translation>版本</translation>
     </message>
     <message>
+        <source>Release %1 runs this file with other kernels than %2, which is at hand. Name your own runtime.</source>
+        <translation>版本 %1 运行此文件所用的内核与现有的 %2 不同。请指定您自己的运行时。</translation>
+    </message>
+    <message>
         <source>Remedy: %1</source>
         <translation>对策：%1</translation>
     </message>
@@ -3238,6 +3608,14 @@
     <message>
         <source>Removed</source>
         <translation>已移除</translation>
+    </message>
+    <message>
+        <source>Rename an input or an output.</source>
+        <translation>重命名输入或输出。</translation>
+    </message>
+    <message>
+        <source>Rename “%1” to “%2”</source>
+        <translation>将“%1”重命名为“%2”</translation>
     </message>
     <message>
         <source>Renamed</source>
@@ -3318,6 +3696,18 @@
     <message>
         <source>Rewriting the model changed what it computes, before any quantization. %1 Try it without equalization.</source>
         <translation>在量化之前，改写模型就已改变了其计算结果。%1 请尝试关闭均衡。</translation>
+    </message>
+    <message>
+        <source>Rise: %1 (95%: %2)</source>
+        <translation>升幅：%1（95%：%2）</translation>
+    </message>
+    <message>
+        <source>Rockchip NPU</source>
+        <translation>瑞芯微 NPU</translation>
+    </message>
+    <message>
+        <source>Rockchip&apos;s NPUs. The verdicts come from your own rknn-toolkit2.</source>
+        <translation>瑞芯微的 NPU。判定来自您自己的 rknn-toolkit2。</translation>
     </message>
     <message>
         <source>Rounding the weights</source>
@@ -3422,6 +3812,10 @@
         <translation>物体与浮点一致</translation>
     </message>
     <message>
+        <source>Same token as float</source>
+        <translation>与浮点相同的词元</translation>
+    </message>
+    <message>
         <source>Sample</source>
         <translation>样本</translation>
     </message>
@@ -3502,6 +3896,10 @@
         <translation>将%1设为 %2</translation>
     </message>
     <message>
+        <source>Set the dimensions %1</source>
+        <translation>设置维度 %1</translation>
+    </message>
+    <message>
         <source>Several scales where one is needed</source>
         <translation>需要单个缩放因子，却有多个</translation>
     </message>
@@ -3516,6 +3914,10 @@
     <message>
         <source>Shares of the model&apos;s MACs:</source>
         <translation>占模型 MAC 的比例：</translation>
+    </message>
+    <message>
+        <source>Show ONNX&apos;s documentation of this operator in the model&apos;s opset instead.</source>
+        <translation>改为显示该算子在模型算子集中的 ONNX 文档。</translation>
     </message>
     <message>
         <source>Show a model&apos;s inputs, outputs, size and operators.</source>
@@ -3558,8 +3960,24 @@
         <translation>这么小的差异可能只是噪声。</translation>
     </message>
     <message>
+        <source>Sound can feed only a decoder with Whisper&apos;s tokens.</source>
+        <translation>声音只能输入使用 Whisper 词元的解码器。</translation>
+    </message>
+    <message>
+        <source>Sound feeds one input of floats, and the model needs values for %1. Name its state, or save the samples as .npz files.</source>
+        <translation>声音只提供一个浮点输入，而模型需要 %1 的值。请指定其状态，或将样本保存为 .npz 文件。</translation>
+    </message>
+    <message>
+        <source>Sound is resampled to this rate. The default is 16000.</source>
+        <translation>声音将重采样到此采样率。默认为 16000。</translation>
+    </message>
+    <message>
         <source>Speed</source>
         <translation>速度</translation>
+    </message>
+    <message>
+        <source>Split at “%1”</source>
+        <translation>在“%1”处拆分</translation>
     </message>
     <message>
         <source>Spread (IQR)</source>
@@ -3568,6 +3986,10 @@
     <message>
         <source>Standard output cannot be written.</source>
         <translation>无法写入标准输出。</translation>
+    </message>
+    <message>
+        <source>Standardized waveform (wav2vec 2.0)</source>
+        <translation>标准化波形（wav2vec 2.0）</translation>
     </message>
     <message numerus="yes">
         <source>Stands for %n node(s); double-click to see them.</source>
@@ -3604,6 +4026,10 @@
         <translation>将权重存为 uint8，并关闭该会话选项。</translation>
     </message>
     <message>
+        <source>Store the weights in the form that the target&apos;s weight-only kernel takes. Where it has none, quantize the activations too.</source>
+        <translation>请按目标平台仅权重内核所需的形式存储权重。若没有该内核，请同时量化激活。</translation>
+    </message>
+    <message>
         <source>Subtracted after the scale, in the order of the channels.</source>
         <translation>缩放后减去的值，按通道顺序给出。</translation>
     </message>
@@ -3622,12 +4048,24 @@
         <translation>系统</translation>
     </message>
     <message>
+        <source>Take NHWC there.</source>
+        <translation>在此接收 NHWC。</translation>
+    </message>
+    <message>
         <source>Take back a range or a method that you chose for it. Otherwise, tune the model.</source>
         <translation>请撤销您为它选择的范围或方法。否则，请对模型调优。</translation>
     </message>
     <message>
+        <source>Take channels last at “%1”</source>
+        <translation>在“%1”处改为通道在后</translation>
+    </message>
+    <message>
         <source>Take one of N equal parts of the samples. I may count from 0 or from 1.</source>
         <translation>取样本 N 等份中的一份。I 可从 0 或 1 开始计数。</translation>
+    </message>
+    <message>
+        <source>Take real constants for equal if no element differs by more than this.</source>
+        <translation>若各元素之差都不超过此值，则视实数常量为相等。</translation>
     </message>
     <message>
         <source>Take the ranges from ONNX Runtime&apos;s calibration.json or a TensorRT calibration cache.</source>
@@ -3644,6 +4082,14 @@
     <message>
         <source>Take this node. May be repeated.</source>
         <translation>截取此节点。可重复指定。</translation>
+    </message>
+    <message>
+        <source>Take uint8 pixels at “%1”</source>
+        <translation>在“%1”处接收 uint8 像素</translation>
+    </message>
+    <message>
+        <source>Take uint8 pixels there, with the preprocessing folded into the first layer.</source>
+        <translation>在此接收 uint8 像素，并把预处理折叠进第一层。</translation>
     </message>
     <message>
         <source>Takes the mean error of the rounded weights out of the bias.</source>
@@ -3686,6 +4132,26 @@
         <translation>单独使用 TensorRT</translation>
     </message>
     <message>
+        <source>TensorRT for RTX</source>
+        <translation>TensorRT for RTX</translation>
+    </message>
+    <message>
+        <source>Tested on the real runtime</source>
+        <translation>已在真实运行时上测试</translation>
+    </message>
+    <message>
+        <source>Text gives no values for the input “%1”. Save the samples as .npz files instead.</source>
+        <translation>文本无法为输入“%1”提供值。请改为将样本保存为 .npz 文件。</translation>
+    </message>
+    <message>
+        <source>Text needs an input for tokens, such as “input_ids”, and the model&apos;s inputs are: %1.</source>
+        <translation>文本需要词元输入（如“input_ids”），而模型的输入是：%1。</translation>
+    </message>
+    <message>
+        <source>Text needs the model&apos;s tokenizer.json, and there is none beside the model. Name the file.</source>
+        <translation>文本需要模型的 tokenizer.json，但模型旁没有。请指定该文件。</translation>
+    </message>
+    <message>
         <source>The %1 “%2” stands between it and a QuantizeLinear with %3, whose range reaches past the bounds of the %1.</source>
         <translation>%1“%2”位于它与一个 QuantizeLinear（%3）之间，后者的范围超出了 %1 的边界。</translation>
     </message>
@@ -3706,8 +4172,20 @@
         <translation>它之前的 DequantizeLinear“%1”未被接受。</translation>
     </message>
     <message>
+        <source>The NPU&apos;s compiler comes with its driver, so only the CPU plugin can be asked.</source>
+        <translation>NPU 的编译器随驱动程序提供，因此只能询问 CPU 插件。</translation>
+    </message>
+    <message>
+        <source>The NPU&apos;s rules are read from documents and from NNCF&apos;s source, and were never run.</source>
+        <translation>NPU 的规则取自文档和 NNCF 源码，从未实际运行过。</translation>
+    </message>
+    <message>
         <source>The activation “%1” has a scale for each channel, which %2 allows only for constants.</source>
         <translation>激活“%1”的每个通道各有缩放因子，而 %2 只允许常量这样做。</translation>
+    </message>
+    <message>
+        <source>The activation “%1” has a scale for each channel, which only a depthwise Conv can take.</source>
+        <translation>激活“%1”每个通道有一个缩放因子，只有深度卷积 Conv 能接受。</translation>
     </message>
     <message>
         <source>The archive is damaged.</source>
@@ -3736,6 +4214,10 @@
     <message>
         <source>The array is empty: its shape is %1.</source>
         <translation>数组为空：其形状为 %1。</translation>
+    </message>
+    <message>
+        <source>The array “%1” has %2 steps. All arrays need the same number, from 1 to %L3.</source>
+        <translation>数组“%1”有 %2 步。所有数组的步数必须相同，且在 1 到 %L3 之间。</translation>
     </message>
     <message>
         <source>The array “%1” is damaged.</source>
@@ -3782,6 +4264,10 @@
         <translation>尽管“%1”的缩放因子形状为 %2，该簇仍会融合，而内核只接受一个缩放因子。</translation>
     </message>
     <message>
+        <source>The column of a table, or the member of a JSON line, that holds the text.</source>
+        <translation>包含文本的表格列或 JSON 行成员。</translation>
+    </message>
+    <message>
         <source>The command “fix” can do it: %1 (%2).</source>
         <translation>“fix”命令可以完成：%1（%2）。</translation>
     </message>
@@ -3814,12 +4300,36 @@
         <translation>维度“%1”的大小不能为 %2。</translation>
     </message>
     <message>
+        <source>The dimension “%1” cannot have the size %2: the other sizes make it %3.</source>
+        <translation>维度“%1”的大小不能是 %2：其他大小决定它为 %3。</translation>
+    </message>
+    <message>
         <source>The drop has no interval, since that needs the score of parts of the samples. %1</source>
         <translation>降幅没有置信区间，因为这需要各部分样本的得分。%1</translation>
     </message>
     <message>
+        <source>The encoder that hears for a decoder of speech. The default is encoder_model.onnx beside it.</source>
+        <translation>为语音解码器处理声音的编码器。默认为其旁的 encoder_model.onnx。</translation>
+    </message>
+    <message>
         <source>The file did not pass --fail-on %1.</source>
         <translation>该文件未通过 --fail-on %1。</translation>
+    </message>
+    <message>
+        <source>The file does not say what these ranges are, so it needs data.</source>
+        <translation>文件未给出这些范围，因此需要数据。</translation>
+    </message>
+    <message>
+        <source>The file for the second part of a split.</source>
+        <translation>拆分后第二部分的文件。</translation>
+    </message>
+    <message>
+        <source>The file has IR version %1, and this release of %2 takes at most %3.</source>
+        <translation>文件的 IR 版本为 %1，而此版本的 %2 最高支持 %3。</translation>
+    </message>
+    <message>
+        <source>The file is too new for this release</source>
+        <translation>文件对此版本而言太新</translation>
     </message>
     <message>
         <source>The file loads, but was not run: made-up inputs do not suit the source model either. Give a real sample as data to check it with. %1</source>
@@ -3828,6 +4338,10 @@
     <message>
         <source>The file to write.</source>
         <translation>要写出的文件。</translation>
+    </message>
+    <message>
+        <source>The file&apos;s size, such as 110MB. Within it, the 4-bit weights that matter most get 8 bits.</source>
+        <translation>文件大小，如 110MB。在此范围内，最重要的 4 位权重将获得 8 位。</translation>
     </message>
     <message>
         <source>The fix “%1” no longer applies to the model.</source>
@@ -3840,6 +4354,10 @@
     <message>
         <source>The float model gives no finite numbers for these samples, so there is nothing to compare.</source>
         <translation>浮点模型对这些样本没有给出有限数值，因此无从比较。</translation>
+    </message>
+    <message>
+        <source>The float model has a perplexity of %1 on this text, which is little better than guessing. Check that the tokenizer is its own.</source>
+        <translation>浮点模型在此文本上的困惑度为 %1，与瞎猜相差无几。请检查分词器是否属于该模型。</translation>
     </message>
     <message>
         <source>The float model scores near nothing on them: check the preprocessing and the labels.</source>
@@ -3864,6 +4382,10 @@
     <message>
         <source>The folder holds more than %L1 files.</source>
         <translation>文件夹中的文件超过 %L1 个。</translation>
+    </message>
+    <message>
+        <source>The folder to write.</source>
+        <translation>要写入的文件夹。</translation>
     </message>
     <message>
         <source>The function “%1” calls itself.</source>
@@ -3942,12 +4464,20 @@
         <translation>图像不完整。</translation>
     </message>
     <message>
+        <source>The input “%1” has its channels last already, or is an output too.</source>
+        <translation>输入“%1”已是通道在后，或同时是输出。</translation>
+    </message>
+    <message>
         <source>The input “%1” has no fixed shape, and runs as %2. For another, give data or the dimensions&apos; sizes.</source>
         <translation>输入“%1”没有固定形状，将以 %2 运行。如需其他形状，请提供数据或各维度的大小。</translation>
     </message>
     <message>
         <source>The input “%1” is %2, and %3 needs every size to be fixed.</source>
         <translation>输入“%1”为 %2，而 %3 要求所有大小都固定。</translation>
+    </message>
+    <message>
+        <source>The input “%1” is %2, and not real numbers that pixels become.</source>
+        <translation>输入“%1”是 %2，而不是由像素转换成的实数。</translation>
     </message>
     <message>
         <source>The input “%1” is %2, so it cannot take images that are %3 wide and %4 high.</source>
@@ -3958,6 +4488,10 @@
         <translation>输入“%1”为 %2，不是 %3 布局。</translation>
     </message>
     <message>
+        <source>The input “%1” is %2, which is no batch of images.</source>
+        <translation>输入“%1”是 %2，不是一批图像。</translation>
+    </message>
+    <message>
         <source>The input “%1” is %2, which is no image with 1 or 3 channels. Give the samples as .npy or .npz files instead.</source>
         <translation>输入“%1”为 %2，不是 1 或 3 通道的图像。请改用 .npy 或 .npz 文件提供样本。</translation>
     </message>
@@ -3966,12 +4500,20 @@
         <translation>此 %2 的输入“%1”不是来自 DequantizeLinear。</translation>
     </message>
     <message>
+        <source>The input “%1” takes %2 values at a time, so a frame and its context must add up to that.</source>
+        <translation>输入“%1”每次接收 %2 个值，因此一帧与其上下文之和必须等于该数。</translation>
+    </message>
+    <message>
         <source>The int8 tensor “%1” has %2 readers. On x86 the runtime turns int8 into uint8 only where there is one, and the nodes around a tensor that stays int8 do not fuse.</source>
         <translation>int8 张量“%1”有 %2 个读取方。在 x86 上，运行时只在仅有一个读取方时才将 int8 转为 uint8，而仍为 int8 的张量周围的节点不会融合。</translation>
     </message>
     <message>
         <source>The kernel takes one zero point for all channels, so the weights are symmetric.</source>
         <translation>内核要求所有通道共用一个零点，因此权重是对称的。</translation>
+    </message>
+    <message>
+        <source>The kernel would misread the scales of its weight or its bias, so the runtime leaves it in float.</source>
+        <translation>内核会误读其权重或偏置的缩放因子，因此运行时让它保持浮点。</translation>
     </message>
     <message>
         <source>The kernels account for only %1 of the median. A GPU provider only queues them; on any other, the load on the device has changed.</source>
@@ -4058,6 +4600,10 @@
         <translation>模型在校准后已更改，因此必须重新校准。</translation>
     </message>
     <message>
+        <source>The model has no input “%1” for the output “%2” to feed.</source>
+        <translation>模型没有可供输出“%2”馈入的输入“%1”。</translation>
+    </message>
+    <message>
         <source>The model has no node “%1”, so its choices were left out.</source>
         <translation>模型中没有节点“%1”，已忽略其设置。</translation>
     </message>
@@ -4072,6 +4618,10 @@
     <message>
         <source>The model has no tensor “%1”, so its choices were left out.</source>
         <translation>模型中没有张量“%1”，已忽略其设置。</translation>
+    </message>
+    <message>
+        <source>The model has opset %1, and this release of %2 takes at most %3.</source>
+        <translation>模型的算子集为 %1，而此版本的 %2 最高支持 %3。</translation>
     </message>
     <message>
         <source>The model must be calibrated again. %1</source>
@@ -4090,12 +4640,28 @@
         <translation>模型的类别，每行一个。</translation>
     </message>
     <message>
+        <source>The most tokens of a sample. The default is 128.</source>
+        <translation>每个样本的最大词元数。默认为 128。</translation>
+    </message>
+    <message>
+        <source>The name “%1” is empty or taken.</source>
+        <translation>名称“%1”为空或已被占用。</translation>
+    </message>
+    <message>
         <source>The names are not used.</source>
         <translation>未使用这些名称。</translation>
     </message>
     <message>
+        <source>The new values of sound in each step.</source>
+        <translation>每一步新增的声音值个数。</translation>
+    </message>
+    <message>
         <source>The nodes in question cannot be rewritten safely.</source>
         <translation>相关节点无法安全地改写。</translation>
+    </message>
+    <message>
+        <source>The one that holds the class.</source>
+        <translation>包含类别的列或成员。</translation>
     </message>
     <message>
         <source>The opset is too old for these scales</source>
@@ -4126,8 +4692,16 @@
         <translation>输出“%1”并非在两个模型中都包含每个类别的得分。</translation>
     </message>
     <message>
+        <source>The output “%1” does not hold a score for each token in both models.</source>
+        <translation>输出“%1”并非在两个模型中都为每个词元给出得分。</translation>
+    </message>
+    <message>
         <source>The output “%1” is %2 in the float model and %3 in the other, so its values cannot be compared.</source>
         <translation>输出“%1”在浮点模型中为 %2，在另一个模型中为 %3，因此无法比较其值。</translation>
+    </message>
+    <message>
+        <source>The output “%1” is %2, so it cannot feed the input “%3”, which takes %4.</source>
+        <translation>输出“%1”是 %2，无法馈入接收 %4 的输入“%3”。</translation>
     </message>
     <message>
         <source>The output “%1” is %2, which does not fit the head “%3”.</source>
@@ -4189,6 +4763,12 @@
         <source>The plan could not be tried on the data to improve it: %1</source>
         <translation>无法在数据上试运行计划以改进它：%1</translation>
     </message>
+    <message numerus="yes">
+        <source>The preprocessing does not suit the %n channel(s) of “%1”.</source>
+        <translation>
+            <numerusform>预处理不适合“%1”的 %n 个通道。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>The preprocessing names the input “%1”, but the model&apos;s inputs are: %2.</source>
         <translation>预处理指定了输入“%1”，但模型的输入为：%2。</translation>
@@ -4228,6 +4808,10 @@
     <message>
         <source>The ranges have not settled: for %1 of %2 tensors, a single sample widens the range by half or more. Calibrate on more samples, or look for an odd one.</source>
         <translation>范围尚未稳定：%2 个张量中有 %1 个因单个样本而使范围扩大一半以上。请用更多样本校准，或查找异常样本。</translation>
+    </message>
+    <message>
+        <source>The regular expression “%1” is damaged, too slow or not supported.</source>
+        <translation>正则表达式“%1”已损坏、过慢或不受支持。</translation>
     </message>
     <message>
         <source>The report is about one model, with nothing to compare it with.</source>
@@ -4270,12 +4854,24 @@
         <translation>%1 的规则适用于 %2 及更高版本，不包括“%3”。</translation>
     </message>
     <message>
+        <source>The rules of %1 end at release %2, so %3 may do otherwise. Verify with that release.</source>
+        <translation>%1 的规则只到版本 %2，%3 的行为可能不同。请用该版本验证。</translation>
+    </message>
+    <message>
         <source>The runner to deploy, for a device that the bundled ones do not fit.</source>
         <translation>要部署的运行器，用于自带运行器不适用的设备。</translation>
     </message>
     <message>
+        <source>The runtime adds a QuantizeLinear with the output_dtype int8 beside it, turns that one&apos;s zero point into uint8, and fails to load the model.</source>
+        <translation>运行时在它旁边添加 output_dtype 为 int8 的 QuantizeLinear，又把其零点改为 uint8，因而无法加载模型。</translation>
+    </message>
+    <message>
         <source>The runtime did not tell which nodes each partition holds. That takes a run from QuantScope with ONNX Runtime 1.24 or later.</source>
         <translation>运行时未告知各分区包含哪些节点。这需要由 QuantScope 使用 ONNX Runtime 1.24 或更高版本来运行。</translation>
+    </message>
+    <message>
+        <source>The runtime fuses a Gemm only where all zero points are written out.</source>
+        <translation>只有写明所有零点时，运行时才会融合 Gemm。</translation>
     </message>
     <message>
         <source>The runtime makes one Gemm of this MatMul and the Add behind it, and has no weight-only Gemm.</source>
@@ -4358,6 +4954,14 @@
         <translation>某一层输出的大小取决于具体的值。</translation>
     </message>
     <message>
+        <source>The sound cannot be read: %1</source>
+        <translation>无法读取声音：%1</translation>
+    </message>
+    <message>
+        <source>The sound makes more than %L1 samples.</source>
+        <translation>声音产生的样本超过 %L1 个。</translation>
+    </message>
+    <message>
         <source>The source does not run, so there is nothing to compare with.</source>
         <translation>源模型无法运行，因此没有可比较的对象。</translation>
     </message>
@@ -4372,6 +4976,10 @@
     <message>
         <source>The standard deviation must be a number other than 0.</source>
         <translation>标准差必须是非 0 的数字。</translation>
+    </message>
+    <message>
+        <source>The state “%1” has no type and rank to start from. Save its first value with each sample.</source>
+        <translation>状态“%1”没有可用于起始的类型和秩。请随每个样本保存其初始值。</translation>
     </message>
     <message>
         <source>The statistics are damaged or cut short. Calibrate again.</source>
@@ -4402,6 +5010,10 @@
         <translation>目标平台不是本机：请在设备上对该文件做性能分析。</translation>
     </message>
     <message>
+        <source>The target is release %1, and %2 was asked. Name your own runtime to verify all verdicts.</source>
+        <translation>目标平台是版本 %1，而询问的是 %2。请指定您自己的运行时以验证所有判定。</translation>
+    </message>
+    <message>
         <source>The target refuses the model, or fails at run time, because of this node.</source>
         <translation>目标平台因该节点而拒绝模型，或在运行时失败。</translation>
     </message>
@@ -4420,12 +5032,32 @@
         <translation>张量“%1”在“%2”及其他所有样本中全为 NaN，因此没有范围。</translation>
     </message>
     <message>
+        <source>The text has no tokens.</source>
+        <translation>文本没有词元。</translation>
+    </message>
+    <message>
         <source>The time limit ended the search; this is the best that it had found.</source>
         <translation>搜索因达到时限而结束；这是此前找到的最佳结果。</translation>
     </message>
     <message>
         <source>The times are unsteady: the middle half of the runs spans %1 of the median. Is the device busy or hot?</source>
         <translation>耗时不稳定：居中一半运行的跨度达到中位数的 %1。设备是否繁忙或过热？</translation>
+    </message>
+    <message>
+        <source>The tokenizer makes the text many times longer.</source>
+        <translation>分词器使文本变长了许多倍。</translation>
+    </message>
+    <message>
+        <source>The toolkit lists no layer of its own for it.</source>
+        <translation>工具包没有为它列出单独的层。</translation>
+    </message>
+    <message>
+        <source>The toolkit runs it as %1.</source>
+        <translation>工具包将它运行为 %1。</translation>
+    </message>
+    <message>
+        <source>The toolkit takes its scales for the layers around it.</source>
+        <translation>工具包将其缩放因子用于周围的层。</translation>
     </message>
     <message>
         <source>The two did not take turns, so the device may have changed in between.</source>
@@ -4460,6 +5092,14 @@
         <translation>流入和流出节点的值的类型。</translation>
     </message>
     <message>
+        <source>The type or the rank of “%1” is not known, so it cannot be an output.</source>
+        <translation>“%1”的类型或秩未知，因此不能作为输出。</translation>
+    </message>
+    <message>
+        <source>The values of these nodes would overflow float16, or nearly, so they stay in float32.</source>
+        <translation>这些节点的值会（或几乎会）使 float16 溢出，因此保持 float32。</translation>
+    </message>
+    <message>
         <source>The values of “%1” %2</source>
         <translation>“%1” %2 的值</translation>
     </message>
@@ -4472,12 +5112,28 @@
         <translation>值的分布为 %1 至 %2，但范围止于 %3 和 %4。请扩大范围，或用类似的数据校准。</translation>
     </message>
     <message>
+        <source>The vocabulary has no token for “%1”, and none for unknown text.</source>
+        <translation>词表中没有“%1”的词元，也没有用于未知文本的词元。</translation>
+    </message>
+    <message>
         <source>The weight is expanded to float as the model loads.</source>
         <translation>权重会在模型加载时展开为浮点。</translation>
     </message>
     <message>
+        <source>The weight or the bias of “%1” does not fit its input.</source>
+        <translation>“%1”的权重或偏置与其输入不匹配。</translation>
+    </message>
+    <message>
         <source>The weight-only kernel is not chosen when a QuantizeLinear, Relu or Clip is the next node.</source>
         <translation>下一个节点是 QuantizeLinear、Relu 或 Clip 时，不会选用仅权重内核。</translation>
+    </message>
+    <message>
+        <source>The weight-only kernel takes no Gemm that scales or transposes, or whose bias is no vector.</source>
+        <translation>仅权重内核不接受带缩放、转置或偏置不是向量的 Gemm。</translation>
+    </message>
+    <message>
+        <source>The weight-only kernel takes no blocks of %1.</source>
+        <translation>仅权重内核不接受大小为 %1 的块。</translation>
     </message>
     <message>
         <source>The weight-only kernels of %1 need blocks of one of these sizes: %2.</source>
@@ -4518,20 +5174,36 @@
         <translation>没有对应输入“%1”的数组。现有数组为：%2。</translation>
     </message>
     <message>
+        <source>There is no column “%1”, only: %2.</source>
+        <translation>没有列“%1”，只有：%2。</translation>
+    </message>
+    <message>
         <source>There is no command “%1”.</source>
         <translation>没有命令“%1”。</translation>
+    </message>
+    <message>
+        <source>There is no edit “%1”.</source>
+        <translation>没有编辑“%1”。</translation>
     </message>
     <message>
         <source>There is no node named “%1”.</source>
         <translation>没有名为“%1”的节点。</translation>
     </message>
     <message>
-        <source>There is no such folder.</source>
-        <translation>该文件夹不存在。</translation>
+        <source>There is no sound in it.</source>
+        <translation>其中没有声音。</translation>
+    </message>
+    <message>
+        <source>There is no such file or folder.</source>
+        <translation>没有该文件或文件夹。</translation>
     </message>
     <message>
         <source>There is no tensor for the input “%1”.</source>
         <translation>输入“%1”没有对应的张量。</translation>
+    </message>
+    <message>
+        <source>There is no text in it.</source>
+        <translation>其中没有文本。</translation>
     </message>
     <message>
         <source>There is not enough memory. Close other programs, raise the limit if there is one, or use smaller samples.</source>
@@ -4594,8 +5266,22 @@
         <translation>这些权重采用就近舍入：内存容纳不下它们的相关矩阵。</translation>
     </message>
     <message>
+        <source>These weights have 8 bits: they are the smallest, and fit within %1. With data, they would be chosen by their error.</source>
+        <translation>这些权重为 8 位：它们最小，且不超出 %1。若有数据，则会按误差选择。</translation>
+    </message>
+    <message>
+        <source>These weights have 8 bits: they cause the most error for their size, and fit within %1.</source>
+        <translation>这些权重为 8 位：就其大小而言它们造成的误差最大，且不超出 %1。</translation>
+    </message>
+    <message>
         <source>These were measured earlier, perhaps with another recipe.</source>
         <translation>这些是先前测得的，当时的方案可能不同。</translation>
+    </message>
+    <message numerus="yes">
+        <source>They part after %n token(s)</source>
+        <translation>
+            <numerusform>两者在 %n 个词元后出现分歧</numerusform>
+        </translation>
     </message>
     <message>
         <source>They prove only that the drop is at most %1 points.</source>
@@ -4624,6 +5310,10 @@
     <message>
         <source>This computer</source>
         <translation>本机</translation>
+    </message>
+    <message>
+        <source>This decoder needs its encoder to hear sound, and there is no encoder_model.onnx beside it. Name the file.</source>
+        <translation>此解码器需要编码器来处理声音，但其旁没有 encoder_model.onnx。请指定该文件。</translation>
     </message>
     <message>
         <source>This is not a NumPy .npz archive, or it is cut short.</source>
@@ -4676,6 +5366,10 @@
     <message>
         <source>Timing the kernels of “%1”</source>
         <translation>正在为“%1”的内核计时</translation>
+    </message>
+    <message>
+        <source>Timing the prompt of “%1”</source>
+        <translation>正在为“%1”的提示词计时</translation>
     </message>
     <message>
         <source>Timing the result</source>
@@ -4750,8 +5444,8 @@
         <translation>关闭精度恢复。</translation>
     </message>
     <message>
-        <source>Turn recovery on: equalization, bias-correction, smoothquant, weight-rounding, float-edges or all.</source>
-        <translation>开启精度恢复：equalization、bias-correction、smoothquant、weight-rounding、float-edges 或 all。</translation>
+        <source>Turn recovery on: equalization, bias-correction, smoothquant, weight-rounding, float-edges, integer-chains, range-search, mixed-precision or all.</source>
+        <translation>开启精度恢复：equalization、bias-correction、smoothquant、weight-rounding、float-edges、integer-chains、range-search、mixed-precision 或 all。</translation>
     </message>
     <message>
         <source>Two Q/DQ pairs in a row are merged into one as the model loads.</source>
@@ -4772,6 +5466,10 @@
     <message>
         <source>Unfused region</source>
         <translation>未融合区域</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>未知</translation>
     </message>
     <message>
         <source>Unpacked, the sample is larger than %1.</source>
@@ -4834,12 +5532,16 @@
         <translation>使用 8 位权重</translation>
     </message>
     <message>
-        <source>Use at most this many samples, spread evenly over the folder.</source>
-        <translation>最多使用这么多样本，从文件夹中均匀选取。</translation>
+        <source>Use at most this many samples, spread evenly over the data.</source>
+        <translation>最多使用这么多样本，在数据中均匀选取。</translation>
     </message>
     <message>
         <source>Use one type around the operator, and change types with a DQ → Q pair beside it.</source>
         <translation>算子前后使用同一类型，并在其旁用一对 DQ → Q 转换类型。</translation>
+    </message>
+    <message>
+        <source>Use positive scales, with which the largest code is the largest value.</source>
+        <translation>请使用正的缩放因子，使最大的编码对应最大的值。</translation>
     </message>
     <message>
         <source>Use the QDQ format.</source>
@@ -4886,8 +5588,12 @@
         <translation>芯原 NPU，通过 OpenCV 经典 DNN 引擎的 TIM-VX 后端调用。需要 QOperator 文件。</translation>
     </message>
     <message>
-        <source>Verifying for %1 needs the plugin library of %2. Set QUANTSCOPE_PROVIDER_LIBRARY to its path.</source>
-        <translation>针对 %1 验证需要 %2 的插件库。请将 QUANTSCOPE_PROVIDER_LIBRARY 设为其路径。</translation>
+        <source>Verify with your own installation of the toolkit, or import the log of a verbose build.</source>
+        <translation>请用您自己安装的工具包验证，或导入详细构建日志。</translation>
+    </message>
+    <message>
+        <source>Verifying for %1 needs the plugin library of %2. Name it as your runtime, or set QUANTSCOPE_PROVIDER_LIBRARY to its path.</source>
+        <translation>验证 %1 需要 %2 的插件库。请将其指定为您的运行时，或把 QUANTSCOPE_PROVIDER_LIBRARY 设为其路径。</translation>
     </message>
     <message>
         <source>Warming up “%1”</source>
@@ -4896,6 +5602,10 @@
     <message>
         <source>Warning: %1</source>
         <translation>警告：%1</translation>
+    </message>
+    <message>
+        <source>Waveform</source>
+        <translation>波形</translation>
     </message>
     <message>
         <source>Weight grid</source>
@@ -4926,6 +5636,14 @@
         <translation>颜色的含义：status（默认）、operator、precision、macs 或 size。</translation>
     </message>
     <message>
+        <source>What is not quantized stays in float32: only data can show what fits float16.</source>
+        <translation>未量化的部分保持 float32：只有数据才能表明哪些适合 float16。</translation>
+    </message>
+    <message>
+        <source>What the model takes: waveform, standardized, frames or log-mel. The default is a guess.</source>
+        <translation>模型接收的形式：waveform、standardized、frames 或 log-mel。默认自动推测。</translation>
+    </message>
+    <message>
         <source>What the nodes got</source>
         <translation>各节点的实际设置</translation>
     </message>
@@ -4948,6 +5666,14 @@
     <message>
         <source>Where the model will run: %1, or a target file. The default is %2.</source>
         <translation>模型将在何处运行：%1，或目标平台文件。默认为 %2。</translation>
+    </message>
+    <message>
+        <source>Whether a node runs on the NPU, and in which type, depends on the chip and on its sizes. Only rknn-toolkit2 knows.</source>
+        <translation>节点是否在 NPU 上运行、以何种类型运行，取决于芯片及其大小。只有 rknn-toolkit2 知道。</translation>
+    </message>
+    <message>
+        <source>Which of that table&apos;s columns, if it has several.</source>
+        <translation>若该表格有多列，使用哪一列。</translation>
     </message>
     <message>
         <source>Wide MACs</source>
@@ -4992,6 +5718,10 @@
         </translation>
     </message>
     <message>
+        <source>With these types the file has %1, which is more than the %2 allowed.</source>
+        <translation>使用这些类型时文件为 %1，超过了允许的 %2。</translation>
+    </message>
+    <message>
         <source>With “%1” it is one Convert, from %2 with %3 to %4 with %5.</source>
         <translation>它与“%1”构成一个 Convert，从 %2（%3）转为 %4（%5）。</translation>
     </message>
@@ -5004,12 +5734,20 @@
         <translation>没有 --eval-data 时，是否每四个样本留出一个用于评估而非校准：auto（样本不少于 32 个时；默认）、always 或 never。</translation>
     </message>
     <message>
+        <source>Without VNNI, products of 8-bit numbers can saturate, so weights get 7 bits.</source>
+        <translation>没有 VNNI 时，8 位数的乘积可能饱和，因此权重使用 7 位。</translation>
+    </message>
+    <message>
         <source>Worst samples</source>
         <translation>最差样本</translation>
     </message>
     <message>
         <source>Worst status: %1</source>
         <translation>最差状态：%1</translation>
+    </message>
+    <message>
+        <source>Write float16</source>
+        <translation>写入 float16</translation>
     </message>
     <message>
         <source>Write one HTML page with the graph, findings, size, accuracy and latency.</source>
@@ -5032,12 +5770,28 @@
         <translation>将时间线写为可用 Perfetto 打开的跟踪文件。</translation>
     </message>
     <message>
+        <source>Write the zero points out</source>
+        <translation>写明零点</translation>
+    </message>
+    <message>
+        <source>Write the zero points out, which changes no value.</source>
+        <translation>请写明零点，这不会改变任何值。</translation>
+    </message>
+    <message>
+        <source>Write what a model is fed for each sample, as a .npz file for each step.</source>
+        <translation>写出模型对每个样本接收的内容，每步一个 .npz 文件。</translation>
+    </message>
+    <message>
         <source>Writes operators that have no integer kernel, such as HardSwish, in terms of ones that do.</source>
         <translation>将没有整数内核的算子（如 HardSwish）改写为有整数内核的算子。</translation>
     </message>
     <message>
         <source>Writing the model</source>
         <translation>正在写出模型</translation>
+    </message>
+    <message>
+        <source>Writing the samples</source>
+        <translation>正在写入样本</translation>
     </message>
     <message numerus="yes">
         <source>Wrote %1 (%2 × %3): %n node(s)</source>
@@ -5069,6 +5823,12 @@
             <numerusform>已写出 %1：%2 个张量，来自 %n 个样本。</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Wrote %n sample(s) to %1.</source>
+        <translation>
+            <numerusform>已将 %n 个样本写入 %1。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>YOLO (letterbox, 0 to 1)</source>
         <translation>YOLO（等比填充，0 至 1）</translation>
@@ -5078,8 +5838,16 @@
         <translation>YOLOX（左上对齐，BGR，0 至 255）</translation>
     </message>
     <message>
+        <source>Your figures</source>
+        <translation>您的数值</translation>
+    </message>
+    <message>
         <source>Your metric</source>
         <translation>自定义指标</translation>
+    </message>
+    <message>
+        <source>Your own installation of the target&apos;s runtime: its library, or a Python environment that has it. An ONNX Runtime sets the target&apos;s version.</source>
+        <translation>您自己安装的目标平台运行时：其库或装有它的 Python 环境。若为 ONNX Runtime，则同时设定目标平台的版本。</translation>
     </message>
     <message>
         <source>Your own metric. The command gets a folder with a .npz file of outputs for each sample, and prints a number, of which more is better.</source>
@@ -5188,6 +5956,10 @@
         <translation>轴 %1 被缩放</translation>
     </message>
     <message>
+        <source>by up to %1, among values up to %2</source>
+        <translation>最多相差 %1，数值最大为 %2</translation>
+    </message>
+    <message>
         <source>constant values differ</source>
         <translation>常量值不同</translation>
     </message>
@@ -5245,6 +6017,10 @@
         <translation>完全相同</translation>
     </message>
     <message>
+        <source>input %1 comes from a DequantizeLinear</source>
+        <translation>输入 %1 来自 DequantizeLinear</translation>
+    </message>
+    <message>
         <source>input %1 is a constant</source>
         <translation>输入 %1 是常量</translation>
     </message>
@@ -5277,8 +6053,16 @@
         <translation>它还输出索引</translation>
     </message>
     <message>
+        <source>it cannot be negative.</source>
+        <translation>不能为负数。</translation>
+    </message>
+    <message>
         <source>it cannot be read: %1.</source>
         <translation>无法读取：%1。</translation>
+    </message>
+    <message>
+        <source>it cannot be started as Python: %1</source>
+        <translation>无法作为 Python 启动：%1</translation>
     </message>
     <message>
         <source>it cannot be written: %1.</source>
@@ -5307,6 +6091,14 @@
     <message>
         <source>it does not run under ONNX Runtime. Choose a provider with --provider.</source>
         <translation>它不在 ONNX Runtime 下运行。请用 --provider 选择提供程序。</translation>
+    </message>
+    <message>
+        <source>it exists already. Name a new or an empty folder.</source>
+        <translation>它已存在。请指定新的或空的文件夹。</translation>
+    </message>
+    <message>
+        <source>it gave no answer. %1</source>
+        <translation>它没有给出答案。%1</translation>
     </message>
     <message>
         <source>it goes only with “--objective latency”.</source>
@@ -5349,8 +6141,20 @@
         <translation>文本内容不同</translation>
     </message>
     <message>
+        <source>it lists no layer of this model. Build this very file with RKNN(verbose=True), and save all that it prints.</source>
+        <translation>其中没有列出此模型的任何层。请用 RKNN(verbose=True) 构建这个文件，并保存全部输出。</translation>
+    </message>
+    <message>
         <source>it needs --data.</source>
         <translation>需要 --data。</translation>
+    </message>
+    <message>
+        <source>it needs --split.</source>
+        <translation>需要 --split。</translation>
+    </message>
+    <message>
+        <source>it needs the preprocessing to fold in: --preset, or --scale, --mean and --std.</source>
+        <translation>需要要折叠的预处理：--preset，或 --scale、--mean 和 --std。</translation>
     </message>
     <message>
         <source>it runs nothing, so it can only be compared with --against.</source>
@@ -5375,6 +6179,10 @@
     <message>
         <source>its ONNX Runtime %1 is too old. Profiling needs 1.11, XNNPACK 1.12, OpenVINO 1.17, and a plugin 1.23.</source>
         <translation>其 ONNX Runtime %1 版本过低。性能分析需要 1.11，XNNPACK 需要 1.12，OpenVINO 需要 1.17，插件需要 1.23。</translation>
+    </message>
+    <message>
+        <source>its adb daemon is too old to pass binary data through a shell, which came with Android 7. Connect through ssh instead. %1</source>
+        <translation>其 adb 守护进程太旧，无法通过 shell 传递二进制数据（该功能始于 Android 7）。请改用 ssh 连接。%1</translation>
     </message>
     <message>
         <source>its bias is not a constant vector</source>
@@ -5409,6 +6217,10 @@
         <translation>其缩放参数不是常量，或它有多个输出</translation>
     </message>
     <message>
+        <source>its second input is %1</source>
+        <translation>其第二个输入为 %1</translation>
+    </message>
+    <message>
         <source>its shell gave no answer. The account must be able to run commands with sh.</source>
         <translation>其 shell 没有响应。该账户必须能用 sh 运行命令。</translation>
     </message>
@@ -5437,6 +6249,10 @@
         <translation>第 %1 行不是有效的 JSON，出错位置为“%2”。</translation>
     </message>
     <message>
+        <source>line %1: the comma in “%2” could be a decimal mark or set off thousands. Save the numbers with a point and no grouping.</source>
+        <translation>第 %1 行：“%2”中的逗号可能是小数点，也可能是千位分隔符。请用小数点且不分组地保存数字。</translation>
+    </message>
+    <message>
         <source>local, ssh://[USER@]HOST[:PORT], adb://[SERIAL], or a saved device.</source>
         <translation>local、ssh://[USER@]HOST[:PORT]、adb://[SERIAL]，或已保存的设备。</translation>
     </message>
@@ -5461,6 +6277,10 @@
         <translation>名称</translation>
     </message>
     <message>
+        <source>name one of the table&apos;s columns of numbers: %1.</source>
+        <translation>请指定表格的一个数值列：%1。</translation>
+    </message>
+    <message>
         <source>nchw or nhwc, where the input&apos;s shape does not tell.</source>
         <translation>nchw 或 nhwc（无法从输入形状判断时）。</translation>
     </message>
@@ -5471,12 +6291,20 @@
         </translation>
     </message>
     <message>
+        <source>no column names a node or a tensor of the model.</source>
+        <translation>没有哪一列包含模型的节点或张量名称。</translation>
+    </message>
+    <message>
         <source>no font is installed to draw with. On Debian, install fontconfig-config.</source>
         <translation>未安装可用于绘制的字体。在 Debian 上请安装 fontconfig-config。</translation>
     </message>
     <message>
         <source>no single constant scale</source>
         <translation>没有单个常量缩放因子</translation>
+    </message>
+    <message>
+        <source>no split would help this model on %1.</source>
+        <translation>在 %1 上，拆分对此模型没有帮助。</translation>
     </message>
     <message>
         <source>none</source>
@@ -5511,12 +6339,20 @@
         <translation>权重只有一个缩放因子</translation>
     </message>
     <message>
+        <source>only the logs of Rockchip&apos;s toolkit can be read, and the target is %1.</source>
+        <translation>只能读取瑞芯微工具包的日志，而目标平台是 %1。</translation>
+    </message>
+    <message>
         <source>operator</source>
         <translation>算子</translation>
     </message>
     <message>
         <source>opset %1</source>
         <translation>算子集 %1</translation>
+    </message>
+    <message>
+        <source>opset %1 cannot be lowered to %2. %3</source>
+        <translation>无法将算子集 %1 降到 %2。%3</translation>
     </message>
     <message>
         <source>qdq, qoperator, dynamic or weight-only.</source>
@@ -5591,6 +6427,10 @@
         <translation>磁盘已满。请腾出空间，或在地址中指定其他文件夹。%1</translation>
     </message>
     <message>
+        <source>the domain is “%1”</source>
+        <translation>域为“%1”</translation>
+    </message>
+    <message>
         <source>the file is empty.</source>
         <translation>文件为空。</translation>
     </message>
@@ -5605,6 +6445,10 @@
     <message>
         <source>the function&apos;s body differs</source>
         <translation>函数体不同</translation>
+    </message>
+    <message>
+        <source>the least and the greatest value are expected.</source>
+        <translation>应为最小值和最大值。</translation>
     </message>
     <message>
         <source>the link to the device was lost. %1</source>
@@ -5683,6 +6527,14 @@
         <translation>样本“%1”已不在数据中。请重新比较。</translation>
     </message>
     <message>
+        <source>the second part reads “%1” by that name.</source>
+        <translation>第二部分按此名称读取“%1”。</translation>
+    </message>
+    <message>
+        <source>the value is damaged, out of range or not supported.</source>
+        <translation>该值已损坏、超出范围或不受支持。</translation>
+    </message>
+    <message>
         <source>the width and the height cannot be negative.</source>
         <translation>宽和高不能为负数。</translation>
     </message>
@@ -5699,6 +6551,18 @@
         <translation>没有可用于评估的样本。</translation>
     </message>
     <message>
+        <source>there is no column of numbers beside the names.</source>
+        <translation>名称旁没有数值列。</translation>
+    </message>
+    <message>
+        <source>there is no libonnxruntime.so in it. Name that library, or a Python environment in which onnxruntime is installed.</source>
+        <translation>其中没有 libonnxruntime.so。请指定该库，或装有 onnxruntime 的 Python 环境。</translation>
+    </message>
+    <message>
+        <source>there is no provider&apos;s library in it. Name that file itself.</source>
+        <translation>其中没有提供程序的库。请直接指定该文件。</translation>
+    </message>
+    <message>
         <source>there is no rule for quantizing this operator</source>
         <translation>没有量化此算子的规则</translation>
     </message>
@@ -5713,6 +6577,10 @@
     <message>
         <source>these dimensions need a size: %1.</source>
         <translation>以下维度需要指定大小：%1。</translation>
+    </message>
+    <message>
+        <source>this Python cannot import the runtime. Install it with “pip install %1”, or name an environment that has it as your runtime. %2</source>
+        <translation>此 Python 无法导入运行时。请用“pip install %1”安装，或将装有它的环境指定为您的运行时。%2</translation>
     </message>
     <message>
         <source>this is a Git LFS pointer, not the model. Fetch the model with “git lfs pull”.</source>
@@ -5903,8 +6771,16 @@
         <translation>“%1”既是初始化器又是图的输入，因此不算常量。</translation>
     </message>
     <message>
+        <source>“%1” is an output already.</source>
+        <translation>“%1”已是输出。</translation>
+    </message>
+    <message>
         <source>“%1” is in blocks of %2. This release loads it, ignores the blocks and gives wrong numbers.</source>
         <translation>“%1”按大小 %2 分块。此版本会加载它，但忽略分块并给出错误数值。</translation>
+    </message>
+    <message>
+        <source>“%1” is its only output. Add another first.</source>
+        <translation>“%1”是其唯一的输出。请先添加另一个。</translation>
     </message>
     <message>
         <source>“%1” is missing.</source>
@@ -5917,6 +6793,10 @@
     <message>
         <source>“%1” is neither a .json file nor one of the built-in heads: %2.</source>
         <translation>“%1”既不是 .json 文件，也不是以下内置检测头之一：%2。</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a size nor a name for an open dimension.</source>
+        <translation>“%1”既不是大小，也不是可变维度的名称。</translation>
     </message>
     <message>
         <source>“%1” is neither a status (float, fallback, unsafe, rejected), nor “contradicted”, nor the id of a rule.</source>
@@ -5945,6 +6825,10 @@
     <message>
         <source>“%1” is not a share of the image&apos;s side, from 0 to 1.</source>
         <translation>“%1”不是相对于图像边长的比例（0 至 1）。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a size such as 110MB or 1.5GB.</source>
+        <translation>“%1”不是 110MB 或 1.5GB 这样的大小。</translation>
     </message>
     <message>
         <source>“%1” is not a size such as 224 or 640x480.</source>
@@ -5991,6 +6875,10 @@
         <translation>“%1”的存储形状与其本身不同，编码无法表示这种情况。</translation>
     </message>
     <message>
+        <source>“%1” is uint8. %2 takes it for int8 with the same scale, so the upper half of the range is cut off.</source>
+        <translation>“%1”是 uint8。%2 把它当作缩放因子相同的 int8，因此范围的上半部分会被截掉。</translation>
+    </message>
+    <message>
         <source>“%1” takes %2 times as long as “%3” (95% interval: %4 to %5).</source>
         <translation>“%1”的耗时是“%3”的 %2 倍（95% 区间：%4 至 %5）。</translation>
     </message>
@@ -6019,6 +6907,10 @@
         <translation>
             <numerusform>“diagnose”可解释 %n 个问题。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>“edit --split suggested” does that.</source>
+        <translation>“edit --split suggested”可完成此操作。</translation>
     </message>
     <message>
         <source>“lowest” must be finite and not above “highest”.</source>
@@ -6428,6 +7320,18 @@ Largest error: %2</source>
         <translation>设置</translation>
     </message>
     <message>
+        <source>Sound</source>
+        <translation>声音</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
         <source>Use That Preset</source>
         <translation>使用该预设</translation>
     </message>
@@ -6438,6 +7342,10 @@ Largest error: %2</source>
 </context>
 <context>
     <name>qs::DepthPlot</name>
+    <message>
+        <source>%1 of the error</source>
+        <translation>占误差的 %1</translation>
+    </message>
     <message>
         <source>Error along the depth</source>
         <translation>误差随深度的变化</translation>
@@ -6461,6 +7369,10 @@ Largest error: %2</source>
     <message>
         <source>Total</source>
         <translation>累计</translation>
+    </message>
+    <message>
+        <source>Total, smoothed</source>
+        <translation>累计（已平滑）</translation>
     </message>
 </context>
 <context>
@@ -6632,8 +7544,16 @@ Largest error: %2</source>
         <translation>正在比较…</translation>
     </message>
     <message>
+        <source>Constants within %L1</source>
+        <translation>常量误差在 %L1 以内</translation>
+    </message>
+    <message>
         <source>Details</source>
         <translation>详情</translation>
+    </message>
+    <message>
+        <source>Exact constants</source>
+        <translation>常量完全相等</translation>
     </message>
     <message>
         <source>Model</source>
@@ -6666,6 +7586,10 @@ Largest error: %2</source>
     <message>
         <source>The models are not compared</source>
         <translation>模型未比较</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>容差</translation>
     </message>
     <message>
         <source>Without renames</source>
@@ -6712,6 +7636,41 @@ Largest error: %2</source>
     <message>
         <source>Preparing the model</source>
         <translation>正在准备模型</translation>
+    </message>
+</context>
+<context>
+    <name>qs::EditController</name>
+    <message>
+        <source>Done: %1.</source>
+        <translation>已完成：%1。</translation>
+    </message>
+    <message>
+        <source>Edit Inputs and Outputs</source>
+        <translation>编辑输入和输出</translation>
+    </message>
+    <message>
+        <source>Inputs and Outputs…</source>
+        <translation>输入和输出…</translation>
+    </message>
+    <message>
+        <source>Make It an Output</source>
+        <translation>设为输出</translation>
+    </message>
+    <message>
+        <source>Save the Second Part</source>
+        <translation>保存第二部分</translation>
+    </message>
+    <message>
+        <source>Select a node or a tensor first.</source>
+        <translation>请先选择节点或张量。</translation>
+    </message>
+    <message>
+        <source>Split the Model Here…</source>
+        <translation>在此拆分模型…</translation>
+    </message>
+    <message>
+        <source>The second part is in %1.</source>
+        <translation>第二部分位于 %1。</translation>
     </message>
 </context>
 <context>
@@ -6955,6 +7914,14 @@ Largest error: %2</source>
         <translation>全部修复</translation>
     </message>
     <message>
+        <source>In float, as planned</source>
+        <translation>按计划保持浮点</translation>
+    </message>
+    <message>
+        <source>In float, as you chose</source>
+        <translation>按您的设置保持浮点</translation>
+    </message>
+    <message>
         <source>Its accuracy and speed have not been measured yet.</source>
         <translation>尚未测量其精度和速度。</translation>
     </message>
@@ -6987,12 +7954,24 @@ Largest error: %2</source>
         <translation>规则“%1”：%2</translation>
     </message>
     <message>
+        <source>Split…</source>
+        <translation>拆分…</translation>
+    </message>
+    <message>
+        <source>The last part could run apart</source>
+        <translation>最后一部分可以单独运行</translation>
+    </message>
+    <message>
         <source>The quantizer left this in float by its own choice. To overrule it, choose a format for the node.</source>
         <translation>量化器自行决定让它保持浮点。若要推翻该决定，请为节点选择一种格式。</translation>
     </message>
     <message>
         <source>The runtime did otherwise than predicted</source>
         <translation>运行时的行为与预测不符</translation>
+    </message>
+    <message>
+        <source>The verdicts may not hold for your release</source>
+        <translation>判定可能不适用于您的版本</translation>
     </message>
     <message>
         <source>This is a prediction. The real runtime can confirm it.</source>
@@ -7022,32 +8001,64 @@ Largest error: %2</source>
         <translation>%1（%3 的轴 %2）</translation>
     </message>
     <message numerus="yes">
-        <source>%1 confirmed %Ln verdict(s).</source>
-        <translation>
-            <numerusform>%1 证实了 %Ln 项判定。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1 contradicted %Ln verdict(s).</source>
         <translation>
             <numerusform>%1 否定了 %Ln 项判定。</numerusform>
         </translation>
     </message>
     <message>
-        <source>Choose the Library…</source>
-        <translation>选择库…</translation>
+        <source>%1 refuses the model, as predicted.</source>
+        <translation>%1 如预测的那样拒绝该模型。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 takes the model, and confirmed %Ln verdict(s).</source>
+        <translation>
+            <numerusform>%1 接受该模型，并确认了 %Ln 项判定。</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Choose the Provider Library</source>
-        <translation>选择提供程序库</translation>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Choose Your Runtime…</source>
+        <translation>选择您的运行时…</translation>
+    </message>
+    <message>
+        <source>Choose a library or Python…</source>
+        <translation>选择库或 Python…</translation>
+    </message>
+    <message>
+        <source>Choose an environment…</source>
+        <translation>选择环境…</translation>
     </message>
     <message>
         <source>Fix All</source>
         <translation>全部修复</translation>
     </message>
     <message>
-        <source>Libraries (*.so *.so.* *.dylib *.dll)</source>
-        <translation>库 (*.so *.so.* *.dylib *.dll)</translation>
+        <source>Import a Build Log</source>
+        <translation>导入构建日志</translation>
+    </message>
+    <message>
+        <source>Logs (*.log *.txt);;All files (*)</source>
+        <translation>日志 (*.log *.txt);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Name the library of %1, or a Python environment in which it is installed. It verifies the verdicts, and your own ONNX Runtime also checks and profiles the result.</source>
+        <translation>请指定 %1 的库或装有它的 Python 环境。它用于验证判定；您自己的 ONNX Runtime 还会检查结果并分析性能。</translation>
+    </message>
+    <message>
+        <source>ONNX Runtime %1 now verifies, checks and profiles.</source>
+        <translation>现在由 ONNX Runtime %1 进行验证、检查和性能分析。</translation>
+    </message>
+    <message>
+        <source>Opening your runtime</source>
+        <translation>正在打开您的运行时</translation>
+    </message>
+    <message>
+        <source>The built-in ONNX Runtime, or python3</source>
+        <translation>内置的 ONNX Runtime 或 python3</translation>
     </message>
     <message>
         <source>The model changed while it was being verified.</source>
@@ -7064,6 +8075,14 @@ Largest error: %2</source>
     <message>
         <source>Verifying</source>
         <translation>正在验证</translation>
+    </message>
+    <message>
+        <source>Your Own Runtime</source>
+        <translation>您自己的运行时</translation>
+    </message>
+    <message>
+        <source>Your runtime</source>
+        <translation>您的运行时</translation>
     </message>
     <message>
         <source>“%1” found nothing to change in this model.</source>
@@ -7117,6 +8136,22 @@ Largest error: %2</source>
     <message>
         <source>Colour by</source>
         <translation>着色依据</translation>
+    </message>
+    <message>
+        <source>Colour by Figures</source>
+        <translation>按数值着色</translation>
+    </message>
+    <message>
+        <source>Colour by Figures from a File…</source>
+        <translation>按文件中的数值着色…</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Compact Cards</source>
+        <translation>紧凑卡片</translation>
     </message>
     <message>
         <source>Copy Name</source>
@@ -7179,8 +8214,16 @@ Largest error: %2</source>
         <translation>原始图</translation>
     </message>
     <message>
+        <source>Reading the figures</source>
+        <translation>正在读取数值</translation>
+    </message>
+    <message>
         <source>Select in All Repeats</source>
         <translation>在所有重复块中选择</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.tsv *.txt)</source>
+        <translation>表格 (*.csv *.tsv *.txt)</translation>
     </message>
     <message>
         <source>The graph is not drawn</source>
@@ -7529,6 +8572,10 @@ Largest error: %2</source>
         <translation>加载方案(&amp;L)…</translation>
     </message>
     <message>
+        <source>&amp;Make the Selection an Output</source>
+        <translation>将所选内容设为输出(&amp;M)</translation>
+    </message>
+    <message>
         <source>&amp;Measure</source>
         <translation>测量(&amp;M)</translation>
     </message>
@@ -7559,6 +8606,10 @@ Largest error: %2</source>
     <message>
         <source>&amp;Save Recipe…</source>
         <translation>保存方案(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Split the Model at the Selection…</source>
+        <translation>在所选处拆分模型(&amp;S)…</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
@@ -7645,6 +8696,14 @@ Largest error: %2</source>
         <translation>直方图</translation>
     </message>
     <message>
+        <source>Import a Build &amp;Log…</source>
+        <translation>导入构建日志(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Inputs and &amp;Outputs…</source>
+        <translation>输入和输出(&amp;O)…</translation>
+    </message>
+    <message>
         <source>Keep in &amp;Float</source>
         <translation>保持浮点(&amp;F)</translation>
     </message>
@@ -7728,6 +8787,10 @@ This window is free software under the GNU GPL, version 3 or later.</source>
         <source>Version %1…</source>
         <translation>版本 %1…</translation>
     </message>
+    <message>
+        <source>Your Own &amp;Runtime…</source>
+        <translation>您自己的运行时(&amp;R)…</translation>
+    </message>
 </context>
 <context>
     <name>qs::ModelPage</name>
@@ -7783,6 +8846,10 @@ This window is free software under the GNU GPL, version 3 or later.</source>
     <message>
         <source>%1 (%2 of the model)</source>
         <translation>%1（占模型的 %2）</translation>
+    </message>
+    <message>
+        <source>%1 in ONNX&apos;s Specification</source>
+        <translation>ONNX 规范中的 %1</translation>
     </message>
     <message>
         <source>%L1 %2</source>
@@ -7855,6 +8922,10 @@ This window is free software under the GNU GPL, version 3 or later.</source>
     <message>
         <source>Shows the planned result, in which each node can be changed.</source>
         <translation>显示计划结果，可在其中更改每个节点。</translation>
+    </message>
+    <message>
+        <source>The Operator&apos;s Documentation</source>
+        <translation>算子文档</translation>
     </message>
     <message>
         <source>Weights in the file</source>
@@ -8026,6 +9097,67 @@ This window is free software under the GNU GPL, version 3 or later.</source>
     <message>
         <source>Show All</source>
         <translation>全部显示</translation>
+    </message>
+</context>
+<context>
+    <name>qs::PortsDialog</name>
+    <message>
+        <source>Channels last</source>
+        <translation>通道在后</translation>
+    </message>
+    <message>
+        <source>In a shape, a number sets a size and a word frees it. Each change is checked by running the model before and after.</source>
+        <translation>在形状中，数字固定大小，单词使其可变。每项更改都会通过在更改前后运行模型来检查。</translation>
+    </message>
+    <message>
+        <source>Inputs</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>Inputs and Outputs</source>
+        <translation>输入和输出</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>保留</translation>
+    </message>
+    <message>
+        <source>Keep %1</source>
+        <translation>保留 %1</translation>
+    </message>
+    <message>
+        <source>Name of %1</source>
+        <translation>%1 的名称</translation>
+    </message>
+    <message>
+        <source>Outputs</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>Shape of %1</source>
+        <translation>%1 的形状</translation>
+    </message>
+    <message>
+        <source>Type of %1</source>
+        <translation>%1 的类型</translation>
+    </message>
+    <message>
+        <source>With uint8, the model takes pixels from 0 to 255 and does the preprocessing itself.</source>
+        <translation>使用 uint8 时，模型接收 0 到 255 的像素并自行预处理。</translation>
+    </message>
+    <message>
+        <source>uint8, with the data&apos;s preprocessing</source>
+        <translation>uint8，使用数据的预处理</translation>
+    </message>
+    <message>
+        <source>uint8, with the preset “%1”</source>
+        <translation>uint8，使用预设“%1”</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” has %n dimension(s). Set them apart with commas.</source>
+        <translation>
+            <numerusform>“%1”有 %n 个维度。请用逗号分隔。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -8212,8 +9344,18 @@ This window is free software under the GNU GPL, version 3 or later.</source>
 <context>
     <name>qs::RecipePage</name>
     <message>
+        <source> MB</source>
+        <translation> MB</translation>
+    </message>
+    <message>
         <source>%1. %2</source>
         <translation>%1. %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s)</source>
+        <translation>
+            <numerusform>%n 个节点</numerusform>
+        </translation>
     </message>
     <message>
         <source>A rule chooses for all nodes of an operator, a name pattern or a group. Later rules win.</source>
@@ -8240,6 +9382,10 @@ This window is free software under the GNU GPL, version 3 or later.</source>
         <translation>更改%1</translation>
     </message>
     <message>
+        <source>Change Size Limit</source>
+        <translation>更改大小上限</translation>
+    </message>
+    <message>
         <source>Edit Rule</source>
         <translation>编辑规则</translation>
     </message>
@@ -8258,6 +9404,10 @@ This window is free software under the GNU GPL, version 3 or later.</source>
     <message>
         <source>Node</source>
         <translation>节点</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
     </message>
     <message>
         <source>Off</source>
@@ -8292,8 +9442,16 @@ This window is free software under the GNU GPL, version 3 or later.</source>
         <translation>选择一个节点或张量，即可单独为其设置。</translation>
     </message>
     <message>
+        <source>Size limit</source>
+        <translation>大小上限</translation>
+    </message>
+    <message>
         <source>Tensor</source>
         <translation>张量</translation>
+    </message>
+    <message>
+        <source>Within this size, the 4-bit weights that matter most get 8 bits.</source>
+        <translation>在此大小以内，最重要的 4 位权重将获得 8 位。</translation>
     </message>
 </context>
 <context>
@@ -8631,6 +9789,10 @@ This window is free software under the GNU GPL, version 3 or later.</source>
         <translation>摘要</translation>
     </message>
     <message>
+        <source>This is a single run, slowed by tracing, so its times are noisy. Summary and Nodes draw on all runs.</source>
+        <translation>这只是一次运行，且因跟踪而变慢，时间有噪声。“摘要”和“节点”基于所有运行。</translation>
+    </message>
+    <message>
         <source>Time (ms)</source>
         <translation>耗时（ms）</translation>
     </message>
@@ -8682,6 +9844,12 @@ This window is free software under the GNU GPL, version 3 or later.</source>
     <message>
         <source>Previous sample</source>
         <translation>上一个样本</translation>
+    </message>
+    <message numerus="yes">
+        <source>The first of %Ln step(s):</source>
+        <translation>
+            <numerusform>共 %Ln 步中的第一步：</numerusform>
+        </translation>
     </message>
     <message>
         <source>The sample as the model sees it</source>
@@ -8843,10 +10011,61 @@ This window is free software under the GNU GPL, version 3 or later.</source>
     </message>
 </context>
 <context>
+    <name>qs::SoundSettingsForm</name>
+    <message>
+        <source> Hz</source>
+        <translation> Hz</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Choose the encoder…</source>
+        <translation>选择编码器…</translation>
+    </message>
+    <message>
+        <source>Earlier values</source>
+        <translation>先前的值</translation>
+    </message>
+    <message>
+        <source>Encoder</source>
+        <translation>编码器</translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <translation>自动推测</translation>
+    </message>
+    <message>
+        <source>ONNX models (*.onnx)</source>
+        <translation>ONNX 模型 (*.onnx)</translation>
+    </message>
+    <message>
+        <source>Sample rate</source>
+        <translation>采样率</translation>
+    </message>
+    <message>
+        <source>The model takes</source>
+        <translation>模型接收</translation>
+    </message>
+    <message>
+        <source>Values of a frame</source>
+        <translation>每帧的值个数</translation>
+    </message>
+    <message>
+        <source>encoder_model.onnx beside the model</source>
+        <translation>模型旁的 encoder_model.onnx</translation>
+    </message>
+</context>
+<context>
     <name>qs::SourceForm</name>
     <message>
-        <source>All samples</source>
-        <translation>全部样本</translation>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Automatic takes all samples, or about 12,000 tokens of running text.</source>
+        <translation>“自动”使用所有样本，或约 12,000 个词元的连续文本。</translation>
     </message>
     <message>
         <source>Choose a file of labels…</source>
@@ -8857,16 +10076,20 @@ This window is free software under the GNU GPL, version 3 or later.</source>
         <translation>选择 YOLO 文件或掩码的文件夹…</translation>
     </message>
     <message>
+        <source>Choose one file…</source>
+        <translation>选择单个文件…</translation>
+    </message>
+    <message>
         <source>Choose the folder…</source>
         <translation>选择文件夹…</translation>
     </message>
     <message>
-        <source>Folder</source>
-        <translation>文件夹</translation>
+        <source>Folder or file</source>
+        <translation>文件夹或文件</translation>
     </message>
     <message>
-        <source>Images, .npy, .npz or test_data_set folders</source>
-        <translation>图像、.npy、.npz 或 test_data_set 文件夹</translation>
+        <source>Images, text, sound, .npy, .npz or test_data_set folders</source>
+        <translation>图像、文本、声音、.npy、.npz 或 test_data_set 文件夹</translation>
     </message>
     <message>
         <source>Labels</source>
@@ -8879,6 +10102,10 @@ This window is free software under the GNU GPL, version 3 or later.</source>
     <message>
         <source>Optional: a table, COCO JSON, YOLO files or masks</source>
         <translation>可选：表格、COCO JSON、YOLO 文件或掩码</translation>
+    </message>
+    <message>
+        <source>Text and sound (*.txt *.jsonl *.csv *.tsv *.wav *.flac *.ogg *.opus *.mp3 *.aiff);;All files (*)</source>
+        <translation>文本和声音 (*.txt *.jsonl *.csv *.tsv *.wav *.flac *.ogg *.opus *.mp3 *.aiff);;所有文件 (*)</translation>
     </message>
     <message>
         <source>Use at most</source>
@@ -8930,6 +10157,31 @@ This window is free software under the GNU GPL, version 3 or later.</source>
     <message>
         <source>Try the sample</source>
         <translation>试用示例</translation>
+    </message>
+</context>
+<context>
+    <name>qs::StateForm</name>
+    <message numerus="yes">
+        <source>%Ln cache(s) of keys and values go from step to step.</source>
+        <translation>
+            <numerusform>%Ln 个键值缓存在各步之间传递。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each array has a leading axis of steps</source>
+        <translation>每个数组以步数为首轴</translation>
+    </message>
+    <message>
+        <source>From the data</source>
+        <translation>来自数据</translation>
+    </message>
+    <message>
+        <source>Guessed: %1</source>
+        <translation>推测：%1</translation>
+    </message>
+    <message>
+        <source>State starts empty or at zero, and each model gets its own back.</source>
+        <translation>状态从空或零开始，每个模型都收回自己的状态。</translation>
     </message>
 </context>
 <context>
@@ -9300,6 +10552,45 @@ This window is free software under the GNU GPL, version 3 or later.</source>
     </message>
 </context>
 <context>
+    <name>qs::TextForm</name>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Choose the tokenizer…</source>
+        <translation>选择分词器…</translation>
+    </message>
+    <message>
+        <source>Column of the class</source>
+        <translation>类别列</translation>
+    </message>
+    <message>
+        <source>Column of the text</source>
+        <translation>文本列</translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <translation>自动推测</translation>
+    </message>
+    <message>
+        <source>Most tokens</source>
+        <translation>最大词元数</translation>
+    </message>
+    <message>
+        <source>Tokenizer</source>
+        <translation>分词器</translation>
+    </message>
+    <message>
+        <source>Tokenizers (*.json)</source>
+        <translation>分词器 (*.json)</translation>
+    </message>
+    <message>
+        <source>tokenizer.json beside the model</source>
+        <translation>模型旁的 tokenizer.json</translation>
+    </message>
+</context>
+<context>
     <name>qs::Timeline</name>
     <message>
         <source>%1 ms</source>
@@ -9485,6 +10776,29 @@ This window is free software under the GNU GPL, version 3 or later.</source>
     <message>
         <source>Tuning…</source>
         <translation>正在调优…</translation>
+    </message>
+</context>
+<context>
+    <name>qs::WeightMaps</name>
+    <message>
+        <source>A row for each index of the first axis. Blue is negative and orange positive, up to the value below each map.</source>
+        <translation>第一轴的每个索引占一行。蓝色为负，橙色为正，最大到各图下方的值。</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>差异</translation>
+    </message>
+    <message>
+        <source>Float</source>
+        <translation>浮点</translation>
+    </message>
+    <message>
+        <source>Heat map</source>
+        <translation>热力图</translation>
+    </message>
+    <message>
+        <source>Quantized</source>
+        <translation>已量化</translation>
     </message>
 </context>
 <context>

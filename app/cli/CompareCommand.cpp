@@ -51,7 +51,19 @@ QString samplesText(std::span<const SampleView> views)
     Table table({{Tr::tr("Most changed samples")}, {Tr::tr("Change")}});
     for (const SampleView& view : views)
         table.addRow({pathText(view.name), view.summary});
-    return table.text();
+    QString text = table.text();
+    for (const SampleView& view : views) {
+        if (view.task != TaskKind::Language || view.prompt.isEmpty())
+            continue;
+        Table lines({{pathText(view.name)}, {}});
+        for (const auto& [title, words] : {std::pair(Tr::tr("Prompt"), view.prompt),
+                                           {Tr::tr("Both"), view.sharedText},
+                                           {Tr::tr("Float"), view.reference.text},
+                                           {Tr::tr("Quantized"), view.quantized.text}})
+            lines.addRow({"  " + title, words.simplified()});
+        text += '\n' + lines.text();
+    }
+    return text;
 }
 
 QString layersText(std::vector<TensorComparison> tensors, bool all)
@@ -91,12 +103,13 @@ QString layersText(std::vector<TensorComparison> tensors, bool all)
 Outcome compare(const Arguments& arguments, const Task& task)
 {
     const Target target = readTarget(arguments);
-    const std::size_t layerSamples =
-        arguments.has("layer-samples") ? arguments.integer("layer-samples", 0, 10'000) : usualLayerSamples;
     const std::int64_t worst = arguments.has("worst") ? arguments.integer("worst", 0, INT32_MAX) : 0;
     Workspace workspace(std::make_shared<const Model>(loadModel(arguments.file(0), task)), {.target = target});
     const Model quantized = loadModel(arguments.file(1), task);
+    const std::size_t layerSamples = arguments.has("layer-samples") ? arguments.integer("layer-samples", 0, 10'000)
+                                                                    : usualLayerSamples(*workspace.model());
     arguments.require("data");
+    applyRuntimeOption(arguments, workspace, task);
     applyDataOptions(arguments, workspace);
 
     const Measurement measurement = workspace.compare(quantized, layerSamples, task);
@@ -121,11 +134,13 @@ const Registration registration([] {
     const QList<QCommandLineOption> options{
         {"worst", Tr::tr("Show both models' answers to this many samples, the most changed first."), "N"},
         {"all", Tr::tr("List every layer, in the order of the graph.")},
-        {"layer-samples", Tr::tr("How many samples are compared layer by layer. The default is 32; 0 skips it."), "N"}};
+        {"layer-samples",
+         Tr::tr("How many samples are compared layer by layer. The default is 32, or 2 for a decoder; 0 skips it."),
+         "N"}};
     return Command{.name = "compare",
                    .summary = Tr::tr("Measure a quantized model against its float model, and find where error arises."),
                    .files = {"FLOAT", "QUANTIZED"},
-                   .options = dataOptions() + scoringOptions() + options + targetOptions(),
+                   .options = dataOptions() + scoringOptions() + options + targetOptions() + QList{runtimeOption()},
                    .run = compare};
 });
 

@@ -77,6 +77,32 @@ void apply(const ImageOption& option, const QString& value, ImageSettings& setti
     }
 }
 
+void readSequenceOptions(const Arguments& arguments, Preprocessing& settings)
+{
+    const auto takePath = [&](const char* option, Path& path) {
+        path = arguments.has(option) ? std::filesystem::absolute(arguments.path(option)) : path;
+    };
+    takePath("tokenizer", settings.text.tokenizer);
+    takePath("encoder", settings.sound.encoder);
+    if (arguments.has("sequence-length"))
+        settings.text.length = arguments.integer("sequence-length", 1, TextSettings::maxLength);
+    if (arguments.has("text-column"))
+        settings.text.textColumn = arguments.text("text-column");
+    if (arguments.has("label-column"))
+        settings.text.labelColumn = arguments.text("label-column");
+    if (arguments.has("sound"))
+        settings.sound.form = arguments.choice<SoundForm>("sound");
+    if (arguments.has("sample-rate"))
+        settings.sound.rate = int(arguments.integer("sample-rate", SoundSettings::leastRate, SoundSettings::maxRate));
+    if (arguments.has("frame"))
+        settings.sound.frame = arguments.integer("frame", 1, SoundSettings::maxFrame);
+    if (arguments.has("frame-context"))
+        settings.sound.context = arguments.integer("frame-context", 0, SoundSettings::maxFrame);
+    for (const auto& [output, input] : arguments.pairs("state"))
+        settings.state[input.toStdString()] = output.toStdString();
+    settings.sequences |= arguments.has("sequences");
+}
+
 /// `options` with the flags applied. Labels go with their data instead.
 ScoringOptions readScoring(const Arguments& arguments, ScoringOptions options)
 {
@@ -106,8 +132,24 @@ ScoringOptions readScoring(const Arguments& arguments, ScoringOptions options)
 QList<QCommandLineOption> dataOptions()
 {
     QList<QCommandLineOption> options{
-        {"data", Tr::tr("A folder of samples: images, .npy, .npz or test_data_set folders."), "PATH"},
-        {"samples", Tr::tr("Use at most this many samples, spread evenly over the folder."), "N"}};
+        {"data", Tr::tr("A folder of samples, or one file: images, text, sound, .npy, .npz or test_data_set folders."),
+         "PATH"},
+        {"samples", Tr::tr("Use at most this many samples, spread evenly over the data."), "N"},
+        {"tokenizer", Tr::tr("For text. The default is tokenizer.json beside the model."), "FILE"},
+        {"sequence-length", Tr::tr("The most tokens of a sample. The default is 128."), "N"},
+        {"text-column", Tr::tr("The column of a table, or the member of a JSON line, that holds the text."), "NAME"},
+        {"label-column", Tr::tr("The one that holds the class."), "NAME"},
+        {"sound", Tr::tr("What the model takes: waveform, standardized, frames or log-mel. The default is a guess."),
+         "FORM"},
+        {"sample-rate", Tr::tr("Sound is resampled to this rate. The default is 16000."), "HZ"},
+        {"frame", Tr::tr("The new values of sound in each step."), "N"},
+        {"frame-context", Tr::tr("How many earlier values come before each frame."), "N"},
+        {"encoder",
+         Tr::tr("The encoder that hears for a decoder of speech. The default is encoder_model.onnx beside it."),
+         "FILE"},
+        {"state", Tr::tr("An output that feeds an input in the next step. Usual names are guessed. May be repeated."),
+         "OUTPUT=INPUT"},
+        {"sequences", Tr::tr("Each sample's arrays have a leading axis of steps, and the state starts at zero.")}};
     for (const ImageOption& image : imageOptions())
         options << image.option;
     return options;
@@ -121,7 +163,9 @@ QList<QCommandLineOption> scoringOptions()
                 "default is labels.csv in the data folder, or a subfolder for each class. Without any, float's own "
                 "answers are the labels."),
          "PATH"},
-        {"task", Tr::tr("How the model is scored: classify, detect, segment, embed or signal. The default is a guess."),
+        {"task",
+         Tr::tr(
+             "How the model is scored: classify, detect, segment, embed, language or signal. The default is a guess."),
          "TASK"},
         {"head",
          Tr::tr("How a detector's outputs become boxes: a built-in head such as yolov8, or a head file. The default is "
@@ -139,6 +183,7 @@ QList<QCommandLineOption> scoringOptions()
 Preprocessing readPreprocessing(const Arguments& arguments, const Preprocessing& base)
 {
     Preprocessing result = base;
+    readSequenceOptions(arguments, result);
     const auto options = imageOptions();
     for (const ImageOption& option : options)
         for (const QString& value : arguments.texts(option.option.names().front()))

@@ -5,7 +5,7 @@
 
 namespace qs::cli {
 
-/// --data, --samples and the preprocessing of images.
+/// --data, --samples and how files become inputs.
 QList<QCommandLineOption> dataOptions();
 /// --labels, --task and the rest of how a model is scored.
 QList<QCommandLineOption> scoringOptions();

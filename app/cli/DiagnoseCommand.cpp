@@ -1,7 +1,9 @@
+#include "app/cli/DataOptions.h"
 #include "app/cli/DiagnosisText.h"
 #include "app/cli/Table.h"
 #include "app/cli/TargetOptions.h"
 #include "core/targets/diagnose/Diagnose.h"
+#include "core/targets/diagnose/SplitAdvice.h"
 #include "core/targets/target/Rules.h"
 #include "core/targets/target/TargetTable.h"
 #include "core/workspace/Workspace.h"
@@ -25,8 +27,9 @@ public:
 
     bool stops(const Verdict& verdict) const
     {
-        return (m_least && severityOf(verdict.status) >= severityOf(*m_least)) || m_rules.contains(verdict.rule) ||
-               m_exact.contains(verdict.status) ||
+        // What is not known cannot pass.
+        return (m_least && (severityOf(verdict.status) >= severityOf(*m_least) || verdict.status == Status::Unknown)) ||
+               m_rules.contains(verdict.rule) || m_exact.contains(verdict.status) ||
                (m_contradiction && verdict.verification == Verification::Contradicted);
     }
 
@@ -69,10 +72,13 @@ QString nodesText(const Diagnosis& diagnosis)
 
 QString verificationText(const Diagnosis& diagnosis)
 {
-    const QString counts = Tr::tr("%1 confirms %2 verdicts, contradicts %3 and says nothing of %4.")
-                               .arg(diagnosis.verifiedBy, formatCount(diagnosis.count(Verification::Confirmed)),
-                                    formatCount(diagnosis.count(Verification::Contradicted)),
-                                    formatCount(diagnosis.count(Verification::Unchecked)));
+    const QString counts =
+        (diagnosis.loads ? Tr::tr("%1 takes the model.") : Tr::tr("%1 refuses the model.")).arg(diagnosis.verifiedBy) +
+        '\n' +
+        Tr::tr("%1 confirms %2 verdicts, contradicts %3 and says nothing of %4.")
+            .arg(diagnosis.verifiedBy, formatCount(diagnosis.count(Verification::Confirmed)),
+                 formatCount(diagnosis.count(Verification::Contradicted)),
+                 formatCount(diagnosis.count(Verification::Unchecked)));
     Table table({{Tr::tr("Node")}, {Tr::tr("Operator")}, {Tr::tr("Predicted")}, {Tr::tr("Observed")}});
     for (const Verdict& verdict : diagnosis.verdicts)
         if (verdict.verification == Verification::Contradicted)
@@ -90,19 +96,24 @@ QString headingText(const Model& model, const Target& target)
 
 Outcome diagnoseModel(const Arguments& arguments, const Task& task)
 {
-    const Target target = readTarget(arguments);
-    const Gate gate(arguments, target);
-    const VerifyOptions verifyOptions{
-        .providerLibrary = arguments.has("provider-library") ? arguments.path("provider-library") : Path()};
-    if (const auto reason = arguments.has("verify") ? whyNotVerifiable(target, verifyOptions) : std::nullopt)
-        Arguments::fail("verify", *reason);
-
-    const Workspace workspace(
-        std::make_shared<const Model>(loadModel(arguments.file(0), task, WeightReading::WhenUsed)), {.target = target});
+    const Gate gate(arguments, readTarget(arguments));
+    Workspace workspace(std::make_shared<const Model>(loadModel(arguments.file(0), task, WeightReading::WhenUsed)),
+                        {.target = readTarget(arguments)});
+    applyRuntimeOption(arguments, workspace, task);
+    applyDataOptions(arguments, workspace);
+    const Target& target = workspace.project().target;
     const Model& model = *workspace.model();
+    VerifyOptions verifyOptions = workspace.verifyOptions();
+    verifyOptions.providerLibrary = arguments.has("provider-library") ? arguments.path("provider-library") : Path();
+    verifyOptions.buildLog = arguments.has("build-log") ? arguments.path("build-log") : Path();
+    const bool verifies = arguments.has("verify") || arguments.has("build-log");
+    if (const auto reason = verifies ? whyNotVerifiable(target, verifyOptions) : std::nullopt)
+        Arguments::fail("verify", *reason);
     Diagnosis diagnosis = workspace.diagnose(Workspace::View::File, task);
-    if (arguments.has("verify"))
+    if (verifies)
         diagnosis = verify(model, target, std::move(diagnosis), verifyOptions, task);
+    for (const QString& caveat : diagnosis.caveats)
+        task.warn(caveat);
 
     Outcome outcome{.text = headingText(model, target) + '\n' + summaryText(diagnosis.summary) + '\n' +
                             findingsText(diagnosis.findings),
@@ -111,9 +122,13 @@ Outcome diagnoseModel(const Arguments& arguments, const Task& task)
     for (const auto& [key, value] : target.table().values)
         options[qstr(key)] = qstr(value);
     outcome.json["options"] = options;
+    const std::vector<std::string> split = suggestedSplit(model, diagnosis);
+    outcome.json["split_at"] = toJsonArray(split);
+    if (!split.empty())
+        outcome.text += '\n' + splitAdviceText(split) + ' ' + Tr::tr("“edit --split suggested” does that.") + '\n';
     if (arguments.has("nodes"))
         outcome.text += '\n' + nodesText(diagnosis);
-    if (arguments.has("verify"))
+    if (verifies)
         outcome.text += '\n' + verificationText(diagnosis);
     if (const auto stopped =
             std::ranges::count_if(diagnosis.verdicts, [&](const Verdict& verdict) { return gate.stops(verdict); })) {
@@ -133,11 +148,15 @@ const Registration registration([] {
             QList<QCommandLineOption>{
                 {"nodes", Tr::tr("List every node too.")},
                 {"verify", Tr::tr("Ask the real runtime, and mark each verdict as confirmed or contradicted.")},
+                runtimeOption(),
+                {"build-log", Tr::tr("For rknn: take the verdicts from the log of a verbose build of this file."),
+                 "FILE"},
                 {"provider-library", Tr::tr("The provider's plugin library, for --verify on an accelerator."), "FILE"},
                 {"fail-on",
                  Tr::tr("Exit with 1 if a node has this status or a worse one (float, fallback, unsafe, rejected). It "
                         "also takes a rule's id or “contradicted”, and may be repeated."),
-                 "STATUS"}},
+                 "STATUS"}} +
+            dataOptions(),
         .run = diagnoseModel};
 });
 

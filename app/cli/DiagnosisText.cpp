@@ -28,7 +28,8 @@ QString summaryText(const DiagnosisSummary& summary)
         facts.addRow({Tr::tr("Transfers"), traffic(summary.transfers, summary.transferBytes)});
     }
     return shares.text() + '\n' + facts.text() +
-           (summary.shapesAreFixed ? QString() : Tr::tr("Dynamic dimensions are counted as 1.") + '\n');
+           (summary.shapesAreFixed ? QString()
+                                   : Tr::tr("Dynamic dimensions count as in the data, or else as 1.") + '\n');
 }
 
 QString findingsText(const std::vector<Finding>& findings)

@@ -14,8 +14,11 @@ Outcome diff(const Arguments& arguments, const Task& task)
         return std::make_shared<const Outline>(
             std::make_shared<const Model>(loadModel(arguments.file(file), task, WeightReading::WhenUsed)), task);
     };
+    const double tolerance = arguments.has("tolerance") ? arguments.number("tolerance") : 0;
+    if (!(tolerance >= 0))
+        Arguments::fail("tolerance", Tr::tr("it cannot be negative."));
     OutlinePtr before = outlineOf(0);
-    const Diff diff = diffModels(std::move(before), outlineOf(1), task);
+    const Diff diff = diffModels(std::move(before), outlineOf(1), task, tolerance);
 
     Table table({{Tr::tr("Change")}, {Tr::tr("Node")}, {Tr::tr("Operator")}, {Tr::tr("Details")}});
     QJsonArray changes;
@@ -27,6 +30,7 @@ Outcome diff(const Arguments& arguments, const Task& task)
                                {"op", diff.operatorOf(change)},
                                {"before", orNull(change.before, diff.nameBefore(change))},
                                {"after", orNull(change.after, diff.nameAfter(change))},
+                               {"max_difference", change.difference ? QJsonValue(*change.difference) : QJsonValue()},
                                {"details", QJsonArray::fromStringList(change.details)}};
     }
     QJsonArray properties;
@@ -54,7 +58,9 @@ const Registration registration([] {
         .name = "diff",
         .summary = Tr::tr("List how two graphs differ, through Q/DQ and renames."),
         .files = {"BEFORE", "AFTER"},
-        .options = {{"fail-on-change", Tr::tr("Exit with 1 if an operator, an input or an output differs.")}},
+        .options = {{"fail-on-change", Tr::tr("Exit with 1 if an operator, an input or an output differs.")},
+                    {"tolerance", Tr::tr("Take real constants for equal if no element differs by more than this."),
+                     "NUMBER"}},
         .run = diff};
 });
 

@@ -43,6 +43,7 @@ Outcome fixModel(const Arguments& arguments, const Task& task)
     if (arguments.has("samples"))
         request.mostSamples = SIZE_MAX;
     Workspace workspace(std::make_shared<const Model>(loadModel(arguments.file(0), task)), {.target = target});
+    applyRuntimeOption(arguments, workspace, task);
     applyDataOptions(arguments, workspace);
 
     const DiagnosisSummary before = workspace.diagnose(Workspace::View::File, task).summary;
@@ -96,7 +97,8 @@ const Registration registration([] {
                  Tr::tr("Apply this fix instead of those that the findings offer; may be repeated. One of: %1.")
                      .arg(kinds.join(", ")),
                  "FIX"}} +
-            targetOptions() + checkOptions() + dataOptions() + scoringOptions() + QList{evaluationOption()},
+            targetOptions() + checkOptions() + dataOptions() + scoringOptions() +
+            QList{evaluationOption(), runtimeOption()},
         .run = fixModel};
 });
 

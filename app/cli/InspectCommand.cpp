@@ -1,6 +1,7 @@
 #include "app/cli/Command.h"
 #include "app/cli/Table.h"
 #include "core/graph/onnx/ModelFile.h"
+#include "core/graph/onnx/Signatures.h"
 #include "core/graph/operators/Cost.h"
 
 #include <QJsonArray>
@@ -107,6 +108,13 @@ QString nodesText(const Model& model)
 Outcome inspect(const Arguments& arguments, const Task& task)
 {
     const Model model = loadModel(arguments.file(0), task, WeightReading::WhenUsed);
+    if (arguments.has("operator")) {
+        const QString manual = manualOf({.op = arguments.text("operator").toStdString()}, model.opset()).text;
+        if (manual.isEmpty())
+            Arguments::fail("operator", Tr::tr("ONNX has no “%1” in opset %2.")
+                                            .arg(arguments.text("operator"), QString::number(model.opset())));
+        return {.text = manual + '\n', .json = {{"manual", manual}}};
+    }
     const ModelSummary summary = summarize(model);
     const GraphIndex index(model.graph);
     return {.text = summaryText(model, summary, index) + (arguments.has("nodes") ? '\n' + nodesText(model) : QString()),
@@ -114,11 +122,14 @@ Outcome inspect(const Arguments& arguments, const Task& task)
 }
 
 const Registration registration([] {
-    return Command{.name = "inspect",
-                   .summary = Tr::tr("Show a model's inputs, outputs, size and operators."),
-                   .files = {"MODEL"},
-                   .options = {{"nodes", Tr::tr("List every node too.")}},
-                   .run = inspect};
+    return Command{
+        .name = "inspect",
+        .summary = Tr::tr("Show a model's inputs, outputs, size and operators."),
+        .files = {"MODEL"},
+        .options = {{"nodes", Tr::tr("List every node too.")},
+                    {"operator", Tr::tr("Show ONNX's documentation of this operator in the model's opset instead."),
+                     "OP"}},
+        .run = inspect};
 });
 
 } // namespace

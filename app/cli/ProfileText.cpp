@@ -28,6 +28,8 @@ QString figuresText(const Runs& runs)
 {
     Table table = sideBySide({}, runs);
     for (const Figure& figure : figures()) {
+        if (figure.isOfDecoders && !runs.front()->tokens)
+            continue;
         QStringList cells{figure.title};
         for (const ProfileRunPtr& run : runs)
             cells << figure.text(*run);

@@ -1,4 +1,5 @@
 #include "app/cli/Quantizing.h"
+#include "app/cli/TargetOptions.h"
 #include "core/quantize/exchange/Encodings.h"
 
 namespace qs::cli {
@@ -43,8 +44,8 @@ const Registration registration([] {
     return Command{.name = "quantize",
                    .summary = Tr::tr("Quantize a model for a target, and measure the result against its source."),
                    .files = {"MODEL|PROJECT"},
-                   .options =
-                       QList{modelOutputOption()} + workspaceOptions() + statisticsOptions() + checkOptions() + own,
+                   .options = QList{modelOutputOption()} + workspaceOptions() + QList{runtimeOption()} +
+                              statisticsOptions() + checkOptions() + own,
                    .listOptions = {"stats"},
                    .run = quantize};
 });

@@ -42,8 +42,8 @@ Workspace openWorkspace(const Arguments& arguments, const Task& task, std::vecto
     Workspace workspace = Workspace::open(arguments.file(0), task, WeightReading::WhenUsed);
 
     std::vector<Path> inputs{arguments.file(0)};
-    for (const char* option :
-         {"data", "eval-data", "labels", "class-names", "class-map", "recipe", "stats", "ranges", "original"})
+    for (const char* option : {"data", "eval-data", "tokenizer", "encoder", "labels", "class-names", "class-map",
+                               "recipe", "stats", "ranges", "original"})
         for (const QString& name : arguments.texts(option))
             inputs.push_back(toPath(name));
     // A recipe may be saved over the one that it started from.
@@ -53,6 +53,7 @@ Workspace openWorkspace(const Arguments& arguments, const Task& task, std::vecto
     requireSeparate(outputs, inputs, *workspace.model());
 
     workspace.setTarget(readTarget(arguments, workspace.project().target));
+    applyRuntimeOption(arguments, workspace, task);
     workspace.setRecipe(readRecipeOptions(arguments, *workspace.model(), workspace.project().recipe));
     applyDataOptions(arguments, workspace);
     return workspace;
@@ -113,11 +114,15 @@ Outcome exportAndDescribe(const Workspace& workspace, const ExportGate& gate, co
     QString text = ownText + Tr::tr("Wrote %1.").arg(pathText(output)) + '\n' + decisions + '\n' +
                    Tr::tr("Predicted for %1:").arg(workspace.project().target.title()) + '\n' +
                    summaryText(diagnosis.summary);
-    if (!diagnosis.findings.empty())
-        text += '\n' + Tr::tr("“diagnose” explains %n finding(s).", nullptr, int(diagnosis.findings.size())) + '\n';
+    // What stays in float is the plan's doing, and its notes have said why.
+    if (const auto troubles = std::ranges::count_if(
+            diagnosis.findings, [](const Finding& finding) { return finding.status != Status::Float; }))
+        text += '\n' + Tr::tr("“diagnose” explains %n finding(s).", nullptr, int(troubles)) + '\n';
     for (const Finding& finding : diagnosis.findings)
         if (finding.status == Status::Rejected || finding.status == Status::Unsafe)
             task.warn(Tr::tr("On %1: %2 %3").arg(qstr(diagnosis.target), finding.cause, finding.remedy));
+    for (const QString& caveat : diagnosis.caveats)
+        task.warn(caveat);
     Outcome outcome{.text = text,
                     .json = {{"output", pathText(output)},
                              {"bytes", qint64(check.bytes)},

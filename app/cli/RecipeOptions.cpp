@@ -52,6 +52,19 @@ void requireMatch(const QString& option, const std::string& name, const Model& m
                                     .arg(pathText(model.path().filename()), qstr(name)));
 }
 
+std::int64_t parseSize(const QString& text)
+{
+    static const QRegularExpression form(R"(\A\s*(\d{1,12}(?:\.\d+)?)\s*(?:([kmg])(i?)b?|b)\s*\z)",
+                                         QRegularExpression::CaseInsensitiveOption);
+    const QRegularExpressionMatch match = form.match(text);
+    const double unit = std::pow(match.captured(3).isEmpty() ? 1000 : 1024,
+                                 match.hasCaptured(2) ? QString("kmg").indexOf(match.captured(2).toLower()) + 1 : 0);
+    const double bytes = match.captured(1).toDouble() * unit;
+    if (bytes < 1 || bytes > 1e15)
+        throw Error(Tr::tr("“%1” is not a size such as 110MB or 1.5GB.").arg(text));
+    return std::int64_t(bytes);
+}
+
 Choices readDefaults(const Arguments& arguments)
 {
     Choices choices{.format = arguments.choice<Format>("format"),
@@ -74,7 +87,8 @@ void readRules(const Arguments& arguments, const Model& model, Recipe& recipe)
                 rule.ops = {name};
             else
                 (option == "group" ? rule.group : rule.namePattern) = name;
-            requireMatch(option, name, model, [&](const Node& node) { return rule.matches(node.name, node.op); });
+            requireMatch(option, name, model,
+                         [&](const Node& node) { return rule.matches(node.name, node.op, node.scope); });
             recipe.rules.push_back(std::move(rule));
         }
     }
@@ -129,16 +143,19 @@ QList<QCommandLineOption> recipeOptions()
          "METHOD"},
         {"set", Tr::tr("Other defaults: percentile, symmetric_activations, symmetric_weights, reduced_range."),
          "KEY=VALUE,…"},
+        {"max-size",
+         Tr::tr("The file's size, such as 110MB. Within it, the 4-bit weights that matter most get 8 bits."), "SIZE"},
         {"op", Tr::tr("Choices for one operator type, as in Conv:weights=int4,granularity=block:32."),
          "OP:KEY=VALUE,…"},
-        {"group", Tr::tr("Choices for the nodes in a name scope."), "SCOPE:KEY=VALUE,…"},
+        {"group", Tr::tr("Choices for the nodes in a module, such as /encoder/layer.0."), "SCOPE:KEY=VALUE,…"},
         {"match", Tr::tr("Choices for the nodes whose names match a pattern with * and ?."), "PATTERN:KEY=VALUE,…"},
         {"node", Tr::tr("Choices for one node."), "NAME:KEY=VALUE,…"},
         {"keep-float", Tr::tr("Keep a node in float."), "NAME"},
         {"tensor", Tr::tr("Choices for one tensor: type, granularity, method, symmetric, range=MIN..MAX."),
          "NAME:KEY=VALUE,…"},
         {"with",
-         Tr::tr("Turn recovery on: equalization, bias-correction, smoothquant, weight-rounding, float-edges or all."),
+         Tr::tr("Turn recovery on: equalization, bias-correction, smoothquant, weight-rounding, float-edges, "
+                "integer-chains, range-search, mixed-precision or all."),
          "NAMES"},
         {"without", Tr::tr("Turn recovery off."), "NAMES"},
         {"recipe", Tr::tr("Start from a recipe file."), "FILE"},
@@ -153,6 +170,8 @@ Recipe readRecipeOptions(const Arguments& arguments, const Model& model, Recipe 
     readRules(arguments, model, recipe);
     readOverrides(arguments, model, recipe);
     readRecovery(arguments, recipe);
+    if (arguments.has("max-size"))
+        recipe.maxBytes = arguments.parsed("max-size", parseSize);
     return recipe;
 }
 

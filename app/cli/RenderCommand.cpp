@@ -2,6 +2,7 @@
 #include "core/base/Files.h"
 #include "core/graph/onnx/ModelFile.h"
 #include "core/present/picture/Dot.h"
+#include "core/present/picture/FigureTable.h"
 #include "core/present/picture/PictureFile.h"
 #include "core/targets/diagnose/Diagnose.h"
 
@@ -21,6 +22,18 @@ std::span<const Spelling<Groups>> spellings(Groups)
     return words;
 }
 
+OverlayPtr readFigures(const Arguments& arguments, const Model& model, const Task& task)
+{
+    QStringList titles;
+    for (const std::vector<Overlay> columns = readFigureTable(arguments.path("figures"), model, task);
+         const Overlay& column : columns) {
+        if (arguments.has("column") ? column.title == arguments.text("column") : columns.size() == 1)
+            return std::make_shared<const Overlay>(column);
+        titles << column.title;
+    }
+    Arguments::fail("column", Tr::tr("name one of the table's columns of numbers: %1.").arg(titles.join(", ")));
+}
+
 Outcome render(const Arguments& arguments, const Task& task)
 {
     const Path output = arguments.path("output");
@@ -30,20 +43,27 @@ Outcome render(const Arguments& arguments, const Task& task)
     const Shade shade = arguments.choice<Shade>("theme").value_or(Shade::Light);
     const Groups groups = arguments.choice<Groups>("groups").value_or(Groups::Auto);
     Annotations annotations{.coloring = arguments.choice<Coloring>("color").value_or(Coloring::Status)};
-    if (annotations.coloring > Coloring::Size)
+    if (arguments.has("column") || annotations.coloring == Coloring::Figures)
+        arguments.require("figures");
+    else if (annotations.coloring > Coloring::Size)
         Arguments::fail("color", Tr::tr("Error and latency are measured in the window; export the picture there."));
 
     const auto model = std::make_shared<const Model>(loadModel(arguments.file(0), task, WeightReading::WhenUsed));
+    if (arguments.has("figures")) {
+        annotations.coloring = Coloring::Figures;
+        annotations.overlay = readFigures(arguments, *model, task);
+    }
     // The layout does not depend on the verdicts.
     std::future<Diagnosis> diagnosis;
     if (annotations.coloring == Coloring::Status || arguments.has("target"))
         diagnosis = std::async(std::launch::async, [&] { return diagnose(*model, target, task); });
 
     task.report(Tr::tr("Laying out"));
-    const auto outline = std::make_shared<const Outline>(model, task);
+    const auto outline = std::make_shared<const Outline>(model, task, FoldDepth::Layers);
     Openness openness =
         groups == Groups::Auto ? Openness::initial(*outline) : Openness::uniform(*outline, groups == Groups::Open);
     openness.raw = arguments.has("raw");
+    openness.compact = arguments.has("compact");
     LayoutCache cache;
     const auto scene = std::make_shared<const Scene>(layOut(outline, openness, cache, task));
     if (diagnosis.valid())
@@ -77,6 +97,9 @@ Command describe()
                 {"groups", Tr::tr("auto (the default) opens as many groups as read well; or open, or closed."),
                  "STATE"},
                 {"raw", Tr::tr("Draw every node, with nothing folded into cards.")},
+                {"compact", Tr::tr("Draw each card as one line, and no frames around groups.")},
+                {"figures", Tr::tr("Colour by a table with a node's name and a number in each row."), "CSV"},
+                {"column", Tr::tr("Which of that table's columns, if it has several."), "TITLE"},
                 {"theme", Tr::tr("light (the default) or dark."), "THEME"}} +
             targetOptions(),
         .run = render};

@@ -1,4 +1,5 @@
 #include "app/cli/Quantizing.h"
+#include "app/cli/TargetOptions.h"
 #include "app/reproduce/Commands.h"
 #include "core/present/report/Report.h"
 #include "core/quantize/recipe/RecipeFile.h"
@@ -47,7 +48,9 @@ std::optional<ProfileSettings> readLatencySettings(const Target& target, const A
 Outcome report(const Arguments& arguments, const Task& task)
 {
     const Path page = arguments.path("output");
-    ReportSubject subject{.workspace = openWorkspace(arguments, task), .showsSamples = !arguments.has("no-pictures")};
+    ReportSubject subject{.workspace = openWorkspace(arguments, task),
+                          .showsSamples = !arguments.has("no-pictures"),
+                          .verifies = arguments.has("verify")};
     const auto latency = readLatencySettings(subject.workspace.project().target, arguments);
     if (readAbout(subject.workspace, arguments, task) == About::File) {
         subject.view = Workspace::View::File;
@@ -88,6 +91,8 @@ const Registration registration([] {
          Tr::tr("Measure latency there: an address or a saved device. By default it is measured on this computer, and "
                 "only for a target that runs on the CPU."),
          "DEVICE"},
+        {"verify", Tr::tr("Ask the real runtime, and mark each verdict as confirmed or contradicted.")},
+        runtimeOption(),
         {"no-latency", Tr::tr("Do not measure latency.")},
         {"no-pictures", Tr::tr("Leave out the worst samples, so that the page holds none of your photographs.")}};
     return Command{.name = "report",

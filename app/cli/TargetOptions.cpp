@@ -1,5 +1,7 @@
 #include "app/cli/TargetOptions.h"
 
+#include "core/workspace/Workspace.h"
+
 namespace qs::cli {
 
 QList<QCommandLineOption> targetOptions()
@@ -13,6 +15,24 @@ QList<QCommandLineOption> targetOptions()
              "T"},
             {"target-option", Tr::tr("An option of the target; may be repeated. The command “targets” lists them."),
              "KEY=VALUE"}};
+}
+
+QCommandLineOption runtimeOption()
+{
+    return {"runtime",
+            Tr::tr("Your own installation of the target's runtime: its library, or a Python environment that has it. "
+                   "An ONNX Runtime sets the target's version."),
+            "PATH"};
+}
+
+void applyRuntimeOption(const Arguments& arguments, Workspace& workspace, const Task& task)
+{
+    if (!arguments.has("runtime") || arguments.has("device"))
+        return;
+    workspace.useInstallation(arguments.path("runtime"), task);
+    for (const auto& [key, value] : arguments.pairs("target-option"))
+        if (key == "version")
+            workspace.setTarget(workspace.project().target.with("version", value.toStdString()));
 }
 
 Target readTarget(const Arguments& arguments, const Target& otherwise)

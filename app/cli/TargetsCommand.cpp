@@ -52,7 +52,8 @@ Outcome listTargets(const Arguments& arguments, const Task& task)
                            ? std::optional(loadModel(arguments.file(0), task, WeightReading::WhenUsed))
                            : std::nullopt;
 
-    constexpr std::array shown{Status::Integer, Status::Float, Status::Fallback, Status::Unsafe, Status::Rejected};
+    constexpr std::array shown{Status::Integer, Status::Float,    Status::Fallback,
+                               Status::Unsafe,  Status::Rejected, Status::Unknown};
     std::vector<Table::Column> columns{{Tr::tr("Target")}};
     for (const Status status : shown)
         columns.push_back({titleOf(status), Right});

@@ -60,7 +60,7 @@ void AccuracyController::compareResult()
         m_calibration.whenQuantizable([this] {
             compare([workspace = document().workspace()](const Task& task) {
                 const auto measurement =
-                    std::make_shared<const Measurement>(workspace.compare(usualLayerSamples, task));
+                    std::make_shared<const Measurement>(workspace.compare(usualLayerSamples(*workspace.model()), task));
                 return Measured{measurement, viewerOf(workspace, measurement)};
             });
         });
@@ -83,7 +83,7 @@ void AccuracyController::compareFile()
             source.setScoring(workspace.project().scoring);
             const ModelPtr candidate = isQuantized ? workspace.model() : other;
             const auto measurement =
-                std::make_shared<const Measurement>(source.compare(*candidate, usualLayerSamples, task));
+                std::make_shared<const Measurement>(source.compare(*candidate, usualLayerSamples(*candidate), task));
             return Measured{measurement, viewerOf(source, measurement, candidate)};
         });
     });

@@ -117,7 +117,7 @@ void Docks::reset()
                           {std::clamp(m_window->width() / 6, letter * 30, letter * 48),
                            std::clamp(m_window->width() / 5, letter * 49, letter * 60)},
                           Qt::Horizontal);
-    m_window->resizeDocks({results}, {std::clamp(m_window->height() * 3 / 10, letter * 35, letter * 56)}, Qt::Vertical);
+    m_window->resizeDocks({results}, {std::clamp(m_window->height() / 4, letter * 33, letter * 56)}, Qt::Vertical);
 }
 
 void Docks::save()

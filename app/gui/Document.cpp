@@ -58,6 +58,7 @@ Document::~Document()
 
 void Document::open(Workspace workspace, const Path& projectFile)
 {
+    workspace.takeInstallations(m_workspace);
     std::swap(m_workspace, workspace);
     m_projectFile = projectFile;
     m_view = !isOpen() || !model()->isQuantized() || recipe() != Recipe() ? View::Planned : View::File;
@@ -124,8 +125,19 @@ void Document::setRecipe(const Recipe& recipe, const QString& undoTitle)
 
 void Document::setTarget(const Target& target)
 {
+    Workspace changed = m_workspace;
+    changed.setTarget(target);
     if (target != this->target())
-        revise([&](Workspace::Revision& revision) { revision.target = target; }, tr("Change Target"));
+        revise([&](Workspace::Revision& revision) { revision = changed.revision(); }, tr("Change Target"));
+}
+
+void Document::takeInstallations(const Workspace& other)
+{
+    m_workspace.takeInstallations(other);
+    if (other.project().target.id() == target().id())
+        setTarget(other.project().target);
+    emit outcomeChanged();
+    emit choicesChanged();
 }
 
 void Document::applyFixes(const Workspace& fixed, const QString& undoTitle)
@@ -134,7 +146,10 @@ void Document::applyFixes(const Workspace& fixed, const QString& undoTitle)
     const auto takeModel = [&](Workspace::Revision& revision) {
         revision = fixed.revision();
         revision.target = target();
+        if (revision.fixes.back().edit)
+            return;
         revision.recipe = recipe();
+        revision.otherRecipes = project().otherRecipes;
     };
     revise(takeModel, undoTitle);
 }
@@ -255,7 +270,8 @@ bool Document::hasUnsavedWork() const
 {
     if (!isOpen() || (!m_touched && m_undo->isClean()))
         return false;
-    return !m_projectFile.empty() || m_touched || !fixes().empty() || recipe() != Recipe();
+    return !m_projectFile.empty() || m_touched || !fixes().empty() || recipe() != Recipe() ||
+           std::ranges::any_of(project().otherRecipes, [](const auto& other) { return other.second != Recipe(); });
 }
 
 } // namespace qs

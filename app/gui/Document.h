@@ -41,7 +41,9 @@ public:
     /// Each is one undo step.
     void setRecipe(const Recipe& recipe, const QString& undoTitle);
     void setTarget(const Target& target);
-    /// Takes the model of a copy that was fixed.
+    /// Of a copy that was given one, with the release that its target then has.
+    void takeInstallations(const Workspace& other);
+    /// Takes the model of a copy that was fixed or edited.
     void applyFixes(const Workspace& fixed, const QString& undoTitle);
 
     /// An edit that undo does not cover: of the data, the scoring, the statistics or what was measured.

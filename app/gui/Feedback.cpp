@@ -7,7 +7,6 @@
 #include <QBoxLayout>
 #include <QDialog>
 #include <QDialogButtonBox>
-#include <QEvent>
 #include <QMainWindow>
 #include <QProgressBar>
 #include <QPushButton>
@@ -20,16 +19,13 @@ namespace qs {
 using namespace std::chrono_literals;
 
 Feedback::Feedback(QMainWindow* window)
-    : QObject(window), m_window(window), m_banner(new Banner(window->centralWidget())), m_expiry(new QTimer(this)),
+    : QObject(window), m_window(window), m_banner(new Banner(window->centralWidget())),
       m_status(new ElidedLabel(TextStyle::Muted)), m_historyButton(makeButton({}, ButtonStyle::Flat)),
       m_progressArea(new QWidget), m_stage(new ElidedLabel), m_progress(new QProgressBar),
       m_progressDelay(new QTimer(this))
 {
     m_banner->setObjectName("message");
-    window->centralWidget()->installEventFilter(this);
-    m_expiry->setSingleShot(true);
-    m_expiry->setInterval(9s);
-    connect(m_expiry, &QTimer::timeout, this, [this] { m_banner->underMouse() ? m_expiry->start() : dismiss(); });
+    window->centralWidget()->layout()->addWidget(m_banner);
 
     QPushButton* cancelButton = makeButton(tr("Cancel"), ButtonStyle::Flat);
     cancelButton->setObjectName("cancelWork");
@@ -126,14 +122,12 @@ void Feedback::succeed(const QString& text, const QString& button, std::function
 
 void Feedback::showPassing(Banner::Kind kind, const QString& text, const QString& button, std::function<void()> action)
 {
-    m_status->setText(text.simplified());
-    if (!m_banner->isHidden() && m_banner->kind() == Banner::Kind::Warning)
-        return;
+    if (!m_banner->isHidden() && m_banner->kind() == Banner::Kind::Warning && button.isEmpty())
+        return m_status->setText(text.simplified());
     show(kind, text, button, [this, action = std::move(action)] {
         dismiss();
         action();
     });
-    m_expiry->start();
 }
 
 void Feedback::warn(const QString& text)
@@ -157,7 +151,6 @@ void Feedback::fail(const QString& text)
 
 void Feedback::dismiss()
 {
-    m_expiry->stop();
     m_banner->clear();
     m_status->clear();
 }
@@ -165,31 +158,14 @@ void Feedback::dismiss()
 void Feedback::show(Banner::Kind kind, const QString& text, const QString& button, std::function<void()> action)
 {
     constexpr qsizetype longest = 700;
-    m_expiry->stop();
     m_banner->showMessage(kind, text.size() > longest ? text.left(longest) + u'…' : text, button, std::move(action));
-    place();
 }
 
-void Feedback::place()
+void Feedback::forget()
 {
-    const QRect room = m_banner->parentWidget()->rect();
-    const QFontMetrics metrics = m_banner->fontMetrics();
-    const auto* button = m_banner->findChild<QPushButton*>();
-    const int chrome = 96 + (button->isHidden() ? 0 : button->sizeHint().width());
-    const int width = std::min({metrics.horizontalAdvance(m_banner->text()) + chrome,
-                                metrics.horizontalAdvance('0') * 110, room.width() - 2 * spacing::section});
-    m_banner->layout()->invalidate();
-    const int height = m_banner->heightForWidth(width);
-    constexpr int aboveLegend = 44;
-    m_banner->setGeometry((room.width() - width) / 2, room.bottom() - height - aboveLegend, width, height);
-    m_banner->raise();
-}
-
-bool Feedback::eventFilter(QObject*, QEvent* event)
-{
-    if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest)
-        place();
-    return false;
+    dismiss();
+    m_history.clear();
+    m_historyButton->hide();
 }
 
 void Feedback::record(Banner::Kind kind, const QString& text)
@@ -220,10 +196,8 @@ void Feedback::showHistory()
     dialog->setWindowTitle(tr("Warnings and Errors"));
     dialog->resize(680, 400);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    connect(buttons->addButton(tr("Clear"), QDialogButtonBox::AcceptRole), &QPushButton::clicked, this, [this] {
-        m_history.clear();
-        m_historyButton->hide();
-    });
+    connect(buttons->addButton(tr("Clear"), QDialogButtonBox::AcceptRole), &QPushButton::clicked, this,
+            &Feedback::forget);
     buttons->button(QDialogButtonBox::Close)->setDefault(true);
     connect(buttons, &QDialogButtonBox::clicked, dialog, &QDialog::close);
     auto* column = new QVBoxLayout(dialog);

@@ -16,12 +16,12 @@ namespace qs {
 class ElidedLabel;
 class Job;
 
-/// How the window answers: progress and Cancel in the status bar, and messages that float over the central pane.
+/// How the window answers: progress and Cancel in the status bar, and messages in a bar below the central pane.
 class Feedback : public QObject {
     Q_OBJECT
 
 public:
-    /// The window must have its central widget.
+    /// The window must have its central widget, with a layout that the bar is added to.
     explicit Feedback(QMainWindow* window);
 
     /// Shows the progress, warnings and failures of every Job below `owner`.
@@ -30,7 +30,7 @@ public:
     /// Stops the work whose progress is on show.
     void cancel();
 
-    /// These two go away by themselves, and never cover a warning.
+    /// A message stays until the next one. These two take the place of a warning only if they offer an action.
     void inform(const QString& text, const QString& button = {}, std::function<void()> action = {});
     void succeed(const QString& text, const QString& button = {}, std::function<void()> action = {});
     void warn(const QString& text);
@@ -38,23 +38,18 @@ public:
     /// For the start of something new that the user asked for.
     void dismiss();
     void showHistory();
-    /// Keeps the message above a page that has just come to the front.
-    void raise() { m_banner->raise(); }
-
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
+    /// Also clears the history, for another model.
+    void forget();
 
 private:
     void showPassing(Banner::Kind kind, const QString& text, const QString& button, std::function<void()> action);
     void show(Banner::Kind kind, const QString& text, const QString& button = {}, std::function<void()> action = {});
-    void place();
     void record(Banner::Kind kind, const QString& text);
     void updateRunning(Job* job);
     void showProgress(const Job& job, const Progress& progress);
 
     QMainWindow* m_window;
     Banner* m_banner;
-    QTimer* m_expiry;
     ElidedLabel* m_status;
     QPushButton* m_historyButton;
     QWidget* m_progressArea;

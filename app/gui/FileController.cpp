@@ -85,7 +85,7 @@ void FileController::read(std::function<Project()> reader, const Path& projectFi
         return workspace;
     };
     whenWorkIsSafe([this, open, projectFile, then = std::move(then)] {
-        feedback().dismiss();
+        feedback().forget();
         job().start(tr("Opening"), open,
                     [this, projectFile, then, before = document().changeCount()](Workspace opened) {
                         const auto replace = [this, projectFile, then, opened = std::move(opened)] {
@@ -101,7 +101,7 @@ void FileController::read(std::function<Project()> reader, const Path& projectFi
 void FileController::close()
 {
     whenWorkIsSafe([this] {
-        feedback().dismiss();
+        feedback().forget();
         document().close();
     });
 }

@@ -5,6 +5,7 @@
 #include "core/targets/fix/Fix.h"
 #include "views/common/FileDialogs.h"
 #include "views/common/Widgets.h"
+#include "views/data/PathField.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>
@@ -24,7 +25,8 @@ struct FixResult {
 
 std::optional<FixController::Sizes> FixController::askForDimensions()
 {
-    const std::vector<OpenDimension> dimensions = openDimensions(*document().model()->model());
+    std::vector<OpenDimension> dimensions = openDimensions(*document().model()->model());
+    std::erase_if(dimensions, std::mem_fn(&OpenDimension::isDerived));
     if (dimensions.empty())
         return Sizes();
 
@@ -98,28 +100,67 @@ void FixController::verify()
         return feedback().inform(tr("There are no verdicts to verify yet."));
     feedback().dismiss();
     const Target& target = document().analysis()->target;
-    const Path library = m_providerLibraries[target.id()];
-    const auto reason = whyNotVerifiable(target, {library});
+    const VerifyOptions options = document().workspace().verifyOptions();
+    const auto reason = whyNotVerifiable(target, options);
     if (!reason)
-        return verifyWith(library);
+        return verifyWith(options);
     if (const bool lacksMore = whyNotVerifiable(target, {"any"}).has_value(); lacksMore)
         return feedback().inform(*reason);
-    feedback().inform(*reason, tr("Choose the Library…"), [this] {
-        if (const auto chosen =
-                askOpenFile(window(), tr("Choose the Provider Library"), tr("Libraries (*.so *.so.* *.dylib *.dll)")))
-            verifyWith(*chosen);
-    });
+    feedback().inform(*reason, tr("Choose Your Runtime…"), [this] { chooseRuntime(); });
 }
 
-void FixController::verifyWith(const Path& library)
+void FixController::chooseRuntime()
+{
+    QDialog dialog(window());
+    dialog.setWindowTitle(tr("Your Own Runtime"));
+    auto* path = new PathField(tr("Your runtime"), tr("The built-in ONNX Runtime, or python3"),
+                               document().workspace().verifyOptions().installation);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    auto* column = new QVBoxLayout(&dialog);
+    column->setContentsMargins(spacing::section, spacing::section, spacing::section, spacing::section);
+    column->addWidget(
+        makeParagraph(tr("Name the library of %1, or a Python environment in which it is installed. It verifies the "
+                         "verdicts, and your own ONNX Runtime also checks and profiles the result.")
+                          .arg(document().target().title())));
+    column->addWidget(path->offeringFiles(tr("Choose a library or Python…"), tr("All files (*)"))
+                          ->offeringFolders(tr("Choose an environment…")));
+    column->addWidget(buttons);
+    dialog.resize(520, dialog.sizeHint().height());
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    m_verifying->start(
+        tr("Opening your runtime"),
+        [workspace = document().workspace(), chosen = path->path()](const Task& task) {
+            Workspace changed = workspace;
+            changed.useInstallation(chosen, task);
+            return changed;
+        },
+        [this](const Workspace& changed) {
+            document().takeInstallations(changed);
+            if (changed.verifyOptions().runtime)
+                feedback().succeed(tr("ONNX Runtime %1 now verifies, checks and profiles.")
+                                       .arg(runtimeVersion(changed.verifyOptions().runtime)));
+            else if (!changed.verifyOptions().installation.empty())
+                verify();
+        });
+}
+
+void FixController::importBuildLog()
+{
+    if (const auto log = askOpenFile(window(), tr("Import a Build Log"), tr("Logs (*.log *.txt);;All files (*)")))
+        verifyWith({.buildLog = *log});
+}
+
+void FixController::verifyWith(const VerifyOptions& options)
 {
     if (!document().isAnalyzed())
         return;
     const AnalysisPtr analysis = document().analysis();
     m_verifying->start(
-        tr("Verifying"), [analysis, library](const Task& task) { return verified(*analysis, library, task); },
-        [this, analysis, library](Analysis result) {
-            m_providerLibraries[result.target.id()] = library;
+        tr("Verifying"), [analysis, options](const Task& task) { return verified(*analysis, options, task); },
+        [this, analysis](Analysis result) {
             if (document().analysis() != analysis || !document().isAnalyzed())
                 return feedback().inform(tr("The model changed while it was being verified."));
             const DiagnosisPtr diagnosis = result.diagnosis;
@@ -127,9 +168,11 @@ void FixController::verifyWith(const Path& library)
             if (const auto wrong = int(diagnosis->count(Verification::Contradicted)); wrong > 0)
                 return feedback().warn(
                     tr("%1 contradicted %Ln verdict(s).", nullptr, wrong).arg(diagnosis->verifiedBy));
-            feedback().succeed(
-                tr("%1 confirmed %Ln verdict(s).", nullptr, int(diagnosis->count(Verification::Confirmed)))
-                    .arg(diagnosis->verifiedBy));
+            if (!diagnosis->loads)
+                return feedback().warn(tr("%1 refuses the model, as predicted.").arg(diagnosis->verifiedBy));
+            feedback().succeed(tr("%1 takes the model, and confirmed %Ln verdict(s).", nullptr,
+                                  int(diagnosis->count(Verification::Confirmed)))
+                                   .arg(diagnosis->verifiedBy));
         });
 }
 

@@ -14,17 +14,18 @@ public:
     /// Without a kind, every fix that helps.
     void fix(std::optional<FixKind> kind);
     void verify();
+    /// Asks for the user's own installation of the target's runtime.
+    void chooseRuntime();
+    void importBuildLog();
 
 private:
     using Sizes = std::map<std::string, std::int64_t>;
 
-    void verifyWith(const Path& library);
+    void verifyWith(const VerifyOptions& options);
     /// Absent when the user cancels.
     std::optional<Sizes> askForDimensions();
 
     Job* m_verifying = addJob();
-    /// Chosen by the user for this run of the program only: no file may name a library to load.
-    std::map<std::string, Path> m_providerLibraries;
 };
 
 } // namespace qs

@@ -7,6 +7,7 @@
 #include "app/gui/CutController.h"
 #include "app/gui/DiffController.h"
 #include "app/gui/Docks.h"
+#include "app/gui/EditController.h"
 #include "app/gui/ExportController.h"
 #include "app/gui/FileController.h"
 #include "app/gui/FixController.h"
@@ -62,8 +63,9 @@ MainWindow::MainWindow() : m_pages(new QStackedWidget), m_start(new StartPage)
     setWindowIcon(applicationIcon());
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
-    setPanel(m_pages, Panel::Surface);
-    setCentralWidget(m_pages);
+    setCentralWidget(new QWidget);
+    setPanel(centralWidget(), Panel::Surface);
+    makeColumn(centralWidget(), 0)->addWidget(m_pages, 1);
     makeParts();
     makeTopBar();
     connect(new Menus(m_parts, this), &Menus::panesNeeded, this, [this] { showPage(m_parts.panes->centre()); });
@@ -74,7 +76,11 @@ MainWindow::MainWindow() : m_pages(new QStackedWidget), m_start(new StartPage)
     updateTitle();
     if (!restoreGeometry(QSettings().value(geometryKey).toByteArray())) {
         const QSize room = screen()->availableSize();
-        resize((room * 0.85).expandedTo({1366, 768}).boundedTo(room));
+        // The window manager adds a frame, whose size is not known yet.
+        const QSize inside = room.shrunkBy({8, 48, 8, 8});
+        resize((room * 0.85).expandedTo({1366, 768}).boundedTo(inside));
+        if (size() == inside)
+            setWindowState(Qt::WindowMaximized);
     }
 }
 
@@ -98,6 +104,7 @@ void MainWindow::makeParts()
     parts.files = new FileController(context);
     parts.calibration = new CalibrationController(context);
     parts.fixes = new FixController(context);
+    parts.edits = new EditController(context, parts.panes->graph());
     parts.histogram = new HistogramController(context, *parts.calibration);
     parts.accuracy = new AccuracyController(context, *parts.calibration, parts.panes->graph());
     parts.tuning = new TuneController(context, *parts.calibration);
@@ -159,6 +166,8 @@ void MainWindow::connectParts()
     const FindingsPane* findings = &parts.panes->findings();
     connect(findings, &FindingsPane::fixRequested, parts.fixes, &FixController::fix);
     connect(findings, &FindingsPane::fixAllRequested, this, [this] { m_parts.fixes->fix({}); });
+    connect(findings, &FindingsPane::splitRequested, parts.edits, &EditController::split);
+    connect(&parts.panes->graph(), &GraphView::contextMenuOpening, parts.edits, &EditController::addActionsTo);
     connect(findings, &FindingsPane::verifyRequested, parts.fixes, &FixController::verify);
     connect(findings, &FindingsPane::checkRequested, parts.checking, &CheckController::check);
     connect(parts.checking, &CheckController::changed, this,
@@ -201,7 +210,6 @@ void MainWindow::showPage(QWidget* page)
     const bool changes = page != m_pages->currentWidget();
     m_pages->setCurrentWidget(page);
     m_parts.panes->docks().setActive(isPanes);
-    m_parts.feedback->raise();
     if (changes && isPanes)
         m_parts.panes->graph().canvasWidget()->setFocus();
 }

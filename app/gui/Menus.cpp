@@ -6,6 +6,7 @@
 #include "app/gui/CommandPalette.h"
 #include "app/gui/DiffController.h"
 #include "app/gui/Docks.h"
+#include "app/gui/EditController.h"
 #include "app/gui/ExportController.h"
 #include "app/gui/FileController.h"
 #include "app/gui/FixController.h"
@@ -162,6 +163,11 @@ void Menus::addEditMenu()
                {},
                Needs::Selection});
     menu->addSeparator();
+    EditController* edits = m_parts.edits;
+    add(menu, {tr("Inputs and &Outputs…"), [edits] { edits->editPorts(); }, Icon::Edit});
+    add(menu, {tr("&Make the Selection an Output"), [edits] { edits->addOutputs(); }, Icon::Add});
+    add(menu, {tr("&Split the Model at the Selection…"), [edits] { edits->splitAtSelection(); }, Icon::Cut});
+    menu->addSeparator();
     add(menu, {tr("F&ind…"),
                [this] {
                    emit panesNeeded();
@@ -230,10 +236,10 @@ void Menus::addGraphMenu()
     const GraphView& graph = m_parts.panes->graph();
     QMenu* menu = m_window->menuBar()->addMenu(tr("&Graph"));
     m_conditional.emplace_back(menu->menuAction(), Needs::Model);
-    menu->addMenu(tr("&Colour By"))->addActions(graph.coloringActions());
+    menu->addMenu(tr("&Colour By"))->addActions(graph.coloringActions() << graph.action(ImportFigures));
     const std::vector<std::vector<GraphView::Action>> groups{{Back, Forward},
                                                              {ZoomIn, ZoomOut, ActualSize, Fit},
-                                                             {OpenAll, CloseAll, RawGraph},
+                                                             {OpenAll, CloseAll, RawGraph, Compact},
                                                              {SelectRepeats, TraceUpstream, TraceDownstream},
                                                              {Minimap, Legend}};
     for (const auto& group : groups) {
@@ -295,6 +301,8 @@ void Menus::addCheckMenu()
     automatic->setChecked(CheckController::isAutomatic());
     menu->addSeparator();
     add(menu, {tr("&Verify with the Runtime"), [this] { m_parts.fixes->verify(); }, Icon::Verify});
+    add(menu, {tr("Your Own &Runtime…"), [this] { m_parts.fixes->chooseRuntime(); }});
+    add(menu, {tr("Import a Build &Log…"), [this] { m_parts.fixes->importBuildLog(); }});
     add(menu, {tr("Measure &Accuracy"),
                [this, accuracy] {
                    showPane(accuracy->pane());

@@ -8,6 +8,7 @@ class AccuracyController;
 class CalibrationController;
 class CheckController;
 class DiffController;
+class EditController;
 class ExportController;
 class FileController;
 class FixController;
@@ -29,6 +30,7 @@ struct Parts {
     FileController* files = nullptr;
     CalibrationController* calibration = nullptr;
     FixController* fixes = nullptr;
+    EditController* edits = nullptr;
     HistogramController* histogram = nullptr;
     AccuracyController* accuracy = nullptr;
     TuneController* tuning = nullptr;

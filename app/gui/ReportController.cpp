@@ -24,7 +24,11 @@ void ReportController::exportReport()
 
 void ReportController::write()
 {
-    const ReportSubject subject{.workspace = document().workspace(), .view = document().view()};
+    // Verdicts from a build log cannot be asked for again.
+    const bool isVerified = document().isAnalyzed() && !document().analysis()->diagnosis->verifiedBy.isEmpty() &&
+                            (document().target().table().engine != EngineKind::Rknn ||
+                             !document().workspace().verifyOptions().installation.empty());
+    const ReportSubject subject{.workspace = document().workspace(), .view = document().view(), .verifies = isVerified};
     const auto page =
         askSaveFile(window(), tr("Export a Report"), tr("Web pages (*.html)"), besideModel(".report.html"));
     if (!page)

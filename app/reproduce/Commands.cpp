@@ -90,12 +90,41 @@ QStringList imageOptions(const ImageSettings& settings, const ImageSettings& pre
     return options;
 }
 
+void addSequenceOptions(CommandLine& line, const Preprocessing& settings)
+{
+    const auto& [tokenizer, length, textColumn, labelColumn] = settings.text;
+    if (!tokenizer.empty())
+        line.addFile("--tokenizer", absolute(tokenizer));
+    if (length > 0)
+        line.add("--sequence-length", QString::number(length));
+    if (!textColumn.isEmpty())
+        line.add("--text-column", textColumn);
+    if (!labelColumn.isEmpty())
+        line.add("--label-column", labelColumn);
+    const auto& [form, rate, frame, context, encoder] = settings.sound;
+    if (form)
+        line.add("--sound", wordFor(*form));
+    if (rate != SoundSettings().rate)
+        line.add("--sample-rate", QString::number(rate));
+    if (frame)
+        line.add("--frame", QString::number(*frame));
+    if (context)
+        line.add("--frame-context", QString::number(*context));
+    if (!encoder.empty())
+        line.addFile("--encoder", absolute(encoder));
+    for (const auto& [input, output] : settings.state)
+        line.add("--state", qstr(output) + '=' + qstr(input));
+    if (settings.sequences)
+        line.addFlag("--sequences");
+}
+
 void addData(CommandLine& line, const DataSource& data)
 {
     line.addFile("--data", std::filesystem::absolute(data.path));
     if (data.limit > 0)
         line.add("--samples", QString::number(data.limit));
 
+    addSequenceOptions(line, data.preprocessing);
     const ImageSettings& images = data.preprocessing.images;
     QStringList shortest = imageOptions(images, {});
     for (const auto& [preset, name] : spellings(Preset())) {
@@ -118,6 +147,8 @@ void addRecipe(CommandLine& line, const Recipe& recipe)
             line.add("--" + key, defaults.take(key).toString());
     if (!defaults.isEmpty())
         line.add("--set", assignmentsOf(defaults).join(','));
+    if (recipe.maxBytes)
+        line.add("--max-size", QString::number(*recipe.maxBytes) + 'B');
     for (const auto& [recovery, isOn] : recipe.recovery)
         line.add(isOn ? "--with" : "--without", wordFor(recovery));
     for (const auto& [name, choices] : recipe.nodes) {
@@ -158,6 +189,7 @@ CommandLine commandFor(const QString& command, const ReportSubject& subject, con
 {
     Project project = subject.workspace.project();
     project.modelHash.clear();
+    project.otherRecipes.clear();
     project.dropResults();
     if (!subject.isResult())
         project.recipe = {};
@@ -206,6 +238,8 @@ QString reportCommand(const ReportSubject& subject, const std::optional<ProfileS
     if (const auto& judging = project.evaluationData ? project.evaluationData : project.data;
         judging && !judging->labels.empty())
         line.addFile("--labels", absolute(judging->labels));
+    if (subject.verifies)
+        line.addFlag("--verify");
     if (!subject.showsSamples)
         line.addFlag("--no-pictures");
     const bool isLocalByDefault = defaultLatencySettings(project.target).has_value();

@@ -101,7 +101,10 @@ public:
         require(12);
         // Older releases know only the short names.
         const std::string stem = provider.substr(0, provider.rfind("ExecutionProvider"));
-        const std::string name = stem == "Xnnpack" ? "XNNPACK" : stem == "WebGpu" ? "WebGPU" : stem;
+        const std::string name = stem == "Xnnpack"         ? "XNNPACK"
+                                 : stem == "WebGpu"        ? "WebGPU"
+                                 : stem == "NvTensorRTRTX" ? "NvTensorRtRtx"
+                                                           : stem;
         check(m_api.SessionOptionsAppendExecutionProvider(m_session, name.c_str(), m_keys.data(), m_values.data(),
                                                           m_keys.size()));
     }

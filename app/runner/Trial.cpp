@@ -91,6 +91,11 @@ Owned<OrtSessionOptions> Trial::sessionOptions(const Json& request) const
     Owned<OrtSessionOptions> owned(options, m_api.ReleaseSessionOptions);
     m_runtime.check(m_api.SetIntraOpNumThreads(options, request.value("threads", 0)));
 
+    if (request.contains("optimization"))
+        m_runtime.check(m_api.SetSessionGraphOptimizationLevel(
+            options, GraphOptimizationLevel(request.at("optimization").get<int>())));
+    if (const std::string path = request.value("graph_path", ""); !path.empty())
+        m_runtime.check(m_api.SetOptimizedModelFilePath(options, path.c_str()));
     Options config = request.value("config", Options());
     if (request.value("profile", false))
         m_runtime.check(m_api.EnableProfiling(options, (m_scratch + "/profile").c_str()));
@@ -140,6 +145,10 @@ Message Trial::load() const
 
 Message Trial::input(const Message& request)
 {
+    if (request.fields.value("first", false)) {
+        m_inputs.clear();
+        m_inputNames.clear();
+    }
     const auto shape = request.fields.at("shape").get<std::vector<std::int64_t>>();
     const auto type = ONNXTensorElementDataType(request.fields.at("type").get<int>());
     OrtValue* value = nullptr;
@@ -204,8 +213,10 @@ Message Trial::output(const Json& request) const
     m_runtime.check(m_api.GetTensorShapeElementCount(info, &elements));
     std::vector<std::int64_t> shape(rank);
     m_runtime.check(m_api.GetDimensions(info, shape.data(), rank));
-    if (elementBytes(type) == 0 || elements == 0)
+    if (elementBytes(type) == 0)
         return {};
+    if (elements == 0)
+        return {{{"type", int(type)}, {"shape", shape}}};
 
     void* data = nullptr;
     m_runtime.check(m_api.GetTensorMutableData(value, &data));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/graph/model/Ports.h"
 #include "core/targets/profile/Profiler.h"
 #include "core/targets/target/FixKind.h"
 #include "core/workspace/project/Measurement.h"
@@ -41,6 +42,10 @@ struct ProfileRequest {
 };
 
 /// How many samples are compared layer by layer unless the user says.
-inline constexpr std::size_t usualLayerSamples = 32;
+inline std::size_t usualLayerSamples(const Model& model)
+{
+    // One sample of a decoder is a hundred tokens.
+    return hasCache(model.graph) ? 2 : 32;
+}
 
 } // namespace qs

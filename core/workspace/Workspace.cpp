@@ -4,6 +4,8 @@
 #include "core/quantize/exchange/Ranges.h"
 #include "core/run/calibrate/Calibrate.h"
 #include "core/targets/diagnose/Accepted.h"
+#include "core/targets/diagnose/Diagnose.h"
+#include "core/targets/profile/OwnRuntime.h"
 #include "core/workspace/project/Stamp.h"
 #include "core/workspace/tune/TuneResult.h"
 
@@ -19,8 +21,10 @@ Workspace::Workspace(ModelPtr model, Project project)
 Workspace Workspace::open(Project project, const Task& task)
 {
     const auto original = std::make_shared<const Model>(loadModel(project.model, task));
-    Model fixed = replayFixes(*original, project, task);
-    Workspace workspace(original, project);
+    ModelPtr lastEdited = original;
+    Model fixed = replayFixes(*original, project, task,
+                              [&](const Model& model) { lastEdited = std::make_shared<const Model>(model); });
+    Workspace workspace(lastEdited, project);
     if (!project.fixes.empty())
         workspace.m_model = std::make_shared<const Model>(std::move(fixed));
     try {
@@ -45,10 +49,13 @@ Workspace Workspace::withModel(ModelPtr model) const
     choices.modelHash.clear();
     choices.fixes.clear();
     choices.recipe = {};
+    choices.otherRecipes.clear();
     choices.measurement.reset();
     choices.tuning.reset();
     choices.scoring = {};
-    return Workspace(std::move(model), std::move(choices));
+    Workspace other(std::move(model), std::move(choices));
+    other.m_installations = m_installations;
+    return other;
 }
 
 void Workspace::save(const Path& projectFile) const
@@ -75,8 +82,36 @@ void Workspace::outdate(Link first)
 
 void Workspace::setTarget(Target target)
 {
+    if (target.id() != m_project.target.id()) {
+        auto& others = m_project.otherRecipes;
+        const auto own = others.extract(target.id());
+        others[m_project.target.id()] = m_project.recipe;
+        m_project.recipe = own ? own.mapped() : carriedOver(m_project.recipe, target);
+    }
     if (std::exchange(m_project.target, std::move(target)) != m_project.target)
         outdate(Link::Result);
+}
+
+void Workspace::useInstallation(const Path& path, const Task& task)
+{
+    const VerifyOptions own{.installation = path.empty() ? path : absolute(path),
+                            .runtime = ownRuntimeFor(m_project.target, path, task)};
+    if (own.runtime)
+        setTarget(withReleaseOf(m_project.target, own.runtime));
+    m_installations[m_project.target.id()] = own;
+    m_check = {};
+}
+
+void Workspace::takeInstallations(const Workspace& other)
+{
+    m_installations = other.m_installations;
+    m_check = {};
+}
+
+VerifyOptions Workspace::verifyOptions() const
+{
+    const auto own = m_installations.find(m_project.target.id());
+    return own == m_installations.end() ? VerifyOptions() : own->second;
 }
 
 void Workspace::setRecipe(Recipe recipe)
@@ -166,16 +201,19 @@ void Workspace::setStatistics(StatisticsPtr statistics, RangeFiles files)
 
 Workspace::Revision Workspace::revision() const
 {
-    return {m_model, m_lookup, m_project.fixes, m_project.target, m_project.recipe};
+    return {m_model, m_original, m_lookup, m_project.fixes, m_project.target, m_project.recipe, m_project.otherRecipes};
 }
 
 void Workspace::restore(Revision revision)
 {
     if (std::exchange(m_model, std::move(revision.model)) != m_model)
         outdate(Link::Prepared);
+    m_original = std::move(revision.original);
     m_lookup = std::move(revision.lookup);
     m_project.fixes = std::move(revision.fixes);
-    setTarget(std::move(revision.target));
+    m_project.otherRecipes = std::move(revision.otherRecipes);
+    if (std::exchange(m_project.target, std::move(revision.target)) != m_project.target)
+        outdate(Link::Result);
     setRecipe(std::move(revision.recipe));
 }
 
@@ -226,15 +264,17 @@ std::shared_ptr<const Workspace::Ranges> Workspace::ranges(const Task& task) con
         // A quantized file's own scales serve until there is data, which asks for new ranges.
         if (auto own = known || m_project.data ? std::nullopt : existingRanges(*m_model, *model))
             known = std::make_shared<const Statistics>(std::move(*own));
-        return Ranges{known, Quantizer(model, known)};
+        return Ranges{known, Quantizer(withSizesOfData(model, task), known)};
     });
 }
 
 bool Workspace::needsCalibration(const Task& task) const
 {
     const auto known = ranges(task);
+    // Weights alone gain only corrected biases from statistics, which does not repay a decoder's run over all data.
+    const bool gainsFromData = m_project.data && (!hasCache(m_model->graph) || m_project.target.scheme().halfFloats);
     return !known->statistics &&
-           (m_project.data || known->quantizer.needsStatistics(m_project.recipe, m_project.target.scheme()));
+           (gainsFromData || known->quantizer.needsStatistics(m_project.recipe, m_project.target.scheme()));
 }
 
 void Workspace::calibrate(const Task& task)

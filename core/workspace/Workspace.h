@@ -2,6 +2,7 @@
 
 #include "core/graph/onnx/ModelFile.h"
 #include "core/run/calibrate/Statistics.h"
+#include "core/targets/engines/Observation.h"
 #include "core/workspace/Requests.h"
 #include "core/workspace/Stage.h"
 #include "core/workspace/check/Check.h"
@@ -33,10 +34,12 @@ public:
     /// What undo takes back. Models share their weights, so a copy is small.
     struct Revision {
         ModelPtr model;
+        ModelPtr original;
         Stage<ModelLookup> lookup;
         std::vector<FixStep> fixes;
         Target target;
         Recipe recipe;
+        std::map<std::string, Recipe> otherRecipes;
     };
 
     /// Where statistics were read, for commands that repeat the work.
@@ -59,7 +62,7 @@ public:
     void save(const Path& projectFile) const;
 
     const Project& project() const { return m_project; }
-    /// As it was loaded.
+    /// As it was loaded, or as the last edit left it: what fixes are measured against.
     const ModelPtr& original() const { return m_original; }
     /// With the fixes applied. Null with nothing open.
     const ModelPtr& model() const { return m_model; }
@@ -67,7 +70,14 @@ public:
 
     // Edits.
 
+    /// Each target has a recipe of its own. One that has none yet starts with what suits it of the present one.
     void setTarget(Target target);
+    /// The user's own runtime for the present target, which verifies and, if it is ONNX Runtime's CPU provider, checks
+    /// exports. The target then becomes its release. An empty path takes that back. No project holds it.
+    void useInstallation(const Path& path, const Task& task = {});
+    void takeInstallations(const Workspace& other);
+    /// With that installation.
+    VerifyOptions verifyOptions() const;
     void setRecipe(Recipe recipe);
     /// Other samples drop the statistics, unless those were there before any data was.
     void setData(std::optional<DataSource> data);
@@ -140,6 +150,8 @@ public:
     std::optional<Speed> timePlan(const Task& task = {}) const;
     /// Applies fixes to the model, each checked by a run.
     Fixed fix(const FixRequest& request, const Task& task = {});
+    /// Changes what the model takes or gives, checked by a run. Choices for what is gone go too.
+    void edit(const ModelEdit& edit, const Task& task = {});
     /// Keeps samples out of calibration, calibrates on the others unless it has, and takes the recipe that was found.
     /// From then on, the recipe of any point of the curve gives the very model that was measured there.
     TuneResult tune(const TuneGoal& goal, const Task& task = {});
@@ -169,12 +181,14 @@ private:
     /// The evaluation data, or else the data. Throws an Error if there is neither.
     const DataSource& judgingSource() const;
     bool isUnseen(const DataSplit& split) const;
-    std::optional<Feed> firstSample(const Model& model, const Task& task) const;
+    std::optional<Sample> firstSample(const Model& model, const Task& task) const;
+    /// So that its MACs count what the samples make it do.
+    ModelPtr withSizesOfData(const ModelPtr& model, const Task& task) const;
     /// `runsCommand` is whether the user's metric command takes part.
     std::string stampWith(const Recipe& recipe, bool runsCommand) const;
     bool isStampOf(const std::string& stamp, const Recipe& recipe) const;
-    Measurement compareOn(const Dataset& data, const Model& candidate, std::size_t layerSamples,
-                          const Task& task) const;
+    Measurement compareOn(const Dataset& data, const Model& candidate, std::size_t layerSamples, const Task& task,
+                          const ModelPtr& layered = {}) const;
 
     Project m_project;
     ModelPtr m_original;
@@ -183,6 +197,8 @@ private:
     /// They were set for this very model, so that no hash needs to be compared.
     bool m_statisticsFit = false;
     RangeFiles m_rangeFiles;
+    /// By the target's id.
+    std::map<std::string, VerifyOptions> m_installations;
     Stage<ModelLookup> m_lookup;
     Stage<Preparation> m_preparation;
     Stage<Ranges> m_ranges;

@@ -89,6 +89,7 @@ int main(int argc, char** argv)
     QJsonArray steps;
     {
         MainWindow window;
+        window.setWindowState(Qt::WindowNoState);
         window.resize(1366, 768);
         window.show();
         QApplication::processEvents();

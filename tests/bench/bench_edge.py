@@ -164,7 +164,7 @@ def rows_of(subject: Subject, wanted: tuple[str, ...]) -> list[list[object]]:
 
     makers: dict[str, Callable[[], list[object]]] = {
         "Python, min-max": lambda: by_python("minmax"),
-        "NNCF": lambda: by_peer("nncf", lambda path: tool("nncf", model, data, path, "--mixed")),
+        "NNCF": lambda: by_peer("nncf", lambda path: tool("nncf", model, data, path, "--mixed", "--simulated")),
         "AIMET": lambda: by_peer("aimet", lambda path: tool("aimet", model, data, path)),
     }
     chosen = lambda title: not wanted or any(title.endswith(word) for word in wanted)  # noqa: E731

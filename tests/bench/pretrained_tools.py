@@ -56,12 +56,12 @@ def with_opset_13(model: Path) -> onnx.ModelProto:
     return raised
 
 
-def quantize_with_nncf(model: Path, data: Path, output: Path, transformer: bool, mixed: bool) -> None:
+def quantize_with_nncf(model: Path, data: Path, output: Path, transformer: bool, mixed: bool, simulated: bool) -> None:
     import nncf
 
     files, loaded = sorted(data.glob("*.npy")), with_opset_13(model)
-    # Without 7-bit weights, a CPU that has no VNNI saturates. Files of the mixed preset are judged in simulation.
-    overflow_fix = nncf.OverflowFix.DISABLE if mixed else nncf.OverflowFix.ENABLE
+    # Without 7-bit weights, a CPU that has no VNNI saturates.
+    overflow_fix = nncf.OverflowFix.DISABLE if simulated else nncf.OverflowFix.ENABLE
     quantized = nncf.quantize(
         loaded,
         nncf.Dataset(files, lambda file: {loaded.graph.input[0].name: np.load(file)}),
@@ -73,7 +73,7 @@ def quantize_with_nncf(model: Path, data: Path, output: Path, transformer: bool,
     onnx.save(quantized, output)
 
 
-def quantize_with_aimet(model: Path, data: Path, output: Path) -> None:
+def quantize_with_aimet(model: Path, data: Path, output: Path, plain: bool) -> None:
     """8-bit weights and activations for the HTP, with sequential MSE on eight samples and TF-enhanced ranges."""
     import aimet_onnx
     from aimet_onnx.quantsim import QuantScheme
@@ -81,7 +81,8 @@ def quantize_with_aimet(model: Path, data: Path, output: Path) -> None:
     loaded = with_opset_13(model)
     feeds = [{loaded.graph.input[0].name: np.load(file)} for file in sorted(data.glob("*.npy"))]
     simulation = aimet_onnx.QuantizationSimModel(loaded, quant_scheme="min_max", config_file="htp_v73")
-    aimet_onnx.apply_seq_mse(simulation, feeds[:: len(feeds) // 8][:8])
+    if not plain:
+        aimet_onnx.apply_seq_mse(simulation, feeds[:: len(feeds) // 8][:8])
     # Sequential MSE works only under min-max.
     for name in simulation.activation_names:
         simulation.qc_quantize_op_dict[name].set_quant_scheme(QuantScheme.post_training_tf_enhanced)
@@ -103,15 +104,17 @@ def main() -> None:
         quantizing.add_argument(name, type=Path)
     quantizing.add_argument("--transformer", action="store_true")
     quantizing.add_argument("--mixed", action="store_true")
+    quantizing.add_argument("--simulated", action="store_true", help="for a judge that cannot saturate")
+    quantizing.add_argument("--plain", action="store_true", help="without sequential MSE, which takes minutes")
     args = parser.parse_args()
     if args.step == "export":
         (export_detr if "detr" in args.repository else export)(args.repository, args.output)
     elif args.step == "raise":
         onnx.save(with_opset_13(args.model), args.output)
     elif args.step == "aimet":
-        quantize_with_aimet(args.model, args.data, args.output)
+        quantize_with_aimet(args.model, args.data, args.output, args.plain)
     else:
-        quantize_with_nncf(args.model, args.data, args.output, args.transformer, args.mixed)
+        quantize_with_nncf(args.model, args.data, args.output, args.transformer, args.mixed, args.simulated)
 
 
 if __name__ == "__main__":

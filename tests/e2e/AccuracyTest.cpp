@@ -82,7 +82,8 @@ TEST_F(Measuring, AProjectsCommandRunsOnlyOnceItIsConfirmed)
     const auto acceptData = [this](bool confirms) {
         expectDialog([this, confirms](QWidget* widget) {
             auto* dialog = qobject_cast<DataDialog*>(widget);
-            dialog->findChild<QTabWidget*>()->setCurrentIndex(1);
+            auto* tabs = dialog->findChild<QTabWidget*>();
+            tabs->setCurrentIndex(tabs->count() - 2);
             if (confirms)
                 click("Run this command on this computer", dialog);
             click("Use This Data", dialog);

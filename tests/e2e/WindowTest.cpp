@@ -47,6 +47,7 @@ void WindowTest::restart()
 {
     window.reset();
     window = std::make_unique<MainWindow>();
+    window->setWindowState(Qt::WindowNoState);
     window->resize(1366, 768);
     window->show();
     ASSERT_TRUE(QTest::qWaitForWindowActive(window.get()));

@@ -24,7 +24,7 @@ protected:
     void restart();
     Document& document() const { return *window->parts().document; }
     GraphView& graph() const;
-    /// The text of the floating message; empty when there is none.
+    /// The text of the message bar; empty when there is none.
     QString message() const;
 
     /// Until no job runs and the graph is drawn.

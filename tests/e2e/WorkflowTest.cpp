@@ -52,7 +52,12 @@ TEST_F(Workflow, OpensCalibratesKeepsANodeInFloatAndExportsAFileThatRuns)
     clickNode(firstConv);
     click("Keep in float");
     EXPECT_EQ(statusOf(firstConv), Status::Float);
-    clickRow(find<QTreeView>("Findings"), 0);
+    auto* findings = find<QTreeView>("Findings");
+    const QAbstractItemModel* rows = findings->model();
+    const QModelIndexList choices = rows->match(rows->index(0, 0), Qt::DisplayRole, "In float, as you chose");
+    ASSERT_EQ(choices.size(), 1);
+    findings->scrollTo(choices.front());
+    clickRow(findings, choices.front().row());
     find<QLabel>(QString("Your recipe keeps “%1” in float.").arg(firstConv));
     clickNode(firstConv);
     EXPECT_EQ(find<QLabel>("nodeStatus")->text(), titleOf(Status::Float));

@@ -156,7 +156,7 @@ def test_bad_input_is_named_and_leaves_no_file(cli, sample, tmp_path):
     model, good = sample / "shapes.onnx", ["--data", sample / "images"]
     for arguments, words in [
         (["--data", tmp_path], ["small.npy", "[3,8,8]", "[1,3,48,48]"]),
-        (["--data", tmp_path / "absent"], ["absent", "no such folder"]),
+        (["--data", tmp_path / "absent"], ["absent", "no such file or folder"]),
         ([*good, "--shard", "5/4"], ["--shard", "1/4"]),
         ([*good, "--std", "0"], ["--std"]),
         ([*good, "--mean", "1,2"], ["--mean", "three"]),
@@ -177,10 +177,12 @@ def test_wrong_preprocessing_is_pointed_out(cli, sample, tmp_path):
     ("model", "options", "top1"),
     [
         ("float/squeezenet_fp16.onnx", ["--preset", "caffe"], 0.655),
-        ("quantized/shufflenet_v2_int8.onnx", ["--preset", "imagenet"], 0.72),
+        ("quantized/shufflenet_v2_int8.onnx", ["--preset", "imagenet"], 0.86),
     ],
 )
 def test_presets_reach_the_known_accuracy(cli, corpus, model, options, top1):
     file = corpus / "models" / model
+    # For this target no CPU saturates.
+    options = [*options, "--target-option", "x64quantprecision=1"]
     result = cli.json("compare", file, file, "--data", corpus / "data/imagenet/eval", "--layer-samples", 0, *options)
     assert result["classification"]["quantized"]["top1"] == pytest.approx(top1, abs=0.021)

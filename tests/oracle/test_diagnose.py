@@ -370,7 +370,7 @@ def test_fail_on_gates_a_job(cli, tmp_path):
     cli.run("diagnose", path, "--target", "tensorrt", "--fail-on", "fallback", exit_code=1)
     cli.run("diagnose", path, "--verify", "--fail-on", "contradicted")
     assert "flaot" in cli.run("diagnose", path, "--fail-on", "flaot", exit_code=2).stderr
-    assert "TensorRT" in cli.run("diagnose", path, "--target", "tensorrt", "--verify", exit_code=2).stderr
+    assert "tensorrt-rtx" in cli.run("diagnose", path, "--target", "tensorrt", "--verify", exit_code=2).stderr
 
 
 def test_verify_contradicts_a_wrong_target_file(cli, tmp_path):

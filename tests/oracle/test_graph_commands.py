@@ -107,3 +107,58 @@ def test_no_trained_weight_survives_in_a_random_cut(cli, corpus, tmp_path, name)
     written = part.read_bytes()
     assert len(weights) > 5
     assert not any(weight in written for weight in weights)
+
+
+def test_diff_says_by_how_much_and_takes_a_tolerance(cli, sample, tmp_path):
+    model = onnx.load(sample / "shapes.onnx")
+    weight = next(tensor for tensor in model.graph.initializer if len(tensor.dims) == 4)
+    values = onnx.numpy_helper.to_array(weight).copy()
+    values.flat[3] += 0.002
+    weight.CopyFrom(onnx.numpy_helper.from_array(values, weight.name))
+    onnx.save(model, tmp_path / "nudged.onnx")
+    both = [sample / "shapes.onnx", tmp_path / "nudged.onnx", "--fail-on-change"]
+    (change,) = cli.json("diff", *both, "--tolerance", "0.001", exit_code=1)["changes"]
+    assert change["max_difference"] == pytest.approx(0.002, rel=1e-3)
+    cli.run("diff", *both, "--tolerance", "0.003")
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("node,cycles,power\n{0},7.25,1\n{1},3,2\n", "utf-8"),
+        ("cycles;power;node\r\n7,25;1;{0}\r\n3;2;{1}\r\n9;9;nobody\r\n", "utf-8-sig"),
+        ('node\tcycles\n"{0}"\t7.25\n{1}\t3\n', "utf-16"),
+    ],
+)
+def test_a_table_of_figures_colours_the_graph(cli, sample, tmp_path, text, encoding):
+    layers = [node.name for node in onnx.load(sample / "shapes.onnx").graph.node if node.op_type == "Conv"]
+    (tmp_path / "figures.csv").write_bytes(text.format(*layers).encode(encoding))
+    options = [sample / "shapes.onnx", "--figures", tmp_path / "figures.csv", "-o", tmp_path / "graph.svg"]
+    done = cli.run("render", *options, "--column", "cycles", "--compact")
+    assert {"7.25", "cycles: 3 to 7.25"} <= set(words_of(tmp_path / "graph.svg"))
+    assert ("1 row" in done.stderr) == ("nobody" in text)
+    assert "cycles" in cli.run("render", *options, "--column", "time", exit_code=2).stderr
+    (tmp_path / "figures.csv").write_text(f"{layers[0]};1,250\n")
+    assert "decimal mark" in cli.run("render", *options, exit_code=2).stderr
+
+
+def test_a_group_goes_by_the_modules_that_the_exporter_noted(cli, sample, tmp_path):
+    model = onnx.load(sample / "shapes.onnx")
+    for position, node in enumerate(model.graph.node):
+        module = "head" if position > 5 else "stem"
+        node.name = f"n{position}"
+        node.metadata_props.add(key="pkg.torch.onnx.name_scopes", value=str(["", module, f"{module}.0", "op"]))
+    onnx.save(model, tmp_path / "model.onnx")
+    cli.run("render", tmp_path / "model.onnx", "-o", tmp_path / "graph.svg")
+    assert any(word.startswith("head") for word in words_of(tmp_path / "graph.svg"))
+    options = ["--data", sample / "images", "--group", "stem:format=float", "-o", tmp_path / "q.onnx"]
+    cli.run("quantize", tmp_path / "model.onnx", *options)
+    graph = onnx.load(tmp_path / "q.onnx").graph
+    stored = {tensor.name for tensor in graph.initializer}
+    in_float = {int(node.name[1:]): node.input[1] in stored for node in graph.node if node.op_type == "Conv"}
+    assert in_float == {position: position <= 5 for position in in_float} and len(set(in_float.values())) == 2
+
+
+def test_inspect_quotes_the_operators_documentation(cli, sample):
+    assert "**W**" in cli.json("inspect", sample / "shapes.onnx", "--operator", "Conv")["manual"]
+    assert "Konv" in cli.run("inspect", sample / "shapes.onnx", "--operator", "Konv", exit_code=2).stderr

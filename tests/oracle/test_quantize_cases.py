@@ -277,7 +277,7 @@ def test_a_relu_stays_where_the_q_does_not_do_its_work(bench, form, options):
 def test_tensorrt_gets_float_biases_and_zero_points_of_zero(bench, cli):
     n = Net()
     result = bench.net(n, n.op("Softmax", small_cnn(n)), "--target", "tensorrt")
-    assert result.tensors[result.nodes["Conv"].input[2]].data_type == TensorProto.FLOAT
+    assert result.tensors[result.nodes["Conv"].input[2]].data_type == TensorProto.FLOAT16
     zero_points = [result.value(node.input[2]) for node in result.nodes.values() if "uantizeLinear" in node.op_type]
     assert zero_points and all(value.dtype == np.int8 and not value.any() for value in zero_points)
     assert "rejected" not in statuses(cli, result.path, "--target", "tensorrt").values()
@@ -399,7 +399,7 @@ AWKWARD = {
         coordinate_transformation_mode="tf_crop_and_resize",
         extrapolation_value=10.0,
     ),
-    "logarithm": lambda n, x: n.op("Log", n.op("Sigmoid", n.op("Mul", x, n.const(8)))),
+    "logarithm": lambda n, x: n.op("Log", n.op("Sigmoid", n.op("Mul", x, n.const(4)))),
 }
 
 

@@ -42,4 +42,5 @@ def test_encodings_describe_the_weight_as_the_float_model_has_it(bench, options,
     scales = np.abs(entry["y_scale"]).reshape(rows, -1)
     assert entry["axis"] == (1 if options is BLOCKS else 0)
     steps = np.abs(weight).reshape(rows, scales.shape[1], -1).max(axis=2) / scales
-    assert steps.max() < 1.5 * steps.min()
+    # A block has a zero point, and reaches its largest value in 7 to 15 steps.
+    assert steps.max() < (2.3 if options is BLOCKS else 1.5) * steps.min()

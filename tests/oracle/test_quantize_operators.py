@@ -193,7 +193,10 @@ def test_weight_only(bench, name, weights, granularity):
         bench, name, "--format", "weight-only", "--weights", weights, "--granularity", granularity, calibrated=False
     )
     largest = max(result.tensors.values(), key=lambda tensor: np.prod(tensor.dims))
-    assert onnx.TensorProto.DataType.Name(largest.data_type).lower() == weights
+    if packed := [node for node in result.nodes.values() if node.op_type == "MatMulNBits"]:
+        assert onnx.helper.get_node_attr_value(packed[0], "bits") == int(weights[-1])
+    else:
+        assert onnx.TensorProto.DataType.Name(largest.data_type).lower() == weights
     assert not result.ops["QuantizeLinear"]
     # A block passes its errors through several products.
     assert result.sqnr() > WEIGHT_SQNR[weights] - 6 * (name in BLOCKS)

@@ -78,13 +78,14 @@ private:
 class ColumnStretcher : public QObject {
 public:
     ColumnStretcher(QTreeView* view, int column, int widest)
-        : QObject(view), m_header(view->header()), m_column(column), m_widest(widest)
+        : QObject(view), m_view(view), m_header(view->header()), m_column(column), m_widest(widest)
     {
         m_header->installEventFilter(this);
         connect(m_header, &QHeaderView::sectionResized, this, [this](int section) {
             if (section != m_column)
                 stretch();
         });
+        connect(m_header, &QHeaderView::geometriesChanged, this, &ColumnStretcher::stretch, Qt::QueuedConnection);
     }
 
 protected:
@@ -99,12 +100,19 @@ private:
     void stretch()
     {
         const int room = m_header->width() - m_header->length() + m_header->sectionSize(m_column);
-        m_header->resizeSection(m_column, std::clamp(room, m_widest / 6, m_widest));
+        // It only grows, so that scrolling does not move the figures.
+        m_needed = m_view->model() && m_view->model()->rowCount() > 0
+                       ? std::max(m_needed, m_view->sizeHintForColumn(m_column) + (2 * spacing::section))
+                       : 0;
+        m_header->resizeSection(m_column,
+                                std::clamp(std::min(room, std::max(m_needed, m_widest / 3)), m_widest / 6, m_widest));
     }
 
+    QAbstractItemView* m_view;
     QHeaderView* m_header;
     int m_column;
     int m_widest;
+    int m_needed = 0;
 };
 
 } // namespace
@@ -131,6 +139,7 @@ void NumberDelegate::initStyleOption(QStyleOptionViewItem* option, const QModelI
 {
     QStyledItemDelegate::initStyleOption(option, index);
     option->displayAlignment = Qt::AlignRight | Qt::AlignVCenter;
+    option->textElideMode = Qt::ElideNone;
     option->font = Theme::numberFont(option->font);
 }
 
@@ -165,7 +174,7 @@ void styleTable(QTreeView* view, const QString& accessibleName, const std::vecto
 
 void stretchNameColumn(QTreeView* view, int column)
 {
-    constexpr int mostLetters = 72;
+    constexpr int mostLetters = 56;
     view->header()->setStretchLastSection(false);
     new ColumnStretcher(view, column, view->fontMetrics().horizontalAdvance('0') * mostLetters);
 }
@@ -174,8 +183,8 @@ void fitColumn(QTreeView* view, int column, int letters, const QStringList& word
 {
     const QFontMetrics metrics = view->fontMetrics();
     const QString title = view->model()->headerData(column, Qt::Horizontal).toString();
-    int width =
-        std::max(metrics.horizontalAdvance('0') * letters, metrics.horizontalAdvance(title) + 2 * spacing::wide);
+    int width = std::max((metrics.horizontalAdvance('0') * letters) + (letters > 0 ? spacing::normal : 0),
+                         metrics.horizontalAdvance(title) + 2 * spacing::wide);
     for (const QString& word : words)
         width = std::max(width, metrics.horizontalAdvance(word) + view->iconSize().width() + 2 * spacing::wide);
     view->setColumnWidth(column, width);

@@ -28,7 +28,7 @@ protected:
 /// NumberDelegate on `numberColumns`, and Copy for the selected rows.
 void styleTable(QTreeView* view, const QString& accessibleName, const std::vector<int>& numberColumns = {});
 
-/// Gives the column the spare width, but on a wide screen not so much that the eye loses its row.
+/// Gives the column the spare width that its names need, and no more, lest the eye lose its row.
 void stretchNameColumn(QTreeView* view, int column);
 /// Makes the column as wide as its title, as that many digits, and as each of the words behind an icon.
 void fitColumn(QTreeView* view, int column, int letters, const QStringList& words = {});

@@ -1,5 +1,6 @@
 #include "views/data/DataDialog.h"
 
+#include "core/graph/model/Ports.h"
 #include "core/run/scoring/FloatCheck.h"
 #include "views/common/Banner.h"
 #include "views/common/Job.h"
@@ -9,6 +10,7 @@
 #include "views/data/PreprocessingForm.h"
 #include "views/data/SamplePreview.h"
 #include "views/data/ScoringForm.h"
+#include "views/data/SequenceForms.h"
 #include "views/data/SourceForm.h"
 
 #include <QDialogButtonBox>
@@ -23,8 +25,17 @@ namespace {
 QString countText(const Dataset& data)
 {
     const int count = int(data.size());
-    return data.kind() == Dataset::Kind::Images ? Tr::tr("%n image(s).", nullptr, count)
-                                                : Tr::tr("%n sample(s), fed as they are.", nullptr, count);
+    switch (data.kind()) {
+    case Dataset::Kind::Images: return Tr::tr("%n image(s).", nullptr, count);
+    case Dataset::Kind::Text: return Tr::tr("%n text(s).", nullptr, count);
+    case Dataset::Kind::Sound: return Tr::tr("%n clip(s) of sound.", nullptr, count);
+    default: return Tr::tr("%n sample(s), fed as they are.", nullptr, count);
+    }
+}
+
+Preprocessing preprocessingOf(const Project& project)
+{
+    return project.data ? project.data->preprocessing : Preprocessing();
 }
 
 /// The forms are separate layouts, but should read as one.
@@ -83,7 +94,10 @@ struct DataDialog::Opened {
 DataDialog::DataDialog(ModelPtr model, const Project& initial, QWidget* parent)
     : QDialog(parent), m_model(std::move(model)), m_opening(new Job(this)), m_trying(new Job(this)),
       m_source(new SourceForm(initial.data.value_or(DataSource()))), m_summary(makeParagraph({}, TextStyle::Muted)),
-      m_preprocessing(new PreprocessingForm(m_model->graph.inputs, initial.data.value_or(DataSource()).preprocessing)),
+      m_preprocessing(new PreprocessingForm(m_model->graph.inputs, preprocessingOf(initial))),
+      m_text(new TextForm(preprocessingOf(initial).text)),
+      m_sound(new SoundSettingsForm(preprocessingOf(initial).sound, TokenPorts::of(m_model->graph).has_value())),
+      m_state(new StateForm(m_model->graph, preprocessingOf(initial))),
       m_scoring(new ScoringForm(m_model->graph.outputs, initial.scoring)), m_evaluation(new EvaluationForm(initial)),
       m_preview(new SamplePreview(m_model)), m_banner(new Banner),
       m_accept(makeButton(tr("Use This Data"), ButtonStyle::Primary))
@@ -119,6 +133,9 @@ DataDialog::DataDialog(ModelPtr model, const Project& initial, QWidget* parent)
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_source, &SourceForm::changed, this, &DataDialog::reopen);
     connect(m_preprocessing, &PreprocessingForm::changed, this, &DataDialog::reopen);
+    connect(m_text, &TextForm::changed, this, &DataDialog::reopen);
+    connect(m_sound, &SoundSettingsForm::changed, this, &DataDialog::reopen);
+    connect(m_state, &StateForm::changed, this, &DataDialog::reopen);
     connect(m_scoring, &ScoringForm::changed, this, &DataDialog::reopen);
     connect(m_evaluation, &EvaluationForm::changed, this, &DataDialog::reopen);
     connect(m_opening, &Job::failed, this, [this](const QString& message) { showOpened({.fault = message}); });
@@ -130,9 +147,12 @@ DataDialog::DataDialog(ModelPtr model, const Project& initial, QWidget* parent)
 
 QWidget* DataDialog::makeTabs()
 {
-    auto* tabs = new QTabWidget;
+    auto* tabs = m_tabs = new QTabWidget;
     tabs->setAccessibleName(tr("Settings"));
     for (const auto& [form, title] : {std::pair<QWidget*, QString>(m_preprocessing, tr("Preprocessing")),
+                                      {m_text, tr("Text")},
+                                      {m_sound, tr("Sound")},
+                                      {m_state, tr("State")},
                                       {m_scoring, tr("Scoring")},
                                       {m_evaluation, tr("Evaluation")}}) {
         auto* page = new QWidget;
@@ -145,9 +165,39 @@ QWidget* DataDialog::makeTabs()
     return tabs;
 }
 
+void DataDialog::showTabsFor(const Opened& opened)
+{
+    using enum Dataset::Kind;
+    const bool takesTokens = TokenPorts::of(m_model->graph).has_value();
+    const auto kind = opened.data.empty() ? std::nullopt : std::optional(opened.data.kind());
+    // Samples that do not open may need any of the settings.
+    const bool hasFailed = !kind && !opened.fault.isEmpty();
+    for (const auto& [form, isShown] :
+         {std::pair<QWidget*, bool>(m_preprocessing, kind ? kind == Images : !takesTokens),
+          {m_text, takesTokens},
+          {m_sound, kind == Sound || hasFailed},
+          {m_state, m_model->graph.inputs.size() > 1 || kind == Arrays || hasFailed}})
+        m_tabs->setTabVisible(m_tabs->indexOf(form->parentWidget()), isShown);
+}
+
+Preprocessing DataDialog::preprocessing() const
+{
+    Preprocessing all = m_preprocessing->preprocessing();
+    all.text = m_text->settings();
+    all.sound = m_sound->settings();
+    all.state = m_state->state();
+    all.sequences = m_state->hasSequences();
+    return all;
+}
+
 DataSource DataDialog::source() const
 {
-    return m_source->source(m_preprocessing->isEnabled() ? m_preprocessing->preprocessing() : Preprocessing());
+    Preprocessing chosen = preprocessing();
+    if (!m_preprocessing->isEnabled()) {
+        chosen.images = {};
+        chosen.inputs.clear();
+    }
+    return m_source->source(chosen);
 }
 
 std::optional<DataSource> DataDialog::evaluationSource() const
@@ -179,7 +229,7 @@ void DataDialog::reopen()
 {
     m_accept->setEnabled(false);
     m_trying->abandon();
-    const DataSource chosen = m_source->source(m_preprocessing->preprocessing());
+    const DataSource chosen = m_source->source(preprocessing());
     if (chosen.path.empty()) {
         m_opening->cancel();
         return showOpened({});
@@ -196,7 +246,8 @@ void DataDialog::showOpened(const Opened& opened)
     const Dataset& samples = opened.data;
     m_accept->setEnabled(!samples.empty() && opened.fault.isEmpty());
     m_preprocessing->setEnabled(samples.empty() || samples.kind() == Dataset::Kind::Images);
-    m_preview->setData(samples, m_preprocessing->preprocessing(), opened.scoring);
+    showTabsFor(opened);
+    m_preview->setData(samples, preprocessing(), opened.scoring);
     m_scoring->showGuesses(opened.judgingScoring);
     const QString scored = opened.judgingScoring ? opened.judgingScoring->description() : QString();
     m_summary->setText(samples.empty() ? tr("A few hundred typical samples are enough.")

@@ -6,6 +6,7 @@
 
 class QLabel;
 class QPushButton;
+class QTabWidget;
 
 namespace qs {
 
@@ -15,7 +16,10 @@ class Job;
 class PreprocessingForm;
 class SamplePreview;
 class ScoringForm;
+class SoundSettingsForm;
 class SourceForm;
+class StateForm;
+class TextForm;
 
 /// Chooses samples, their preprocessing, their labels and how the model is scored on them. It shows a sample as the
 /// model will see it, with float's answer, and can only be accepted with data that the model takes. It never runs the
@@ -40,6 +44,8 @@ private:
     struct Opened;
 
     QWidget* makeTabs();
+    Preprocessing preprocessing() const;
+    void showTabsFor(const Opened& opened);
     void reopen();
     void showOpened(const Opened& opened);
     void tryFloatOn(const Opened& opened);
@@ -50,11 +56,15 @@ private:
     SourceForm* m_source;
     QLabel* m_summary;
     PreprocessingForm* m_preprocessing;
+    TextForm* m_text;
+    SoundSettingsForm* m_sound;
+    StateForm* m_state;
     ScoringForm* m_scoring;
     EvaluationForm* m_evaluation;
     SamplePreview* m_preview;
     Banner* m_banner;
     QPushButton* m_accept;
+    QTabWidget* m_tabs = nullptr;
 };
 
 } // namespace qs

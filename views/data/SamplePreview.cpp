@@ -82,7 +82,7 @@ bool hasAnswersToShow(const std::optional<Scoring>& scoring)
 
 struct SamplePreview::Shown {
     std::vector<QImage> pictures;
-    /// In the place of the pictures: the first of them, with float's boxes or mask.
+    /// In the place of the pictures: the first of them with float's boxes or mask, or the tokens or sound.
     QImage marked;
     QString answer;
     QStringList facts;
@@ -150,7 +150,14 @@ void SamplePreview::showSample(std::size_t index)
         Shown shown;
         const Sample whole = samples.read(index);
         const Feed& sample = whole.steps.front();
-        for (const std::string& name : model->graph.inputs | std::views::take(mostInputsShown)) {
+        shown.marked = drawSequence(whole, style);
+        if (whole.steps.size() > 1)
+            shown.facts << tr("The first of %Ln step(s):", nullptr, int(whole.steps.size()));
+        const auto isData = [&](const std::string& input) {
+            return !std::ranges::contains(whole.state, input, &StateLink::input);
+        };
+        for (const std::string& name :
+             model->graph.inputs | std::views::filter(isData) | std::views::take(mostInputsShown)) {
             const Tensor& tensor = sample.at(name);
             shown.facts << QStringLiteral("%1: %2").arg(qstr(name),
                                                         ValueType::of(tensor.type(), tensor.shape()).text());
@@ -158,7 +165,7 @@ void SamplePreview::showSample(std::size_t index)
                 const ImageInput input(name, model->graph.types.at(name), preprocessing.forInput(name));
                 shown.pictures.push_back(input.fitted(readImage(samples.file(index))));
                 shown.facts << channelLines(tensor, input, preprocessing.forInput(name).channels);
-            } else if (tensor.type() != DataType::String) {
+            } else if (tensor.type() != DataType::String && !whole.passage) {
                 shown.facts << formatInterval(tensor.bounds());
             }
         }

@@ -107,6 +107,8 @@ struct DiffView::Parts : QObject {
     ChangeList* list = new ChangeList(table);
     DiffPtr diff;
     bool isFollowing = false;
+    QComboBox* tolerance = new QComboBox;
+    std::array<ModelPtr, 2> models;
 
     explicit Parts(DiffView* view) : owner(view)
     {
@@ -185,7 +187,28 @@ struct DiffView::Parts : QObject {
             if (row.isValid() && row.row() < std::ssize(list->rows()) && !isFollowing)
                 showChange(*list->rows()[row.row()]);
         });
-        return stack({summary, filter}, pages);
+        tolerance->setAccessibleName(DiffView::tr("Tolerance"));
+        tolerance->addItem(DiffView::tr("Exact constants"), 0.0);
+        for (const double value : {1e-7, 1e-6, 1e-5, 1e-4, 1e-3, 1e-2})
+            tolerance->addItem(DiffView::tr("Constants within %L1").arg(value), value);
+        connect(tolerance, &QComboBox::activated, this, &Parts::compare);
+        return stack({summary, tolerance, filter}, pages);
+    }
+
+    void compare()
+    {
+        job->cancel();
+        show(nullptr);
+        if (!models[0] || !models[1])
+            return;
+        job->start(
+            DiffView::tr("Comparing the graphs"),
+            [both = models, within = tolerance->currentData().toDouble()](const Task& task) {
+                return std::make_shared<const Diff>(diffModels(std::make_shared<const Outline>(both[0], task),
+                                                               std::make_shared<const Outline>(both[1], task), task,
+                                                               within));
+            },
+            [this](DiffPtr result) { show(std::move(result)); });
     }
 
     void show(DiffPtr result)
@@ -300,17 +323,8 @@ void DiffView::setModels(ModelPtr before, const QString& beforeTitle, ModelPtr a
 {
     m_parts->sides[0].title->setText(beforeTitle);
     m_parts->sides[1].title->setText(afterTitle);
-    m_parts->job->cancel();
-    m_parts->show(nullptr);
-    if (!before || !after)
-        return;
-    m_parts->job->start(
-        tr("Comparing the graphs"),
-        [before = std::move(before), after = std::move(after)](const Task& task) {
-            return std::make_shared<const Diff>(diffModels(std::make_shared<const Outline>(before, task),
-                                                           std::make_shared<const Outline>(after, task), task));
-        },
-        [this](DiffPtr diff) { m_parts->show(std::move(diff)); });
+    m_parts->models = {std::move(before), std::move(after)};
+    m_parts->compare();
 }
 
 } // namespace qs

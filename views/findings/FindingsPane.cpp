@@ -1,6 +1,7 @@
 #include "views/findings/FindingsPane.h"
 
 #include "core/quantize/place/NodeSettings.h"
+#include "core/targets/diagnose/SplitAdvice.h"
 #include "views/common/EmptyState.h"
 #include "views/common/Layouts.h"
 #include "views/common/Tables.h"
@@ -81,6 +82,8 @@ QWidget* FindingsPane::makeDetails()
     m_fix = makeButton({}, ButtonStyle::Primary, Icon::Fix);
     m_fix->setObjectName("fix");
     m_fixAll = makeButton(tr("Fix All"));
+    m_split = makeButton(tr("Split…"), ButtonStyle::Primary, Icon::Cut);
+    connect(m_split, &QPushButton::clicked, this, [this] { emit splitRequested(std::vector(m_analysis->split)); });
     m_tune = makeButton(tr("Tune…"), ButtonStyle::Primary, Icon::Tune);
     m_measure = makeButton(tr("Check the Result"), ButtonStyle::Normal, Icon::Check);
     connect(m_tune, &QPushButton::clicked, this, &FindingsPane::tuneRequested);
@@ -93,6 +96,7 @@ QWidget* FindingsPane::makeDetails()
     QHBoxLayout* buttons = makeRow(nullptr, spacing::normal);
     buttons->addWidget(m_fix);
     buttons->addWidget(m_fixAll);
+    buttons->addWidget(m_split);
     buttons->addWidget(m_tune);
     buttons->addStretch(1);
     buttons->addWidget(m_measure);
@@ -158,6 +162,7 @@ void FindingsPane::refresh()
                                      tr("Findings appear once the model has been checked against the target.")});
 
     collectEntries();
+    gatherChoices();
     if (m_entries.empty())
         return showNoFindings();
     fillList();
@@ -187,6 +192,8 @@ void FindingsPane::collectEntries()
     }
 
     const Diagnosis& diagnosis = *m_analysis->diagnosis;
+    for (const QString& caveat : diagnosis.caveats)
+        m_entries.push_back({.title = tr("The verdicts may not hold for your release"), .cause = caveat});
     Entry contradicted{.title = tr("The runtime did otherwise than predicted"), .basis = diagnosis.verifiedBy};
     for (const Verdict& verdict : diagnosis.verdicts) {
         if (verdict.verification != Verification::Contradicted)
@@ -201,6 +208,12 @@ void FindingsPane::collectEntries()
         m_entries.push_back(contradicted);
 
     for (const Finding& finding : diagnosis.findings) {
+        // It is about a helper that the quantizer put beside a node of integers.
+        const auto isInFloat = [&](const std::string& node) {
+            return diagnosis.verdictOf(node)->status == Status::Float;
+        };
+        if (m_analysis->plan && finding.status == Status::Float && std::ranges::none_of(finding.nodes, isInFloat))
+            continue;
         m_entries.push_back({finding.status, finding.title, finding.cause, finding.remedy,
                              tr("Rule “%1”: %2").arg(qstr(finding.rule), titleOf(finding.confidence)), finding.nodes,
                              finding.macs,
@@ -208,6 +221,10 @@ void FindingsPane::collectEntries()
         if (m_analysis->plan && finding.status == Status::Float && !finding.nodes.empty())
             explainPlan(m_entries.back());
     }
+    if (!m_analysis->split.empty())
+        m_entries.push_back({.title = tr("The last part could run apart"),
+                             .cause = splitAdviceText(m_analysis->split),
+                             .splits = true});
     if (m_analysis->plan)
         for (const PlanNote& note : m_analysis->plan->notes)
             if (note.kind == PlanNote::Kind::NotHonoured)
@@ -222,7 +239,8 @@ void FindingsPane::explainPlan(Entry& entry) const
     const auto planned = m_analysis->plan->nodes.find(entry.nodes.front());
     if (!node || (planned != m_analysis->plan->nodes.end() && planned->second.format != Format::Float))
         return;
-    const Settings wanted = settingsFor(m_analysis->recipe, m_analysis->target.scheme(), node->name, node->op);
+    const Settings wanted =
+        settingsFor(m_analysis->recipe, m_analysis->target.scheme(), node->name, node->op, node->scope);
     const QStringList reasons = reasonsFor(entry.nodes, *m_analysis->plan);
     entry.cause = (QStringList(entry.cause) + reasons).join('\n');
     if (wanted.format == Format::Float)
@@ -230,6 +248,29 @@ void FindingsPane::explainPlan(Entry& entry) const
     else if (!m_analysis->target.objection(node->op, wanted))
         entry.remedy =
             tr("The quantizer left this in float by its own choice. To overrule it, choose a format for the node.");
+    else
+        return;
+    entry.chooser = wanted.format == Format::Float ? Chooser::User : Chooser::Quantizer;
+    entry.title = wanted.format == Format::Float ? tr("In float, as you chose") : tr("In float, as planned");
+    entry.cause = reasons.isEmpty() ? entry.cause : reasons.join('\n');
+}
+
+/// They come last, and as one entry for the user's and one for the quantizer's.
+void FindingsPane::gatherChoices()
+{
+    std::ranges::stable_sort(m_entries, {}, &Entry::chooser);
+    for (Entry& entry : std::exchange(m_entries, {})) {
+        const auto same =
+            entry.chooser ? std::ranges::find(m_entries, entry.chooser, &Entry::chooser) : m_entries.end();
+        if (same == m_entries.end()) {
+            m_entries.push_back(std::move(entry));
+            continue;
+        }
+        same->nodes.append_range(entry.nodes);
+        same->macs += entry.macs;
+        if (!same->cause.contains(entry.cause) && same->cause.count('\n') < 3)
+            same->cause += '\n' + entry.cause;
+    }
 }
 
 void FindingsPane::fillList()
@@ -245,6 +286,8 @@ void FindingsPane::fillList()
                                           QLocale().toString(qint64(entry.nodes.size())),
                                           entry.macs > 0 ? formatShare(share) : QStringLiteral("–")});
         item->setIcon(TitleColumn, entry.status ? Theme::iconOf(*entry.status) : iconOf(Icon::Warning, Tint::Warning));
+        if (entry.chooser || entry.splits)
+            item->setIcon(TitleColumn, iconOf(Icon::Info, Tint::Muted));
         if (entry.measured == CheckFinding::Kind::Accuracy) {
             item->setIcon(TitleColumn, iconOf(*m_check));
             item->setText(StatusColumn, titleOf(m_check->verdict));
@@ -273,6 +316,7 @@ void FindingsPane::showDetails()
     m_tune->setVisible(m_analysis->plan && (entry->measured == CheckFinding::Kind::Accuracy ||
                                             entry->measured == CheckFinding::Kind::Slower));
     m_measure->setVisible(m_analysis->plan && !m_check && !entry->fix);
+    m_split->setVisible(entry->splits);
     m_fix->setVisible(entry->fix.has_value());
     if (entry->fix)
         m_fix->setText(titleOf(*entry->fix));

@@ -25,17 +25,20 @@ public:
     void setAnalysis(AnalysisPtr analysis);
     /// Null while the present state has not been measured.
     void setCheck(CheckPtr check);
-    int count() const { return int(m_entries.size()); }
+    int count() const { return int(std::ranges::count_if(m_entries, std::not_fn(&Entry::chooser))); }
 
 signals:
     void nodesSelected(const std::vector<std::string>& nodes);
     void fixRequested(qs::FixKind fix);
     void fixAllRequested();
+    void splitRequested(const std::vector<std::string>& tensors);
     void verifyRequested();
     void checkRequested();
     void tuneRequested();
 
 private:
+    enum class Chooser { User, Quantizer };
+
     struct Entry {
         /// Absent for what is not a diagnosis's own finding.
         std::optional<Status> status;
@@ -48,6 +51,9 @@ private:
         std::optional<FixKind> fix;
         /// For what a check found.
         std::optional<CheckFinding::Kind> measured;
+        /// For what is meant to be so.
+        std::optional<Chooser> chooser;
+        bool splits = false;
     };
 
     QWidget* makeDetails();
@@ -55,6 +61,7 @@ private:
     void showNoFindings();
     void collectEntries();
     void explainPlan(Entry& entry) const;
+    void gatherChoices();
     void fillList();
     const Entry* current() const;
     void showDetails();
@@ -70,6 +77,7 @@ private:
     QLabel* m_basis = nullptr;
     QPushButton* m_fix = nullptr;
     QPushButton* m_fixAll = nullptr;
+    QPushButton* m_split = nullptr;
     QPushButton* m_tune = nullptr;
     QPushButton* m_measure = nullptr;
 };

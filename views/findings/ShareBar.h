@@ -10,8 +10,8 @@ namespace qs {
 class ShareBar : public QWidget {
 public:
     /// The statuses that do work, best first.
-    static constexpr std::array statuses{Status::Integer, Status::Float, Status::Fallback, Status::Unsafe,
-                                         Status::Rejected};
+    static constexpr std::array statuses{Status::Integer,  Status::Float,  Status::Unknown,
+                                         Status::Fallback, Status::Unsafe, Status::Rejected};
 
     explicit ShareBar(QWidget* parent = nullptr);
 

@@ -24,7 +24,7 @@ constexpr double greatestFit = 1.25;
 /// What the first view leaves to the tools, the legend and the minimap, which take their sizes only after it.
 constexpr double topInset = 24;
 constexpr double bottomInset = 28;
-constexpr double toolsWidth = 230;
+constexpr double toolsWidth = 260;
 constexpr double minimapWidth = 100;
 constexpr double pixelsPerNotch = 110;
 constexpr double zoomPerNotch = 1.2;
@@ -48,7 +48,7 @@ GraphCanvas::GraphCanvas(GraphState* state, QWidget* parent)
 
     connect(state, &GraphState::sceneChanged, this, [this](const ScenePtr& before, ItemId anchor) {
         restyle();
-        if (!before)
+        if (!before || (m_isAtBeginning && before->openness.compact != m_state->scene()->openness.compact))
             showBeginning();
         else if (before != m_state->scene())
             keepPlace(*before, anchor);

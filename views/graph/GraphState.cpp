@@ -20,7 +20,9 @@ GraphState::GraphState(QObject* parent) : QObject(parent), m_layoutJob(new Job(t
 void GraphState::setModel(ModelPtr model)
 {
     m_model = std::move(model);
-    start([model = m_model](const Task& task) { return std::make_shared<const Outline>(model, task); });
+    start([model = m_model](const Task& task) {
+        return std::make_shared<const Outline>(model, task, FoldDepth::Layers);
+    });
 }
 
 void GraphState::setOutline(const OutlinePtr& outline)
@@ -53,9 +55,12 @@ void GraphState::start(std::function<OutlinePtr(const Task&)> makeOutline)
 
     m_layoutJob->start(
         tr("Drawing the graph"),
-        [makeOutline = std::move(makeOutline), cache = m_cache, annotations = m_annotations](const Task& task) {
+        [makeOutline = std::move(makeOutline), cache = m_cache, annotations = m_annotations,
+         compact = m_isCompact](const Task& task) {
             const OutlinePtr outline = makeOutline(task);
-            return std::pair(std::make_shared<const Scene>(layOut(outline, Openness::initial(*outline), *cache, task)),
+            Openness openness = Openness::initial(*outline);
+            openness.compact = compact;
+            return std::pair(std::make_shared<const Scene>(layOut(outline, openness, *cache, task)),
                              std::make_shared<const Markup>(outline, annotations));
         },
         [this, version = m_annotationsVersion](std::pair<ScenePtr, MarkupPtr> first) {
@@ -128,6 +133,13 @@ void GraphState::setOpenness(Openness openness, ItemId anchor)
                 emit revealed(std::exchange(m_toReveal, noItem));
             Job::discard(std::move(before));
         });
+}
+
+void GraphState::setCompact(bool compact)
+{
+    Openness openness = m_openness;
+    openness.compact = m_isCompact = compact;
+    setOpenness(std::move(openness));
 }
 
 void GraphState::toggle(ItemId item)

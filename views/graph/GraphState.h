@@ -38,6 +38,9 @@ public:
     /// `anchor` is the item that should keep its place on the screen.
     void setOpenness(Openness openness, ItemId anchor = noItem);
     void toggle(ItemId item);
+    /// It holds for the next models too.
+    bool isCompact() const { return m_isCompact; }
+    void setCompact(bool compact);
     /// Opens what hides the item, then asks for it to be scrolled into view.
     void reveal(ItemId item);
 
@@ -88,6 +91,7 @@ private:
     Annotations m_annotations;
     int m_annotationsVersion = 0;
     Openness m_openness;
+    bool m_isCompact = false;
     ScenePtr m_scene;
     MarkupPtr m_markup;
     QString m_failure;

@@ -1,5 +1,6 @@
 #include "views/graph/GraphView.h"
 
+#include "core/present/picture/FigureTable.h"
 #include "core/present/picture/Guide.h"
 #include "core/present/picture/PictureFile.h"
 #include "views/common/EmptyState.h"
@@ -14,6 +15,7 @@
 #include <QApplication>
 #include <QBoxLayout>
 #include <QClipboard>
+#include <QInputDialog>
 #include <QMenu>
 #include <QToolButton>
 
@@ -32,6 +34,7 @@ struct GraphView::Parts : QObject {
     GraphCanvas* canvas = new GraphCanvas(state);
     EmptyState* pages = new EmptyState(canvas);
     Job* exportJob = new Job(view);
+    Job* importJob = new Job(view);
     Plate* tools = new Plate(canvas);
     LegendBar* legend = new LegendBar(canvas);
     Plate* zoomTools = new Plate(canvas);
@@ -48,6 +51,7 @@ struct GraphView::Parts : QObject {
     PlannedTypesPtr planned;
     std::map<Coloring, OverlayPtr> overlays;
     Coloring coloring = Coloring::Status;
+    bool fitsNextScene = false;
 
     explicit Parts(GraphView* owner) : view(owner)
     {
@@ -62,6 +66,10 @@ struct GraphView::Parts : QObject {
         buildTools();
 
         connect(state, &GraphState::sceneChanged, this, &Parts::refresh);
+        connect(state, &GraphState::sceneChanged, this, [this] {
+            if (std::exchange(fitsNextScene, false))
+                canvas->zoomToFit();
+        });
         connect(state, &GraphState::markupChanged, this, &Parts::refresh);
         connect(&Theme::instance(), &Theme::changed, this, &Parts::refresh);
         connect(state, &GraphState::selectionChanged, this, [this](GraphState::Origin origin) {
@@ -103,7 +111,7 @@ struct GraphView::Parts : QObject {
             [this] { canvas->zoomBy(1 / zoomStep); });
         add(Action::ActualSize, GraphView::tr("Actual Size"), {}, {Qt::CTRL | Qt::Key_0, Qt::Key_0},
             [this] { canvas->zoomBy(1 / canvas->zoom()); });
-        add(Action::Fit, GraphView::tr("Fit Graph"), Icon::Fit, {Qt::Key_F}, [this] { canvas->zoomToFit(); });
+        add(Action::Fit, GraphView::tr("Fit Graph"), Icon::Fit, {Qt::Key_F}, &Parts::fit);
         for (QAction* action :
              {add(Action::Minimap, GraphView::tr("Minimap"), Icon::Minimap, {Qt::Key_M}, &Parts::arrange),
               add(Action::Legend, GraphView::tr("Legend"), {}, {Qt::Key_L}, &Parts::arrange)}) {
@@ -115,8 +123,8 @@ struct GraphView::Parts : QObject {
     void addFoldingActions()
     {
         const auto openAll = [this](bool open) {
-            Openness openness = Openness::uniform(*state->outline(), open);
-            openness.raw = state->openness().raw;
+            Openness openness = state->openness();
+            openness.open = Openness::uniform(*state->outline(), open).open;
             state->setOpenness(std::move(openness));
         };
         add(Action::OpenAll, GraphView::tr("Open All Groups"), Icon::Expand, {Qt::Key_E}, [openAll] { openAll(true); });
@@ -127,6 +135,48 @@ struct GraphView::Parts : QObject {
             openness.raw = raw;
             state->setOpenness(std::move(openness));
         })->setCheckable(true);
+        add(Action::Compact, GraphView::tr("Compact Cards"), Icon::Table, {Qt::Key_K}, [this](bool compact) {
+            state->setCompact(compact);
+        })->setCheckable(true);
+    }
+
+    /// A long, thin graph would shrink to a line, so its groups close until the whole can be read.
+    void fit()
+    {
+        constexpr double legibleZoom = 0.3;
+        const Scene& scene = *state->scene();
+        const double shortening = canvas->height() / (scene.bounds.height() * legibleZoom);
+        const bool isThin = canvas->width() > scene.bounds.width() * legibleZoom;
+        const Openness overview =
+            scene.openness.overview(*scene.outline, std::size_t(double(scene.boxes.size()) * shortening));
+        fitsNextScene = isThin && shortening < 1 && overview != state->openness();
+        fitsNextScene ? state->setOpenness(overview) : canvas->zoomToFit();
+    }
+
+    void importFigures()
+    {
+        const auto file =
+            askOpenFile(view, GraphView::tr("Colour by Figures"), GraphView::tr("Tables (*.csv *.tsv *.txt)"));
+        if (!file || !state->model())
+            return;
+        const auto show = [this, model = state->model()](const std::vector<Overlay>& columns) {
+            QStringList titles;
+            for (const Overlay& column : columns)
+                titles << column.title;
+            bool isChosen = true;
+            const QString title = titles.size() == 1
+                                      ? titles.front()
+                                      : QInputDialog::getItem(view, GraphView::tr("Colour by Figures"),
+                                                              GraphView::tr("Column"), titles, 0, false, &isChosen);
+            if (!isChosen || state->model() != model)
+                return;
+            view->setOverlay(Coloring::Figures, std::make_shared<const Overlay>(columns[titles.indexOf(title)]));
+            view->setColoring(Coloring::Figures);
+        };
+        importJob->start(
+            GraphView::tr("Reading the figures"),
+            [file = *file, model = state->model()](const Task& task) { return readFigureTable(file, *model, task); },
+            show);
     }
 
     void addSelectionActions()
@@ -143,6 +193,8 @@ struct GraphView::Parts : QObject {
         add(Action::SelectRepeats, GraphView::tr("Select in All Repeats"), Icon::Copy, {Qt::Key_A}, [this] {
             state->select({.nodes = view->inAllRepeats(state->selection().nodes)}, GraphState::Origin::User);
         });
+        add(Action::ImportFigures, GraphView::tr("Colour by Figures from a File…"), Icon::Import, {},
+            &Parts::importFigures);
         add(Action::ExportPicture, GraphView::tr("Export Picture…"), Icon::Image, {}, &Parts::exportPicture);
         add(Action::ExportSelection, GraphView::tr("Export Selection as Model…"), Icon::Cut, {},
             [this] { emit view->cutRequested(state->scene()->outline, std::vector(state->selection().nodes)); });
@@ -165,6 +217,7 @@ struct GraphView::Parts : QObject {
         auto* menu = new QMenu(coloringButton);
         menu->addSection(GraphView::tr("Colour by"));
         menu->addActions(colorings->actions());
+        menu->addAction(actions[Action::ImportFigures]);
         coloringButton->setAccessibleName(GraphView::tr("Colour by"));
         coloringButton->setToolTip(coloringButton->accessibleName());
         coloringButton->setAutoRaise(true);
@@ -192,7 +245,8 @@ struct GraphView::Parts : QObject {
             }
         };
         fill(tools, {2, 2, 2, 2},
-             {coloringButton, button(Action::OpenAll), button(Action::CloseAll), button(Action::RawGraph)});
+             {coloringButton, button(Action::OpenAll), button(Action::CloseAll), button(Action::RawGraph),
+              button(Action::Compact)});
         fill(zoomTools, {2, 2, 2, 2},
              {button(Action::ZoomOut), zoomButton, button(Action::ZoomIn), button(Action::Fit)});
         fill(trail, {8, 3, 8, 3}, {trailText});
@@ -247,6 +301,7 @@ struct GraphView::Parts : QObject {
         actions[Action::Back]->setEnabled(state->canStep(-1));
         actions[Action::Forward]->setEnabled(state->canStep(1));
         actions[Action::RawGraph]->setChecked(state->openness().raw);
+        actions[Action::Compact]->setChecked(state->isCompact());
         actions[Action::SelectRepeats]->setEnabled(hasNodes);
         actions[Action::ExportSelection]->setEnabled(hasNodes);
         actions[Action::TraceUpstream]->setEnabled(hasSelection);

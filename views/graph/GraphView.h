@@ -29,6 +29,8 @@ public:
         OpenAll,
         CloseAll,
         RawGraph,
+        Compact,
+        ImportFigures,
         Minimap,
         Legend,
         SelectRepeats,
@@ -45,7 +47,8 @@ public:
     void setModel(ModelPtr model);
     void setDiagnosis(DiagnosisPtr diagnosis);
     void setPlannedTypes(PlannedTypesPtr types);
-    /// For Error and Latency, which can be chosen only while they have one. The view computes Macs and Size itself.
+    /// For Error, Latency and Figures, which can be chosen only while they have one. The view computes Macs and Size
+    /// itself.
     void setOverlay(Coloring coloring, OverlayPtr overlay);
     void setColoring(Coloring coloring);
     Coloring coloring() const;

@@ -61,6 +61,7 @@ struct OutlinePane::Parts : QObject {
     EmptyState* pages = new EmptyState(tree);
     OutlineModel* model = new OutlineModel(tree);
     Job* searchJob = new Job(pane);
+    Path searchedFile;
     std::vector<Match> matches;
     bool isSyncing = false;
     /// Enter came before the matches did.
@@ -151,6 +152,9 @@ struct OutlinePane::Parts : QObject {
     void followMarkup()
     {
         const QScopedValueRollback syncing(isSyncing, true);
+        // An edit of the model keeps its file, and the search with it.
+        if (state->model() && std::exchange(searchedFile, state->model()->path()) != searchedFile)
+            field->clear();
         model->setMarkup(state->markup());
         tree->viewport()->update();
         startSearch();

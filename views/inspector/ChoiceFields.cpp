@@ -243,7 +243,7 @@ std::vector<Subject> subjectsOf(const std::vector<std::string>& nodes, const Mod
         const Node* node = model.node(name);
         if (!node)
             continue;
-        std::vector<Layer> layers = layersFor(recipe, name, node->op);
+        std::vector<Layer> layers = layersFor(recipe, name, node->op, node->scope);
         const bool weighted = hasWeights(*node, model);
         const auto [first, last] = byOperator.equal_range(node->op);
         if (std::any_of(first, last, [&](const auto& known) {
@@ -252,7 +252,8 @@ std::vector<Subject> subjectsOf(const std::vector<std::string>& nodes, const Mod
             }))
             continue;
         byOperator.emplace(node->op, subjects.size());
-        subjects.push_back({node->op, settingsFor(recipe, scheme, name, node->op), std::move(layers), weighted});
+        subjects.push_back(
+            {node->op, settingsFor(recipe, scheme, name, node->op, node->scope), std::move(layers), weighted});
     }
     return subjects;
 }

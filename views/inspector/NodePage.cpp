@@ -1,5 +1,7 @@
 #include "views/inspector/NodePage.h"
 
+#include "core/graph/onnx/Signatures.h"
+#include "core/present/outline/Outline.h"
 #include "views/common/Layouts.h"
 #include "views/common/ValueTexts.h"
 #include "views/common/Widgets.h"
@@ -12,7 +14,9 @@
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QClipboard>
+#include <QDialog>
 #include <QPushButton>
+#include <QTextBrowser>
 #include <QToolButton>
 
 namespace qs {
@@ -53,7 +57,9 @@ QWidget* NodePage::makeHeading()
 
     QHBoxLayout* titleRow = makeRow(nullptr, spacing::normal);
     titleRow->addWidget(m_title, 1);
+    titleRow->addWidget(m_help = makeToolButton(Icon::Info, tr("The Operator's Documentation")));
     titleRow->addWidget(copy);
+    connect(m_help, &QToolButton::clicked, this, &NodePage::showManual);
 
     auto* heading = new QWidget;
     QVBoxLayout* column = makeColumn(heading, 0);
@@ -62,6 +68,24 @@ QWidget* NodePage::makeHeading()
     column->addSpacing(spacing::normal);
     column->addWidget(makeVerdict());
     return heading;
+}
+
+void NodePage::showManual()
+{
+    const Node& node = *state().model->node(state().selection.nodes.front());
+    auto* dialog = new QDialog(this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("%1 in ONNX's Specification").arg(qstr(node.op)));
+    auto* text = new QTextBrowser;
+    text->setAccessibleName(dialog->windowTitle());
+    text->setOpenLinks(false);
+    text->document()->setDocumentMargin(spacing::section);
+    text->document()->setMarkdown(manualOf(node, state().model->model()->opset()).text,
+                                  QTextDocument::MarkdownFeatures(QTextDocument::MarkdownDialectGitHub) |
+                                      QTextDocument::MarkdownNoHTML);
+    makeColumn(dialog, 0)->addWidget(text);
+    dialog->resize(640, 520);
+    dialog->show();
 }
 
 QWidget* NodePage::makeVerdict()
@@ -132,7 +156,7 @@ void NodePage::refresh()
     const auto& nodes = state().selection.nodes;
     if (const Node* node = nodes.size() == 1 ? state().model->node(nodes.front()) : nullptr) {
         m_title->setText(qstr(node->op));
-        m_name->setText(qstr(node->name));
+        m_name->setText(qstr(pathOf(*node)));
         refreshVerdict(*node);
         refreshDetails(*node);
     } else {
@@ -185,6 +209,7 @@ void NodePage::refreshSeveral()
     m_title->setText(tr("%n node(s)", nullptr, int(state().selection.nodes.size())));
     m_name->setText(kinds.join(", "));
     m_verdict->hide();
+    m_help->hide();
 
     Properties cost{{tr("MACs"), formatCount(macs)}};
     for (const auto& [status, count] : statuses)
@@ -222,18 +247,21 @@ void NodePage::refreshChoices()
 void NodePage::refreshDetails(const Node& node)
 {
     const GraphIndex& index = state().model->indexOf(node);
-    const auto rowsFor = [&](const std::vector<std::string>& tensors) {
+    const OperatorManual manual = manualOf(node, state().model->model()->opset());
+    m_help->setVisible(!manual.text.isEmpty());
+    const auto rowsFor = [&](const std::vector<std::string>& tensors, const QStringList& roles) {
         Properties rows;
         for (std::size_t position = 0; position < tensors.size(); ++position) {
             if (tensors[position].empty())
                 continue;
             const TensorFacts facts = factsOf(tensors[position], index, state().analysis.get());
-            rows.push_back({QString::number(position), qstr(facts.name), facts.brief(), selectTensor(facts.name)});
+            rows.push_back({roles.value(qsizetype(position), QString::number(position)), qstr(facts.name),
+                            facts.brief(), selectTensor(facts.name)});
         }
         return rows;
     };
-    showInSection(m_inputs, rowsFor(node.inputs));
-    showInSection(m_outputs, rowsFor(node.outputs));
+    showInSection(m_inputs, rowsFor(node.inputs, manual.inputs));
+    showInSection(m_outputs, rowsFor(node.outputs, manual.outputs));
 
     Properties attributes;
     if (!node.domain.empty())

@@ -5,6 +5,7 @@
 class QCheckBox;
 class QLabel;
 class QPushButton;
+class QToolButton;
 
 namespace qs {
 
@@ -25,6 +26,7 @@ public:
 
 private:
     QWidget* makeHeading();
+    void showManual();
     QWidget* makeVerdict();
     QWidget* makeChoices();
     void refreshVerdict(const Node& node);
@@ -51,6 +53,7 @@ private:
     PropertyList* m_outputs;
     PropertyList* m_attributes;
     PropertyList* m_cost;
+    QToolButton* m_help = nullptr;
 };
 
 } // namespace qs

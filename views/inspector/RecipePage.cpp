@@ -8,12 +8,15 @@
 #include "views/inspector/PropertyList.h"
 #include "views/inspector/RuleDialog.h"
 
+#include <QDoubleSpinBox>
 #include <QGridLayout>
 #include <QPushButton>
 #include <QToolButton>
 
 namespace qs {
 namespace {
+
+constexpr double megabyte = 1e6;
 
 enum RecoveryItem { Automatic, On, Off };
 
@@ -29,11 +32,25 @@ QString describe(const TensorChoices& choices)
     return parts.join(", ");
 }
 
+/// "12 Conv, 3 Add"
+QString operatorsOf(const std::vector<std::string>& nodes, const ModelLookup& model)
+{
+    std::map<std::string, int> counts;
+    for (const std::string& name : nodes)
+        if (const Node* node = model.node(name))
+            ++counts[node->op];
+    QStringList texts;
+    for (const auto& [op, count] : counts)
+        texts << QLocale().toString(count) + ' ' + qstr(op);
+    return texts.join(", ");
+}
+
 } // namespace
 
 RecipePage::RecipePage() : m_defaults(new ChoicesEditor(Level::Defaults)), m_overrides(new PropertyList)
 {
     append(new Section(tr("For all nodes"), m_defaults));
+    append(makeSizeLimit());
     append(makeRules());
     append(makeOverrides());
     append(makeRecovery());
@@ -47,6 +64,24 @@ void RecipePage::change(const QString& undoTitle, const std::function<void(Recip
     Recipe recipe = state().recipe;
     edit(recipe);
     emit recipeEdited(recipe, undoTitle);
+}
+
+QWidget* RecipePage::makeSizeLimit()
+{
+    m_size = new QDoubleSpinBox;
+    m_size->setAccessibleName(tr("Size limit"));
+    m_size->setToolTip(plainToolTip(tr("Within this size, the 4-bit weights that matter most get 8 bits.")));
+    m_size->setRange(0, 1e6);
+    m_size->setDecimals(1);
+    m_size->setSuffix(tr(" MB"));
+    m_size->setSpecialValueText(tr("None"));
+    m_size->setKeyboardTracking(false);
+    connect(m_size, &QDoubleSpinBox::valueChanged, this, [this](double size) {
+        change(tr("Change Size Limit"), [&](Recipe& recipe) {
+            recipe.maxBytes = size > 0 ? std::optional<std::int64_t>(std::llround(size * megabyte)) : std::nullopt;
+        });
+    });
+    return m_sizeRow = new Section(tr("Size limit"), m_size);
 }
 
 QWidget* RecipePage::makeRules()
@@ -161,6 +196,9 @@ void RecipePage::refresh()
                               .layers = {{.level = Level::Defaults, .choices = recipe.defaults}}}},
                             state().target);
 
+    const QSignalBlocker blocker(m_size);
+    m_size->setValue(double(recipe.maxBytes.value_or(0)) / megabyte);
+    m_sizeRow->setVisible(recipe.maxBytes || (recipe.defaults.weights && bitWidth(*recipe.defaults.weights) == 4));
     if (std::exchange(m_shownRules, recipe.rules) != recipe.rules) {
         clearLayout(m_rules);
         for (std::size_t position = 0; position < recipe.rules.size(); ++position)
@@ -181,8 +219,14 @@ void RecipePage::refresh()
 void RecipePage::refreshOverrides()
 {
     Properties rows;
+    std::map<QString, std::vector<std::string>> byChoices;
     for (const auto& [node, choices] : state().recipe.nodes)
-        rows.push_back({tr("Node"), qstr(node), describe(choices), selectNodes({node})});
+        byChoices[describe(choices)].push_back(node);
+    for (const auto& [choices, nodes] : byChoices)
+        rows.push_back(nodes.size() == 1
+                           ? PropertyList::Property{tr("Node"), qstr(nodes.front()), choices, selectNodes(nodes)}
+                           : PropertyList::Property{tr("%n node(s)", nullptr, int(nodes.size())), choices,
+                                                    operatorsOf(nodes, *state().model), selectNodes(nodes)});
     for (const auto& [tensor, choices] : state().recipe.tensors)
         rows.push_back({tr("Tensor"), qstr(tensor), describe(choices), selectTensor(tensor)});
     m_overrides->setProperties(rows);

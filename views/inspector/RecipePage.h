@@ -3,6 +3,7 @@
 #include "views/inspector/InspectorPage.h"
 
 class QComboBox;
+class QDoubleSpinBox;
 class QLabel;
 class QPushButton;
 
@@ -21,6 +22,7 @@ public:
     void refresh() override;
 
 private:
+    QWidget* makeSizeLimit();
     QWidget* makeRules();
     QWidget* makeOverrides();
     QWidget* makeRecovery();
@@ -31,6 +33,8 @@ private:
     void change(const QString& undoTitle, const std::function<void(Recipe&)>& edit);
 
     ChoicesEditor* m_defaults;
+    QWidget* m_sizeRow = nullptr;
+    QDoubleSpinBox* m_size = nullptr;
     QVBoxLayout* m_rules = nullptr;
     std::optional<std::vector<Rule>> m_shownRules;
     PropertyList* m_overrides;

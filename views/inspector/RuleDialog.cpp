@@ -79,7 +79,7 @@ void RuleDialog::refresh()
 
     int matches = 0;
     forEachNode(m_state.model->model()->graph,
-                [&](const Node& node) { matches += m_rule.matches(node.name, node.op); });
+                [&](const Node& node) { matches += m_rule.matches(node.name, node.op, node.scope); });
     m_matches->setText(tr("Matches %Ln node(s)", nullptr, matches));
 
     const Choices& defaults = m_state.recipe.defaults;

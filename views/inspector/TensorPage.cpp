@@ -7,6 +7,7 @@
 #include "views/inspector/ChoiceFields.h"
 #include "views/inspector/PropertyList.h"
 #include "views/inspector/TensorFacts.h"
+#include "views/inspector/WeightMaps.h"
 #include "views/inspector/WeightsView.h"
 
 #include <QFormLayout>
@@ -42,7 +43,7 @@ Choices chosenIn(const QComboBox& box)
 
 TensorPage::TensorPage()
     : m_title(makeLabel({}, TextStyle::Title)), m_name(new ElidedLabel(TextStyle::Muted)), m_about(new PropertyList),
-      m_quantization(new PropertyList), m_weights(new WeightsView)
+      m_quantization(new PropertyList), m_weights(new WeightsView), m_maps(new WeightMaps)
 {
     QPushButton* histogram = makeButton(tr("Histogram"), ButtonStyle::Flat, Icon::Histogram);
     connect(histogram, &QPushButton::clicked, this, &InspectorPage::histogramRequested);
@@ -58,6 +59,7 @@ TensorPage::TensorPage()
     column->addWidget(m_about);
 
     append(heading);
+    append(m_maps);
     append(new Section(tr("Quantization"), m_quantization));
     append(makeOverrides());
     append(m_weights);
@@ -175,6 +177,7 @@ void TensorPage::refresh()
 
     refreshQuantization(facts);
     refreshOverrides(facts);
+    m_maps->setWeight(tensor, state().model, state().analysis);
     m_weights->setVisible(facts.values.has_value());
     if (facts.values)
         m_weights->setTensor(tensor, *facts.values);

@@ -13,6 +13,7 @@ namespace qs {
 class ElidedLabel;
 class PropertyList;
 class Section;
+class WeightMaps;
 class WeightsView;
 struct TensorFacts;
 
@@ -38,6 +39,7 @@ private:
     PropertyList* m_about;
     PropertyList* m_quantization;
     WeightsView* m_weights;
+    WeightMaps* m_maps;
     Section* m_overrides = nullptr;
     QFormLayout* m_form = nullptr;
     QComboBox* m_type = nullptr;

@@ -31,6 +31,7 @@ protected:
 
 private:
     std::optional<std::size_t> layerAt(QPointF position) const;
+    void labelCulprits(QPainter& painter, const QRectF& area) const;
     double plotted(const ErrorSums& error) const;
 
     std::vector<TensorComparison> m_layers;

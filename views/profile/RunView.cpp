@@ -67,7 +67,15 @@ RunView::RunView(QWidget* parent)
     addTab(makeSummary(), tr("Summary"));
     addTab(m_nodes, tr("Nodes"));
     addTab(makeBreakdown(), tr("Breakdown"));
-    addTab(m_timeline, tr("Timeline"));
+    auto* traced = new QWidget;
+    QVBoxLayout* lines = makeColumn(traced, 0);
+    auto* caution = new ElidedLabel(TextStyle::Muted);
+    caution->setText(
+        tr("This is a single run, slowed by tracing, so its times are noisy. Summary and Nodes draw on all runs."));
+    caution->setContentsMargins(spacing::wide, spacing::tight, spacing::wide, 0);
+    lines->addWidget(caution);
+    lines->addWidget(m_timeline, 1);
+    addTab(traced, tr("Timeline"));
     addTab(m_comparison, tr("Compare"));
     setCornerWidget(m_search);
     m_search->hide();
@@ -136,10 +144,12 @@ void RunView::fillSummary(const ProfileRunPtr& run, const std::vector<ProfileRun
     std::size_t next = 0;
     QStringList others;
     for (const Figure& figure : figures()) {
-        if (figure.isHeadline)
+        if (figure.isHeadline) {
+            m_metrics[next]->setVisible(!figure.isOfDecoders || run->tokens);
             m_metrics[next++]->setValue(figure.text(*run));
-        else
+        } else {
             others << tr("%1: %2").arg(figure.title, figure.text(*run));
+        }
     }
     m_setting->setText(settingText(*run) + '\n' + others.join(" · "));
 

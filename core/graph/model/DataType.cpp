@@ -32,7 +32,9 @@ std::span<const Spelling<DataType>> spellings(DataType)
                                                    {Float4E2M1, "float4e2m1"},
                                                    {Float8E8M0, "float8e8m0"},
                                                    {UInt2, "uint2"},
-                                                   {Int2, "int2"}};
+                                                   {Int2, "int2"},
+                                                   {Float6E2M3, "float6e2m3"},
+                                                   {Float6E3M2, "float6e3m2"}};
     return words;
 }
 
@@ -44,6 +46,8 @@ int bitWidth(DataType type)
     case UInt4:
     case Int4:
     case Float4E2M1: return 4;
+    case Float6E2M3:
+    case Float6E3M2: return 6;
     case UInt8:
     case Int8:
     case Bool:

@@ -36,6 +36,8 @@ enum class DataType : std::int32_t {
     Float8E8M0 = 24,
     UInt2 = 25,
     Int2 = 26,
+    Float6E2M3 = 27,
+    Float6E3M2 = 28,
 };
 
 std::span<const Spelling<DataType>> spellings(DataType);

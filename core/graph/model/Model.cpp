@@ -35,6 +35,15 @@ Shape ValueType::shapeAssuming(std::int64_t unknown) const
     return shape;
 }
 
+Shape ValueType::typicalShape() const
+{
+    Shape shape;
+    if (dims)
+        for (const Dim& dim : *dims)
+            shape.push_back(dim.isFixed() ? dim.size : dim.typical);
+    return shape;
+}
+
 QString ValueType::dimsText() const
 {
     if (!dims)

@@ -15,9 +15,11 @@ struct Dim {
     /// Negative when the size is not fixed.
     std::int64_t size = -1;
     std::string symbol;
+    /// What a size that is not fixed is taken to be where work is counted. It is no part of the type.
+    std::int64_t typical = 1;
 
     bool isFixed() const { return size >= 0; }
-    bool operator==(const Dim&) const = default;
+    bool operator==(const Dim& other) const { return size == other.size && symbol == other.symbol; }
 };
 
 struct ValueType {
@@ -33,6 +35,8 @@ struct ValueType {
     std::optional<Shape> fixedShape() const;
     /// With `unknown` for each dimension that is not fixed; empty when the rank is unknown.
     Shape shapeAssuming(std::int64_t unknown) const;
+    /// With Dim::typical for each dimension that is not fixed.
+    Shape typicalShape() const;
     /// "[batch,3,?,?]"; empty when the rank is unknown.
     QString dimsText() const;
     /// "float32 [batch,3,?,?]"
@@ -68,6 +72,8 @@ struct Node {
     std::string overload;
     /// The operator in the opened file, if a rewrite made it another one. Recipes go by it.
     std::string originalOp;
+    /// The module that the exporter noted for it, as "/features/0/conv". Empty if only its name tells.
+    std::string scope;
 
     /// True for ONNX's own operator of that name.
     bool is(std::string_view onnxOp) const { return op == onnxOp && domain.empty(); }
@@ -135,6 +141,8 @@ struct Model {
     std::vector<std::pair<std::string, std::string>> metadata;
     /// The opened file, then its external data files. Saving refuses to overwrite any of them.
     std::vector<Path> sourceFiles;
+    /// Whether inferShapes also does the arithmetic on sizes. Off only to prepare a model as version 0.1.0 did.
+    bool solvesShapes = true;
 
     std::int64_t opset() const;
     /// The opened file; empty for a model that was built in memory.

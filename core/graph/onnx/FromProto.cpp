@@ -4,6 +4,8 @@
 #include "core/graph/model/Limits.h"
 #include "core/graph/onnx/Proto.h"
 
+#include <QRegularExpression>
+
 #include <cstring>
 
 namespace qs {
@@ -32,6 +34,26 @@ DataType readDataType(std::int32_t code)
 std::string readDomain(const std::string& domain)
 {
     return domain == "ai.onnx" ? std::string() : domain;
+}
+
+/// PyTorch notes the modules around a node as a Python list: ['', 'blocks', 'blocks.0', 'blocks.0.conv', 'conv2d'].
+/// Its older exporter would have named the node "/blocks/blocks.0/conv/Conv", so the scope is spelled the same way.
+std::string readScope(const onnx::NodeProto& proto)
+{
+    static const QRegularExpression quoted("'([^']*)'");
+    static const QRegularExpression ownName(R"([^.]*[^.\d][^.]*(\.\d+)*$)");
+    for (const auto& entry : proto.metadata_props()) {
+        if (entry.key() == scopeKey)
+            return entry.value();
+        if (entry.key() != "pkg.torch.onnx.name_scopes" || entry.value().size() > 4096)
+            continue;
+        QStringList modules;
+        for (const QRegularExpressionMatch& match : quoted.globalMatch(qstr(entry.value())))
+            if (const QString path = match.captured(1); !path.isEmpty())
+                modules << '/' + (ownName.match(path).hasMatch() ? ownName.match(path).captured() : path);
+        return modules.first(std::max<qsizetype>(modules.size() - 1, 0)).join(QString()).toStdString();
+    }
+    return {};
 }
 
 DataLocation readLocation(const onnx::TensorProto& proto)
@@ -171,7 +193,8 @@ private:
                   .domain = readDomain(proto.domain()),
                   .inputs = {proto.input().begin(), proto.input().end()},
                   .outputs = {proto.output().begin(), proto.output().end()},
-                  .overload = proto.overload()};
+                  .overload = proto.overload(),
+                  .scope = readScope(proto)};
         for (auto& attribute : *proto.mutable_attribute()) {
             const bool isSparseConstant = node.is("Constant") && attribute.has_sparse_tensor();
             if (isSparseConstant)

@@ -9,6 +9,7 @@
 #include "core/graph/model/Structure.h"
 #include "core/graph/onnx/ContribSchemas.h"
 #include "core/graph/onnx/Proto.h"
+#include "core/graph/onnx/ShapeSolver.h"
 
 #include <onnx/inliner/inliner.h>
 #include <onnx/shape_inference/implementation.h>
@@ -27,7 +28,7 @@ ValueType reconciled(ValueType inferred, const ValueType& declared)
     if (!inferred.dims || !declared.dims || inferred.dims->size() != declared.dims->size())
         return inferred;
     for (std::size_t axis = 0; axis < inferred.dims->size(); ++axis)
-        if (Dim& dim = (*inferred.dims)[axis]; dim == Dim())
+        if (Dim& dim = (*inferred.dims)[axis]; dim == Dim() || dim == (*declared.dims)[axis])
             dim = (*declared.dims)[axis];
     return inferred;
 }
@@ -147,6 +148,8 @@ public:
             node->origins = source ? source->origins : enclosing;
             if (source && source->name == node->name)
                 node->originalOp = source->originalOp;
+            if (source)
+                node->scope = source->scope;
             for (const std::string& input : node->inputs)
                 readers[input] = &*node;
             editSubgraphs(*node, [&](Graph& subgraph) { restore(subgraph, node->origins); });
@@ -269,6 +272,7 @@ void inferShapes(Model& model)
     // A declared type can carry inference on past an operator that it does not know.
     if (inferInto(undeclared.message(), model.graph))
         inferInto(LightProto(model).message(), model.graph);
+    solveShapes(model);
 }
 
 void forgetInferredTypes(Graph& graph)
@@ -320,6 +324,11 @@ void inlineFunctions(Model& model)
         throw Error(model.path(), Tr::tr("its functions cannot be inlined: %1").arg(libraryMessage(failure)));
     }
     adoptGraph(model, light.restore(light.message()));
+}
+
+std::int64_t newestKnownOpset()
+{
+    return onnx::OpSchemaRegistry::DomainToVersionRange::Instance().Map().at("").second;
 }
 
 int schemaVersion(const std::string& op, std::int64_t opset)

@@ -19,6 +19,13 @@ void convertVersion(Model& model, std::int64_t opset, const std::function<bool(c
 /// Replaces calls of model-local functions by their bodies.
 void inlineFunctions(Model& model);
 
+/// What a saved file gets. Exporters stamp the newest version that they know, and a runtime refuses one that it does
+/// not, whatever the content.
+std::int64_t lowestIrVersion(const Model& model);
+
+/// Of the ONNX library that this program was built with.
+std::int64_t newestKnownOpset();
+
 /// The opset that last changed the operator at or before `opset`; zero if ONNX does not know it.
 int schemaVersion(const std::string& op, std::int64_t opset);
 

@@ -50,6 +50,9 @@ private:
     onnx::ModelProto m_message;
 };
 
+/// The entry of a node's metadata that holds Node::scope.
+inline constexpr const char* scopeKey = "quantscope.scope";
+
 /// A location that ONNX's checker does not look for on disk.
 inline constexpr const char* inMemory = "#memory";
 

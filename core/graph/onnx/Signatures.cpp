@@ -56,6 +56,46 @@ void requireSignatures(const Model& model)
     });
 }
 
+bool fitsOpset(const Node& node, std::int64_t opset)
+{
+    const OpSchema* schema = onnx::OpSchemaRegistry::Schema(node.op, int(opset));
+    return schema && !schema->Deprecated() && !faultOf(node, *schema) &&
+           std::ranges::all_of(node.attributes,
+                               [&](const auto& entry) { return schema->attributes().contains(entry.first); });
+}
+
+OperatorManual manualOf(const Node& node, std::int64_t opset)
+{
+    const OpSchema* schema =
+        node.domain.empty() ? onnx::OpSchemaRegistry::Schema(node.op, int(std::clamp<std::int64_t>(opset, 1, INT_MAX)))
+                            : nullptr;
+    if (!schema)
+        return {};
+    OperatorManual manual{.text = QStringLiteral("# %1-%2\n\n").arg(qstr(node.op)).arg(schema->since_version()) +
+                                  QString::fromUtf8(schema->doc()).trimmed()};
+    const auto describe = [&](const QString& title, const std::vector<OpSchema::FormalParameter>& formals,
+                              std::size_t count) {
+        manual.text += "\n\n## " + title + '\n';
+        for (const auto& formal : formals)
+            manual.text += QStringLiteral("\n- **%1**: %2")
+                               .arg(qstr(formal.GetName()), qstr(formal.GetDescription()).simplified());
+        QStringList names;
+        for (std::size_t at = 0; at < count && !formals.empty(); ++at) {
+            const auto& formal = formals[std::min(at, formals.size() - 1)];
+            names << qstr(formal.GetName()) + (formal.GetOption() == OpSchema::Variadic
+                                                   ? ' ' + QString::number(at + 1 - formals.size())
+                                                   : QString());
+        }
+        return names;
+    };
+    manual.inputs = describe(Tr::tr("Inputs"), schema->inputs(), node.inputs.size());
+    manual.outputs = describe(Tr::tr("Outputs"), schema->outputs(), node.outputs.size());
+    manual.text += schema->attributes().empty() ? QString() : "\n\n## " + Tr::tr("Attributes") + '\n';
+    for (const auto& [name, attribute] : std::map(schema->attributes().begin(), schema->attributes().end()))
+        manual.text += QStringLiteral("\n- **%1**: %2").arg(qstr(name), qstr(attribute.description).simplified());
+    return manual;
+}
+
 bool passesStrictInference(const Model& model)
 {
     try {

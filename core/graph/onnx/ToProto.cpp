@@ -1,6 +1,7 @@
 // A Model to ONNX's messages. Weights go to a sink, so that a message for inference or for the runtime never holds a
 // second copy of them.
 
+#include "core/graph/onnx/OnnxPasses.h"
 #include "core/graph/onnx/Proto.h"
 
 #include <QRegularExpression>
@@ -96,6 +97,11 @@ private:
             proto.set_domain(node.domain);
         if (!node.overload.empty())
             proto.set_overload(node.overload);
+        if (!node.scope.empty()) {
+            auto& entry = *proto.add_metadata_props();
+            entry.set_key(scopeKey);
+            entry.set_value(node.scope);
+        }
         proto.mutable_input()->Assign(node.inputs.begin(), node.inputs.end());
         proto.mutable_output()->Assign(node.outputs.begin(), node.outputs.end());
         for (const auto& [name, value] : node.attributes)
@@ -166,8 +172,8 @@ std::int64_t irVersionFor(std::int64_t opset)
 std::int64_t irVersionFor(DataType type)
 {
     using enum DataType;
-    constexpr std::pair<DataType, int> firstTypes[] = {
-        {UInt2, 13}, {Float8E8M0, 12}, {Float4E2M1, 11}, {UInt4, 10}, {Float8E4M3FN, 9}};
+    constexpr std::pair<DataType, int> firstTypes[] = {{Float6E2M3, 14}, {UInt2, 13}, {Float8E8M0, 12},
+                                                       {Float4E2M1, 11}, {UInt4, 10}, {Float8E4M3FN, 9}};
     for (const auto& [first, irVersion] : firstTypes)
         if (type >= first)
             return irVersion;
@@ -192,7 +198,8 @@ std::int64_t irVersionFor(const Graph& graph)
     return version;
 }
 
-/// Exporters stamp the newest version that they know, and a runtime refuses one that it does not, whatever the content.
+} // namespace
+
 std::int64_t lowestIrVersion(const Model& model)
 {
     constexpr std::int64_t firstWithOverloads = 10;
@@ -202,8 +209,6 @@ std::int64_t lowestIrVersion(const Model& model)
                             function.overload.empty() ? firstWithFunctions : firstWithOverloads});
     return version;
 }
-
-} // namespace
 
 bool isWeight(const Tensor& tensor)
 {

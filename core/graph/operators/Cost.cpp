@@ -31,7 +31,7 @@ std::int64_t lastOf(const Shape& shape)
 /// The elements that are computed, and the products that go into each.
 std::array<std::int64_t, 2> workOf(const Node& node, const GraphIndex& index)
 {
-    const auto shape = [&](const std::string& tensor) { return index.type(tensor).shapeAssuming(1); };
+    const auto shape = [&](const std::string& tensor) { return index.type(tensor).typicalShape(); };
     const auto input = [&](std::size_t position) { return shape(node.input(position)); };
     const auto outputs = [&] { return product(shape(node.output())); };
     const auto second = [&] { return input(dataSlot(node.op, 1)); };
@@ -48,17 +48,34 @@ std::array<std::int64_t, 2> workOf(const Node& node, const GraphIndex& index)
         const std::int64_t rows = left.size() == 2 ? left[node.intOr("transA", 0) ? 1 : 0] : 1;
         return {rows, product(second())};
     }
-    if (op == "MatMulNBits")
+    if (op == "MatMulNBits" || op == "MatMulBnb4")
         return {std::max(outputs(), node.intOr("N", 0)), node.intOr("K", 0)};
-    if (isOneOf(op, {"MatMul", "MatMulInteger", "MatMulIntegerToFloat", "DynamicQuantizeMatMul", "FusedMatMul"})) {
+    if (op == "FusedMatMul") {
+        const Shape left = input(0);
+        return {outputs(), node.intOr("transA", 0) && left.size() > 1 ? left.rbegin()[1] : lastOf(left)};
+    }
+    if (node.is("Attention") || op == "GroupQueryAttention" || op == "MultiHeadAttention") {
+        // Each value that comes out takes one product for each key in the scores, and one in the weighted sum.
+        const auto length = [](const Shape& keys) { return keys.size() < 3 ? 0 : keys.rbegin()[1]; };
+        const std::size_t past = node.is("Attention") ? 4 : op == "GroupQueryAttention" ? 3 : 6;
+        return {outputs(), 2 * (length(input(node.input(1).empty() ? 0 : 1)) + length(input(past)))};
+    }
+    if (op == "Attention" || op == "QAttention") {
+        const Shape data = input(0);
+        const Shape result = shape(node.output());
+        return data.size() == 3 ? std::array{product(std::span(data).first(2)),
+                                             product(input(1)) + product(std::array{2L, data[1], lastOf(result)})}
+                                : std::array{1L, product(input(1))};
+    }
+    if (isOneOf(op, {"MatMul", "MatMulInteger", "MatMulIntegerToFloat", "DynamicQuantizeMatMul"})) {
         const Shape right = second();
         const std::int64_t depth = right.size() >= 2 ? right[right.size() - 2] : 0;
         return {std::max(outputs(), lastOf(right)), std::max({lastOf(input(0)), depth, std::int64_t(1)})};
     }
-    if (isOneOf(op, {"LSTM", "GRU", "RNN", "DynamicQuantizeLSTM", "Attention", "QAttention"})) {
+    if (isOneOf(op, {"LSTM", "GRU", "RNN", "DynamicQuantizeLSTM"})) {
         const Shape data = input(0);
         const std::int64_t steps = data.size() == 3 ? product(std::span(data).first(2)) : 1;
-        return {steps, product(input(1)) + (op.ends_with("Attention") ? 0 : product(input(2)))};
+        return {steps, product(input(1)) + product(input(2))};
     }
     return {0, 0};
 }
@@ -72,7 +89,7 @@ std::int64_t macsOf(const Node& node, const GraphIndex& index)
 
 std::int64_t bytesOf(const ValueType& type)
 {
-    return byteSize(type.element, product(type.shapeAssuming(1)));
+    return byteSize(type.element, product(type.typicalShape()));
 }
 
 ModelSummary summarize(const Model& model)

@@ -4,10 +4,11 @@
 
 namespace qs {
 
-/// Multiply-accumulates of one run. A dimension that is not fixed counts as 1; operators without products count 0.
+/// Multiply-accumulates of one run. A dimension that is not fixed counts as Dim::typical; operators without products
+/// count 0.
 std::int64_t macsOf(const Node& node, const GraphIndex& index);
 
-/// A dimension that is not fixed counts as 1.
+/// A dimension that is not fixed counts as Dim::typical.
 std::int64_t bytesOf(const ValueType& type);
 
 struct ModelSummary {

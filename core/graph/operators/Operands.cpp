@@ -51,7 +51,8 @@ bool isQuantizationParameter(const Node& node, std::size_t input)
                input >= std::min(form->firstInput, form->outputScale);
     if (isQOperator(node.op))
         return input > 0;
-    return isOneOf(node.op, {"ConvInteger", "MatMulInteger", "MatMulNBits"}) && (input == 2 || input == 3);
+    return isOneOf(node.op, {"ConvInteger", "MatMulInteger", "MatMulNBits", "GatherBlockQuantized"}) &&
+           (input == 2 || input == 3);
 }
 
 std::string_view floatOperatorOf(const Node& node)
@@ -63,7 +64,32 @@ std::string_view floatOperatorOf(const Node& node)
         return "Conv";
     if (isOneOf(op, {"MatMulInteger", "MatMulNBits", "MatMulIntegerToFloat", "DynamicQuantizeMatMul"}))
         return "MatMul";
-    return op;
+    return op == "GatherBlockQuantized" ? "Gather" : op;
+}
+
+bool isQuantizedOperator(const Node& node)
+{
+    return node.isQuantize() || node.isDequantize() || isQOperator(node.op) || node.op.starts_with("DynamicQuantize") ||
+           isOneOf(node.op, {"ConvInteger", "MatMulInteger", "MatMulIntegerToFloat", "MatMulNBits", "MatMulBnb4",
+                             "QAttention", "GatherBlockQuantized"});
+}
+
+bool hasOnlyWeightsQuantized(const Graph& graph)
+{
+    bool hasWeights = false;
+    bool hasActivations = false;
+    forEachGraph(graph, [&](const GraphIndex& index) {
+        for (const Node& node : index.graph().nodes) {
+            const Node* lookup = node.isDequantize() ? index.producer(node.input(0)) : nullptr;
+            const std::string& source = lookup && lookup->is("Gather") ? lookup->input(0) : node.input(0);
+            const bool isWeight = node.isQuantize() || node.isDequantize()
+                                      ? storedConstant(index, source) != nullptr
+                                      : isOneOf(node.op, {"MatMulNBits", "MatMulBnb4", "GatherBlockQuantized"});
+            hasWeights |= isWeight;
+            hasActivations |= !isWeight && isQuantizedOperator(node);
+        }
+    });
+    return hasWeights && !hasActivations;
 }
 
 } // namespace qs

@@ -19,5 +19,9 @@ bool isQuantizationParameter(const Node& node, std::size_t input);
 
 /// "Conv" for QLinearConv and ConvInteger; any other operator stays as it is.
 std::string_view floatOperatorOf(const Node& node);
+/// A Q or DQ, or an operator that reads codes.
+bool isQuantizedOperator(const Node& node);
+/// True for a file in the weight-only format.
+bool hasOnlyWeightsQuantized(const Graph& graph);
 
 } // namespace qs

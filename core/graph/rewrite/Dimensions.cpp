@@ -4,7 +4,9 @@
 
 #include "core/graph/rewrite/Dimensions.h"
 
+#include "core/graph/model/Sizes.h"
 #include "core/graph/onnx/OnnxPasses.h"
+#include "core/graph/onnx/ShapeSolver.h"
 
 namespace qs {
 namespace {
@@ -29,15 +31,27 @@ std::vector<OpenDimension> openDimensions(const Model& model)
                 !dims[axis].isFixed() && !std::ranges::contains(open, name, &OpenDimension::name))
                 open.push_back({.name = name, .input = input, .axis = std::int64_t(axis)});
     }
+    // Any sizes will do that no formula makes nothing of.
+    const auto sizeOf = [&](const std::string& name) {
+        return std::ranges::contains(open, name, &OpenDimension::name) ? std::optional(1024L) : std::nullopt;
+    };
+    for (OpenDimension& dimension : open)
+        dimension.isDerived = derivedSize(dimension.name, sizeOf).has_value();
     return open;
 }
 
 int pinDimensions(Model& model, const std::map<std::string, std::int64_t>& sizes)
 {
     const std::vector<OpenDimension> open = openDimensions(model);
+    const auto sizeOf = [&](const std::string& name) {
+        return sizes.contains(name) ? std::optional(sizes.at(name)) : std::nullopt;
+    };
     for (const auto& [name, size] : sizes) {
         if (size < 1)
             throw Error(Tr::tr("The dimension “%1” cannot have the size %2.").arg(qstr(name), QString::number(size)));
+        if (const auto derived = derivedSize(name, sizeOf); derived && *derived != size && name.contains('+'))
+            throw Error(Tr::tr("The dimension “%1” cannot have the size %2: the other sizes make it %3.")
+                            .arg(qstr(name), QString::number(size), QString::number(*derived)));
         if (std::ranges::contains(open, name, &OpenDimension::name))
             continue;
         QStringList names;
@@ -56,15 +70,31 @@ int pinDimensions(Model& model, const std::map<std::string, std::int64_t>& sizes
             auto& dims = model.graph.types[name].dims;
             for (std::size_t axis = 0; dims && axis < dims->size(); ++axis) {
                 Dim& dim = (*dims)[axis];
-                if (const auto size = sizes.find(nameOfDimension(name, axis, dim));
-                    !dim.isFixed() && size != sizes.end())
-                    dim = {.size = size->second};
+                const std::string symbol = nameOfDimension(name, axis, dim);
+                if (const auto size = sizeOf(symbol).or_else([&] { return derivedSize(symbol, sizeOf); });
+                    size && !dim.isFixed())
+                    dim = {.size = *size};
             }
         }
     }
     forgetInferredTypes(model.graph);
     inferShapes(model);
     return int(sizes.size());
+}
+
+bool assumeShapes(Model& model, const std::map<std::string, Shape>& inputs)
+{
+    bool isChanged = false;
+    for (const auto& [name, shape] : inputs) {
+        const auto type = model.graph.types.find(name);
+        if (type == model.graph.types.end() || !type->second.dims || type->second.dims->size() != shape.size())
+            continue;
+        for (auto&& [dim, size] : std::views::zip(*type->second.dims, shape))
+            isChanged |= !dim.isFixed() && std::exchange(dim.typical, size) != size;
+    }
+    if (isChanged)
+        solveShapes(model);
+    return isChanged;
 }
 
 QString sizesText(const std::map<std::string, std::int64_t>& sizes)

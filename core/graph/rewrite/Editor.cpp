@@ -92,6 +92,7 @@ std::string Editor::add(Node node, const Node& origin)
 {
     node.name = claim(origin.name + '/' + node.op);
     node.origins = origin.origins;
+    node.scope = origin.scope;
     if (node.outputs.empty())
         node.outputs = {claim(node.name + "_output")};
     return m_added.emplace_back(std::move(node)).output();

@@ -31,6 +31,7 @@ int fuse(Model& model, Finder find, std::int64_t opset, Node (*build)(Editor&, c
             fused.name = last.name;
             fused.outputs = last.outputs;
             fused.origins = last.origins;
+            fused.scope = last.scope;
             for (const Node* part : pattern.nodes)
                 inheritOrigins(fused, *part);
             editor.edit(last) = std::move(fused);

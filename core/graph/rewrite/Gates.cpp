@@ -81,6 +81,7 @@ int fuseIn(Editor& editor)
             gate->fused.name = last.name;
             gate->fused.outputs = last.outputs;
             gate->fused.origins = last.origins;
+            gate->fused.scope = last.scope;
             for (const Node* part : gate->parts)
                 inheritOrigins(gate->fused, *part);
             editor.edit(last) = std::move(gate->fused);

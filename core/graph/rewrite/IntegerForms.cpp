@@ -104,6 +104,7 @@ public:
         step.name = m_node.name;
         step.outputs = {output.empty() ? m_node.output() : output};
         step.origins = m_node.origins;
+        step.scope = m_node.scope;
         step.originalOp = originalOp();
         m_editor.edit(m_node) = std::move(step);
     }

@@ -161,7 +161,8 @@ bool scanEachOfBatch(Editor& editor, const Node& disguised)
     Node inner{.name = editor.claim(disguised.name + "/Scan"),
                .op = "Scan",
                .attributes = disguised.attributes,
-               .origins = disguised.origins};
+               .origins = disguised.origins,
+               .scope = disguised.scope};
     if (const auto directions = inner.attributes.extract("directions"))
         inner.attributes["scan_input_directions"] = directions.mapped();
     Graph body{.name = inner.name};

@@ -147,7 +147,8 @@ private:
                    .op = op,
                    .outputs = node.outputs,
                    .attributes = node.attributes,
-                   .origins = node.origins};
+                   .origins = node.origins,
+                   .scope = node.scope};
         plain.attributes.erase("channels_last");
         plain.attributes.erase("opset");
         if (op == "Where")

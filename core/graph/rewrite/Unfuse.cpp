@@ -115,6 +115,7 @@ int unfuseIn(Editor& editor)
             if (isFirst) {
                 step.name = node.name;
                 step.origins = node.origins;
+                step.scope = node.scope;
                 editor.edit(node) = std::move(step);
                 ++changes;
             } else {

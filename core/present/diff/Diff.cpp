@@ -181,17 +181,44 @@ Facts factsOf(const Operators& side, int entry)
     return facts;
 }
 
-bool haveEqualValues(const std::vector<const Tensor*>& first, const std::vector<const Tensor*>& second)
+struct Distance {
+    double greatest = 0;
+    /// Of the values before.
+    double magnitude = 0;
+    bool isInIntegers = false;
+};
+
+/// Absent if they cannot be compared element by element.
+std::optional<Distance> distanceOf(const std::vector<const Tensor*>& first, const std::vector<const Tensor*>& second)
 {
-    return std::ranges::equal(first, second, [](const Tensor* one, const Tensor* other) { return *one == *other; });
+    if (first.size() != second.size())
+        return std::nullopt;
+    Distance distance;
+    for (const auto [one, other] : std::views::zip(first, second)) {
+        if (*one == *other)
+            continue;
+        if (one->shape() != other->shape() || one->type() != other->type() ||
+            !(isFloat(one->type()) || isInteger(one->type())))
+            return std::nullopt;
+        distance.isInIntegers |= isInteger(one->type());
+        distance.magnitude = std::max(distance.magnitude, double(one->bounds().magnitude()));
+        for (std::int64_t index = 0, size = one->size(); index < size; ++index) {
+            const double from = one->at(index);
+            const double to = other->at(index);
+            if (std::isnan(from) != std::isnan(to) || (std::isinf(from - to)))
+                return std::nullopt;
+            distance.greatest = std::fmax(distance.greatest, std::abs(from - to));
+        }
+    }
+    return distance;
 }
 
 class PairComparer {
 public:
     PairComparer(const Operators& before, const Operators& after, const std::vector<int>& partners,
-                 const std::unordered_set<int>& matched, FunctionComparer& functions, int entry)
+                 const std::unordered_set<int>& matched, FunctionComparer& functions, double tolerance, int entry)
         : m_before(before), m_after(after), m_partners(partners), m_matched(matched), m_functions(functions),
-          m_own(entry), m_other(partners[entry])
+          m_tolerance(tolerance), m_own(entry), m_other(partners[entry])
     {
     }
 
@@ -210,7 +237,7 @@ public:
         note(ChangeKind::Renamed, Tr::tr("name"), m_before.name(m_own), m_after.name(m_other));
         if (!m_kind)
             return std::nullopt;
-        return Change{*m_kind, m_before[m_own].item, m_after[m_other].item, std::move(m_details)};
+        return Change{*m_kind, m_before[m_own].item, m_after[m_other].item, std::move(m_details), m_difference};
     }
 
 private:
@@ -263,6 +290,24 @@ private:
         }
     }
 
+    bool isNegligible(const std::optional<Distance>& distance) const
+    {
+        return distance && !distance->isInIntegers && distance->greatest <= m_tolerance;
+    }
+
+    void compareValues(ChangeKind kind, const std::optional<Distance>& distance)
+    {
+        if (isNegligible(distance))
+            return;
+        add(kind, Tr::tr("constant values differ"));
+        if (!distance)
+            return;
+        m_difference = distance->greatest;
+        m_details << Tr::tr("by up to %1, among values up to %2")
+                         .arg(distance->greatest, 0, 'g', 3)
+                         .arg(distance->magnitude, 0, 'g', 3);
+    }
+
     void compareConstants(const Facts& own, const Facts& other)
     {
         const Tensor* first = weightOf(*m_before.item(m_own).graph, *m_before.item(m_own).node);
@@ -278,13 +323,14 @@ private:
         if (isRetyped)
             return;
 
-        const bool isRescaled = !haveEqualValues(own.parameters, other.parameters);
+        const bool isRescaled = !isNegligible(distanceOf(own.parameters, other.parameters));
         if (isRescaled)
             add(ChangeKind::Retyped, Tr::tr("scales or zero points differ"));
         if (first && second && first->shape() != second->shape())
             note(ChangeKind::Changed, Tr::tr("weights"), shapeText(first->shape()), shapeText(second->shape()));
-        else if (own.followers == other.followers && !haveEqualValues(own.constants, other.constants))
-            add(isRescaled ? ChangeKind::Retyped : ChangeKind::Changed, Tr::tr("constant values differ"));
+        else if (own.followers == other.followers)
+            compareValues(isRescaled ? ChangeKind::Retyped : ChangeKind::Changed,
+                          distanceOf(own.constants, other.constants));
     }
 
     /// An input from an added or a removed operator is already told by that one.
@@ -331,6 +377,8 @@ private:
     /// The entries of the second model that have a partner.
     const std::unordered_set<int>& m_matched;
     FunctionComparer& m_functions;
+    double m_tolerance;
+    std::optional<double> m_difference;
     int m_own;
     int m_other;
     std::optional<ChangeKind> m_kind;
@@ -346,7 +394,7 @@ QString nameIn(const Outline& outline, ItemId id)
 
 } // namespace
 
-Diff diffModels(OutlinePtr before, OutlinePtr after, const Task& task)
+Diff diffModels(OutlinePtr before, OutlinePtr after, const Task& task, double tolerance)
 {
     task.report(Tr::tr("Matching operators"));
     const Operators first(*before);
@@ -370,7 +418,8 @@ Diff diffModels(OutlinePtr before, OutlinePtr after, const Task& task)
         place = partners[entry];
         diff.partnersOfBefore[first[entry].item] = second[place].item;
         diff.partnersOfAfter[second[place].item] = first[entry].item;
-        if (std::optional<Change> change = PairComparer(first, second, partners, matched, functions, entry).run())
+        if (std::optional<Change> change =
+                PairComparer(first, second, partners, matched, functions, tolerance, entry).run())
             placed.emplace_back(place, std::move(*change));
         else
             ++diff.unchanged;

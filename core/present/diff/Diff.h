@@ -15,6 +15,8 @@ struct Change {
     ItemId after = noItem;
     /// What differs, with both values, such as "strides: 1,1 → 2,2".
     QStringList details;
+    /// The greatest by which an element of its constants differs, where they have the same types and shapes.
+    std::optional<double> difference;
 };
 
 /// Two models compared operator by operator. Q, DQ and constants count as properties of the operator beside them.
@@ -40,7 +42,8 @@ struct Diff {
     QString summary() const;
 };
 
-/// Reads all weights that the two models store in the same type.
-Diff diffModels(OutlinePtr before, OutlinePtr after, const Task& task = {});
+/// Reads all weights that the two models store in the same type. Real numbers within `tolerance` of each other are
+/// equal.
+Diff diffModels(OutlinePtr before, OutlinePtr after, const Task& task = {}, double tolerance = 0);
 
 } // namespace qs

@@ -17,7 +17,7 @@ using Names = std::unordered_set<std::string>;
 void collectSettings(const Graph& graph, const GraphIndex* outer, Names& settings)
 {
     const GraphIndex index(graph, outer);
-    const Folding folding = fold(index, [](const Node&) { return false; });
+    const Folding folding = fold(index, FoldDepth::Kernels, [](const Node&) { return false; });
     for (const Node& node : std::views::reverse(graph.nodes)) {
         const bool takesSettings = node.isAnyOf({"Resize", "Upsample", "OneHot", "Pow"});
         const Role role = folding.roles[index.positionOf(node)];

@@ -96,8 +96,8 @@ Caption captionOf(const Outline& outline, ItemId id)
     const Node& node = *item.node;
     Caption caption{.title = qstr(node.op)};
     // A folded node can come from another scope than its card.
-    const std::string_view name = node.name;
-    const std::string_view scope = std::string_view(outline[outline.cardOf(id)].node->name).substr(0, item.scopeLength);
+    const std::string name = pathOf(node);
+    const std::string scope = pathOf(*outline[outline.cardOf(id)].node).substr(0, item.scopeLength);
     caption.name = qstr(name.starts_with(scope) && name != scope ? name.substr(scope.size()) : name);
     if (caption.name.size() > 1 && caption.name.startsWith('/'))
         caption.name.remove(0, 1);
@@ -106,12 +106,16 @@ Caption captionOf(const Outline& outline, ItemId id)
     if (item.kind == Item::Kind::Cluster) {
         for (const ItemId member : outline.children(id)) {
             const Node& folded = *outline[member].node;
-            if (outline[member].role == Role::Follower)
-                caption.suffix += " + " + (folded.is("BatchNormalization") ? QStringLiteral("BN") : qstr(folded.op));
+            const std::string_view word =
+                outline[member].motif.value_or(folded.is("BatchNormalization") ? "BN" : std::string_view(folded.op));
+            if (outline[member].role == Role::Follower && !word.empty())
+                caption.suffix += " + " + qstr(word);
             if (node.isQuantize() && folded.isDequantize() && folded.output() == node.input(0))
                 caption.title = Tr::tr("Convert");
         }
         caption.suffix = caption.suffix.trimmed();
+        if (item.motif)
+            caption = {.title = qstr(*item.motif), .suffix = caption.suffix, .name = caption.name};
         if (item.role == Role::Constant && item.outputs.empty())
             caption = {.title = Tr::tr("Constants"), .name = sizeAndCost(item)};
     } else if (outline.canOpen(id)) {

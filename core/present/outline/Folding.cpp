@@ -2,6 +2,7 @@
 
 #include "core/base/OneOf.h"
 #include "core/graph/operators/Operands.h"
+#include "core/present/outline/Motifs.h"
 
 #include <algorithm>
 #include <numeric>
@@ -17,9 +18,9 @@ bool multiplies(const Node& node)
 
 class Folder {
 public:
-    Folder(const GraphIndex& index, const std::function<bool(const Node&)>& standsAlone)
-        : m_index(index), m_nodes(index.graph().nodes), m_roles(m_nodes.size(), Role::Compute), m_mains(m_nodes.size()),
-          m_joinsReader(m_nodes.size()), m_alone(m_nodes.size())
+    Folder(const GraphIndex& index, FoldDepth depth, const std::function<bool(const Node&)>& standsAlone)
+        : m_index(index), m_depth(depth), m_nodes(index.graph().nodes), m_roles(m_nodes.size(), Role::Compute),
+          m_mains(m_nodes.size()), m_motifs(m_nodes.size()), m_joinsReader(m_nodes.size()), m_alone(m_nodes.size())
     {
         std::ranges::iota(m_mains, std::size_t(0));
         for (std::size_t at = 0; at < m_nodes.size(); ++at)
@@ -31,10 +32,12 @@ public:
         for (std::size_t at = 0; at < m_nodes.size(); ++at)
             if (!m_alone[at])
                 classify(at);
+        if (m_depth == FoldDepth::Layers)
+            foldMotifs();
         for (std::size_t at = m_nodes.size(); at-- > 0;)
             if (m_joinsReader[at])
                 joinFirstReader(at);
-        return {std::move(m_roles), std::move(m_mains)};
+        return {std::move(m_roles), std::move(m_mains), std::move(m_motifs)};
     }
 
 private:
@@ -72,7 +75,8 @@ private:
         }
 
         const bool measures = node.is("Shape") || node.is("Size");
-        if (measures || (computedInputs == 0 && !multiplies(node) && !node.op.starts_with("Random"))) {
+        const bool showsWork = multiplies(node) && (m_depth == FoldDepth::Kernels || m_index.graph().inputs.empty());
+        if (measures || (computedInputs == 0 && !showsWork && !node.op.starts_with("Random"))) {
             m_roles[at] = readsShapes || computedInputs > 0 ? Role::ShapeArithmetic : Role::Constant;
             m_joinsReader[at] = true;
         } else if (computedInputs == 1 && !readsShapes && sourceOf(node.input(0)) != Role::Constant) {
@@ -110,6 +114,45 @@ private:
             m_mains[at] = m_mains[before];
     }
 
+    void foldMotifs()
+    {
+        const std::function isFixed = [this](const std::string& tensor) { return sourceOf(tensor) == Role::Constant; };
+        for (std::size_t at = 0; at < m_nodes.size(); ++at) {
+            // What joined a node that has joined another since goes along.
+            m_mains[at] = m_mains[m_mains[at]];
+            const bool isWork = m_roles[at] == Role::Compute || m_roles[at] == Role::Follower;
+            if (!isWork || m_nodes[at].output().empty() || !isFloat(m_index.elementType(m_nodes[at].output())))
+                continue;
+            if (const auto motif = motifAt(m_nodes[at].output(), m_index, isFixed))
+                foldMotif(*motif, at);
+        }
+    }
+
+    void foldMotif(const Motif& motif, std::size_t before)
+    {
+        const auto isTaken = [this](const Node* node) {
+            const std::size_t at = m_index.positionOf(*node);
+            return m_motifs[at].has_value() || m_alone[at];
+        };
+        const std::string& tensor = m_nodes[before].output();
+        const Node& card = m_nodes[m_mains[before]];
+        const bool isPlain = motif.nodes.size() == 1 || motif.name == "BN";
+        const bool joins = !m_alone[before] && !m_index.isOutput(tensor) && (!isPlain || multiplies(card)) &&
+                           std::ranges::all_of(m_index.uses(tensor), [&](const Use& use) {
+                               return std::ranges::contains(motif.nodes, use.node);
+                           });
+        if ((isPlain && !joins) || std::ranges::any_of(motif.nodes, isTaken))
+            return;
+        const std::size_t first = m_index.positionOf(*motif.nodes.front());
+        for (const Node* node : motif.nodes) {
+            const std::size_t at = m_index.positionOf(*node);
+            m_mains[at] = joins ? m_mains[before] : first;
+            m_roles[at] = m_mains[at] == at ? Role::Compute : Role::Follower;
+            m_joinsReader[at] = false;
+            m_motifs[at] = at == first ? motif.name : std::string_view();
+        }
+    }
+
     void joinFirstReader(std::size_t at)
     {
         std::size_t first = m_nodes.size();
@@ -127,9 +170,11 @@ private:
     }
 
     const GraphIndex& m_index;
+    FoldDepth m_depth;
     const std::vector<Node>& m_nodes;
     std::vector<Role> m_roles;
     std::vector<std::size_t> m_mains;
+    std::vector<std::optional<std::string_view>> m_motifs;
     std::vector<bool> m_joinsReader;
     std::vector<bool> m_alone;
     /// The one card of the constants that only bodies read.
@@ -138,9 +183,9 @@ private:
 
 } // namespace
 
-Folding fold(const GraphIndex& index, const std::function<bool(const Node&)>& standsAlone)
+Folding fold(const GraphIndex& index, FoldDepth depth, const std::function<bool(const Node&)>& standsAlone)
 {
-    return Folder(index, standsAlone).run();
+    return Folder(index, depth, standsAlone).run();
 }
 
 } // namespace qs

@@ -109,6 +109,35 @@ Openness Openness::uniform(const Outline& outline, bool open)
     return result;
 }
 
+Openness Openness::overview(const Outline& outline, std::size_t mostBoxes) const
+{
+    Openness result = *this;
+    result.open = uniform(outline, false).open;
+    std::size_t boxes = outline.children(rootItem).size();
+    for (std::vector<ItemId> level = outline.children(rootItem); !level.empty();) {
+        std::erase_if(level, [&](ItemId item) { return !open[item] || !outline.canOpen(item); });
+        std::vector<ItemId> inner;
+        for (const ItemId item : level)
+            inner.append_range(outline.children(item));
+        // A frame takes about as much room as a box.
+        boxes += inner.size();
+        if (boxes > mostBoxes)
+            break;
+        for (const ItemId item : std::exchange(level, std::move(inner)))
+            result.open[item] = true;
+    }
+    return result;
+}
+
+bool Openness::givesWay(const Outline& outline, ItemId item) const
+{
+    const Item::Kind kind = outline[item].kind;
+    if (kind == Item::Kind::Cluster)
+        return raw;
+    return compact && item != rootItem && open[item] && outline.canOpen(item) &&
+           (kind == Item::Kind::Group || kind == Item::Kind::Repeat);
+}
+
 bool Openness::reveal(const Outline& outline, ItemId item)
 {
     bool changed = false;
@@ -145,7 +174,10 @@ std::vector<Match> search(const Outline& outline, const QString& query, const Di
                    });
         };
         matched[id] = std::ranges::all_of(terms, [&](const Term& term) {
-            return occursIn(term, Term::Field::Name, name) || occursIn(term, Term::Field::Operator, op) ||
+            return occursIn(term, Term::Field::Name, name) ||
+                   occursIn(term, Term::Field::Name, qstr(item.node->scope)) ||
+                   occursIn(term, Term::Field::Operator, qstr(item.motif.value_or(""))) ||
+                   occursIn(term, Term::Field::Operator, op) ||
                    (verdict && occursIn(term, Term::Field::Status, status)) || readsConstant(term);
         });
         if (matched[id])

@@ -11,12 +11,18 @@ struct Openness {
     std::vector<bool> open;
     /// Clusters give way to their nodes.
     bool raw = false;
+    /// Cards are one line each, and open groups have no frames.
+    bool compact = false;
 
     /// As much as reads well: all groups of a small model; of a large one, the outer groups and one block of a repeat.
     static Openness initial(const Outline& outline);
     /// Every group and body, or none. Clusters are closed.
     static Openness uniform(const Outline& outline, bool open);
 
+    /// With the innermost groups closed, until at most that many boxes are left or all groups are closed.
+    Openness overview(const Outline& outline, std::size_t mostBoxes) const;
+    /// The item has no box, since what it holds stands in its place.
+    bool givesWay(const Outline& outline, ItemId item) const;
     /// Opens all that hides the item. False if nothing did.
     bool reveal(const Outline& outline, ItemId item);
     bool operator==(const Openness&) const = default;

@@ -1,8 +1,11 @@
 #include "core/present/outline/Outline.h"
 
 #include "core/graph/model/FunctionIndex.h"
+#include "core/graph/model/Ports.h"
 #include "core/graph/operators/Cost.h"
 #include "core/present/outline/Grouping.h"
+
+#include <QRegularExpression>
 
 #include <algorithm>
 #include <ranges>
@@ -20,6 +23,15 @@ bool isSideRole(Role role)
     return role == Role::Constant || role == Role::ShapeArithmetic;
 }
 
+/// Empty if they are few enough to have a port each.
+std::vector<StateLink> manyCaches(const Graph& graph)
+{
+    constexpr std::size_t mostApart = 4;
+    std::vector<StateLink> caches = guessState(graph);
+    std::erase_if(caches, std::not_fn(isCache));
+    return caches.size() > mostApart ? caches : std::vector<StateLink>();
+}
+
 const ValueType* typeIn(const Graph& graph, const std::string& tensor)
 {
     const auto found = graph.types.find(tensor);
@@ -30,8 +42,8 @@ const ValueType* typeIn(const Graph& graph, const std::string& tensor)
 
 class OutlineBuilder {
 public:
-    OutlineBuilder(Outline& outline, const Task& task)
-        : m_outline(outline), m_items(outline.m_items), m_flows(outline.m_flows), m_task(task),
+    OutlineBuilder(Outline& outline, FoldDepth depth, const Task& task)
+        : m_outline(outline), m_items(outline.m_items), m_flows(outline.m_flows), m_depth(depth), m_task(task),
           m_functions(outline.model().functions)
     {
     }
@@ -101,30 +113,59 @@ private:
         Scope& scope = m_scopes.emplace_back(std::move(start));
         scope.index = &m_outline.m_indexes.emplace_back(graph, scope.outer ? scope.outer->index : nullptr);
         m_task.throwIfStopped();
-        scope.folding = fold(*scope.index,
+        scope.folding = fold(*scope.index, m_depth,
                              [&](const Node& node) { return m_functions.calledBy(node) || !node.subgraphs().empty(); });
         scope.flows.reserve(graph.nodes.size());
         const std::vector<Part> parts = groupCards(collectCards(scope), m_structures);
 
+        const std::vector<StateLink> caches =
+            scope.outer || scope.call != noItem ? std::vector<StateLink>() : manyCaches(graph);
         for (const std::string& input : graph.inputs) {
+            if (std::ranges::contains(caches, input, &StateLink::input))
+                continue;
             const ItemId id = begin({.kind = Item::Kind::Input, .call = scope.call, .title = qstr(input)}, parent);
             addFlow(scope, input, id);
             finish(id);
         }
+        addCaches(scope, caches, Item::Kind::Input, parent);
         for (const Part& part : parts)
             addPart(scope, part, parent);
+        addCaches(scope, caches, Item::Kind::Output, parent);
         for (const std::string& output : graph.outputs) {
+            if (std::ranges::contains(caches, output, &StateLink::output))
+                continue;
             const ItemId id = begin({.kind = Item::Kind::Output, .call = scope.call, .title = qstr(output)}, parent);
             m_reads.push_back({&scope, id, &output});
             finish(id);
         }
     }
 
+    /// One port stands for them all, with an edge for its first input or its last output. The rest would only hide the
+    /// graph.
+    void addCaches(Scope& scope, const std::vector<StateLink>& caches, Item::Kind kind, ItemId parent)
+    {
+        if (caches.empty())
+            return;
+        const Graph& graph = scope.index->graph();
+        const bool isInput = kind == Item::Kind::Input;
+        const QString name =
+            qstr(isInput ? caches.front().input : caches.front().output).section(QRegularExpression("[._]?\\d"), 0, 0);
+        const ItemId id = begin({.kind = kind, .title = QStringLiteral("%1 ×%2").arg(name).arg(caches.size())}, parent);
+        for (const StateLink& cache : caches | std::views::take(isInput ? caches.size() : 0)) {
+            if (&cache != &caches.front())
+                m_unseen.insert(FlowId(m_flows.size()));
+            addFlow(scope, *std::ranges::find(graph.inputs, cache.input), id);
+        }
+        if (!isInput)
+            m_reads.push_back({&scope, id, &*std::ranges::find(graph.outputs, caches.back().output)});
+        finish(id);
+    }
+
     std::vector<GroupedCard> collectCards(Scope& scope)
     {
         const GraphIndex& index = *scope.index;
         const std::vector<Node>& nodes = index.graph().nodes;
-        const auto& [roles, mains] = scope.folding;
+        const auto& [roles, mains, motifs] = scope.folding;
         std::vector<int> cardAt(nodes.size());
         for (std::size_t at = 0; at < nodes.size(); ++at)
             if (mains[at] == at) {
@@ -156,7 +197,7 @@ private:
         }
         for (std::size_t card = 0; card < cards.size(); ++card) {
             const Node& main = nodes[scope.mains[card]];
-            cards[card].name = main.name;
+            cards[card].name = main.scope.empty() ? std::string_view(main.name) : m_paths.emplace_back(pathOf(main));
             cards[card].op = main.op;
             cards[card].structure = structureOf(scope, card);
         }
@@ -231,7 +272,8 @@ private:
                                  .role = scope.folding.roles[main],
                                  .call = scope.call,
                                  .node = &scope.index->graph().nodes[main],
-                                 .graph = scope.index},
+                                 .graph = scope.index,
+                                 .motif = scope.folding.motifs[main]},
                                 parent);
         for (const std::size_t at : scope.members[card])
             addNode(scope, at, id);
@@ -247,6 +289,7 @@ private:
                                  .call = scope.call,
                                  .node = &node,
                                  .graph = scope.index,
+                                 .motif = scope.folding.motifs[at],
                                  .nodes = 1,
                                  .macs = role == Role::Compute ? macsOf(node, *scope.index) : 0,
                                  .weightBytes = unclaimedBytes(node, *scope.index)},
@@ -327,7 +370,8 @@ private:
             const bool onlyMeasures =
                 isFoldedAside(read.reader) && !isSideRole(m_items[m_outline.cardOf(read.reader)].role);
             const bool isConstant = m_items[flow.producer].role == Role::Constant && m_items[read.reader].node;
-            const bool isSide = isConstant || isFoldedAside(flow.producer) || onlyMeasures;
+            const bool isSide = isConstant || isFoldedAside(flow.producer) || onlyMeasures ||
+                                (m_unseen.contains(found->second) && m_items[read.reader].node);
             std::vector<std::int32_t>& list = isSide ? m_items[read.reader].sideInputs : flow.readers;
             const std::int32_t entry = isSide ? found->second : read.reader;
             if (list.empty() || list.back() != entry)
@@ -354,22 +398,31 @@ private:
     Outline& m_outline;
     std::vector<Item>& m_items;
     std::vector<Flow>& m_flows;
+    FoldDepth m_depth;
     const Task& m_task;
     FunctionIndex m_functions;
     std::deque<Scope> m_scopes;
     std::vector<Read> m_reads;
+    std::deque<std::string> m_paths;
     Structures m_structures;
     std::unordered_map<std::string_view, std::int64_t> m_operators;
     std::unordered_set<const void*> m_claimed;
+    /// The caches that are drawn without an edge.
+    std::unordered_set<FlowId> m_unseen;
     std::vector<bool> m_isBlock;
     std::size_t m_functionNodes = 0;
     int m_blocks = 0;
     int m_innerBlocks = 0;
 };
 
-Outline::Outline(ModelPtr model, const Task& task) : m_model(std::move(model))
+std::string pathOf(const Node& node)
 {
-    OutlineBuilder(*this, task).build();
+    return node.name.starts_with(node.scope) ? node.name : node.scope + '/' + node.name;
+}
+
+Outline::Outline(ModelPtr model, const Task& task, FoldDepth depth) : m_model(std::move(model))
+{
+    OutlineBuilder(*this, depth, task).build();
 }
 
 std::vector<ItemId> Outline::children(ItemId item) const

@@ -41,6 +41,8 @@ struct Item {
     /// Of a Node; of a Cluster, the main one.
     const Node* node = nullptr;
     const GraphIndex* graph = nullptr;
+    /// As Folding::motifs.
+    std::optional<std::string_view> motif;
     /// Of all that has no node.
     QString title;
     /// How much of its nodes' names this item and those around it spell in their titles.
@@ -77,10 +79,13 @@ struct Flow {
     std::vector<ItemId> readers;
 };
 
+/// Its name behind the modules around it, as PyTorch's older exporter would have written it.
+std::string pathOf(const Node& node);
+
 /// A model as an engineer thinks of it: cards in groups. Immutable, and the same whatever is open or annotated.
 class Outline {
 public:
-    explicit Outline(ModelPtr model, const Task& task = {});
+    explicit Outline(ModelPtr model, const Task& task = {}, FoldDepth depth = FoldDepth::Kernels);
     Outline(const Outline&) = delete;
     Outline& operator=(const Outline&) = delete;
 

@@ -23,13 +23,14 @@ PlannedTypes plannedTypesOf(const Quantized& quantized)
 
 std::span<const Spelling<Coloring>> spellings(Coloring)
 {
-    static constexpr std::array<Spelling<Coloring>, 7> words{{{Coloring::Operator, "operator"},
+    static constexpr std::array<Spelling<Coloring>, 8> words{{{Coloring::Operator, "operator"},
                                                               {Coloring::Status, "status"},
                                                               {Coloring::Precision, "precision"},
                                                               {Coloring::Macs, "macs"},
                                                               {Coloring::Size, "size"},
                                                               {Coloring::Error, "error"},
-                                                              {Coloring::Latency, "latency"}}};
+                                                              {Coloring::Latency, "latency"},
+                                                              {Coloring::Figures, "figures"}}};
     return words;
 }
 
@@ -42,6 +43,7 @@ QString titleOf(Coloring coloring)
     case Coloring::Macs: return Tr::tr("MACs");
     case Coloring::Size: return Tr::tr("Size");
     case Coloring::Error: return Tr::tr("Error");
+    case Coloring::Figures: return Tr::tr("Your figures");
     case Coloring::Latency: break;
     }
     return Tr::tr("Latency");

@@ -28,7 +28,7 @@ PlannedTypes plannedTypesOf(const Quantized& quantized);
 struct Overlay {
     enum class Format { Decimal, Count, Bytes, Share };
     /// How a card or a group gets one number from those of its nodes. With Least, low values are the alarming ones.
-    enum class Combine { Sum, Least };
+    enum class Combine { Sum, Least, Greatest };
 
     QString title;
     /// Follows a Decimal: "dB", "ms".
@@ -40,7 +40,7 @@ struct Overlay {
 using OverlayPtr = std::shared_ptr<const Overlay>;
 
 /// What colour means at the moment. All after Precision are Overlays.
-enum class Coloring { Operator, Status, Precision, Macs, Size, Error, Latency };
+enum class Coloring { Operator, Status, Precision, Macs, Size, Error, Latency, Figures };
 std::span<const Spelling<Coloring>> spellings(Coloring);
 QString titleOf(Coloring coloring);
 

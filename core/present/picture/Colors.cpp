@@ -60,6 +60,7 @@ QColor colorOf(Status status, Shade shade)
     case Status::Unsafe: return pick(shade, 0xB0307A, 0xF08CC8);
     case Status::HostIo: return pick(shade, 0x007F66, 0x3CC9A4);
     case Status::Float:
+    case Status::Unknown:
     case Status::Absorbed: break;
     }
     return pick(shade, 0x6B7280, 0x9CA3AF);
@@ -139,6 +140,12 @@ void paintGlyph(QPainter& painter, const QRectF& box, Status status, Shade shade
         painter.drawPolyline(QPolygonF({{14, 11}, {2, 11}, {5, 14}}));
         break;
     case Status::Absorbed: painter.drawEllipse(QPointF(8, 8), 2, 2); break;
+    case Status::Unknown:
+        painter.setBrush(Qt::NoBrush);
+        painter.drawArc(QRectF(4.5, 2, 7, 7), -90 * 16, 270 * 16);
+        painter.drawLine(QPointF(8, 9), QPointF(8, 10.4));
+        painter.drawPoint(QPointF(8, 13.6));
+        break;
     }
     painter.restore();
 }

@@ -82,6 +82,8 @@ private:
     Interior closedShape(const Vertex& vertex)
     {
         const Item& item = m_outline[vertex.item];
+        if (vertex.isCompact && !item.isTerminal())
+            return {.left = -rowWidth / 2, .right = rowWidth / 2, .height = rowHeight};
         double width = cardWidth;
         if (item.isTerminal()) {
             width =
@@ -121,7 +123,7 @@ private:
 
     double footprintOf(const Vertex& vertex)
     {
-        if (vertex.own.size() != 1)
+        if (vertex.own.size() != 1 || vertex.isCompact)
             return vertex.width();
         const double word = std::max(widthOf(boundaryWord(Boundary::Kind::ToTarget), m_fonts.small),
                                      widthOf(boundaryWord(Boundary::Kind::ToHost), m_fonts.small));

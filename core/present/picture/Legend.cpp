@@ -9,7 +9,7 @@ namespace qs {
 
 namespace {
 
-constexpr double rowHeight = 18;
+constexpr double lineHeight = 18;
 constexpr double sampleGap = 5;
 constexpr double entryGap = 14;
 
@@ -88,8 +88,8 @@ void Legend::wrap(double widest)
     for (Entry& entry : m_entries) {
         const double width = entry.sampleWidth + sampleGap + metrics.horizontalAdvance(entry.text);
         if (next.x() > 0 && next.x() + width > widest)
-            next = {0, next.y() + rowHeight};
-        entry.rect = {next, QSizeF(width, rowHeight)};
+            next = {0, next.y() + lineHeight};
+        entry.rect = {next, QSizeF(width, lineHeight)};
         next.rx() += std::ceil(width) + entryGap;
         m_size = m_size.expandedTo({entry.rect.right(), entry.rect.bottom()});
     }
@@ -204,7 +204,7 @@ void Legend::paint(QPainter& painter) const
     for (const Entry& entry : m_entries) {
         entry.sample(painter, {entry.rect.left(), entry.rect.center().y() - 6, entry.sampleWidth, 12});
         painter.setPen(canvasColors(m_shade).text);
-        painter.drawText(entry.rect.topLeft() + QPointF(entry.sampleWidth + sampleGap, rowHeight / 2 + 4), entry.text);
+        painter.drawText(entry.rect.topLeft() + QPointF(entry.sampleWidth + sampleGap, lineHeight / 2 + 4), entry.text);
     }
     painter.restore();
 }

@@ -11,12 +11,12 @@ void addOnce(std::vector<FlowId>& flows, FlowId flow)
         flows.push_back(flow);
 }
 
-std::vector<ItemId> shownChildren(const Outline& outline, ItemId container, bool raw)
+std::vector<ItemId> shownChildren(const Outline& outline, ItemId container, const Openness& openness)
 {
     std::vector<ItemId> shown;
     for (const ItemId child : outline.children(container))
-        if (raw && outline[child].kind == Item::Kind::Cluster)
-            std::ranges::copy(outline.children(child), std::back_inserter(shown));
+        if (openness.givesWay(outline, child))
+            shown.append_range(shownChildren(outline, child, openness));
         else
             shown.push_back(child);
     return shown;
@@ -24,7 +24,7 @@ std::vector<ItemId> shownChildren(const Outline& outline, ItemId container, bool
 
 Level connect(const Outline& outline, const Openness& openness, ItemId container, const std::vector<FlowId>& entering)
 {
-    Level level{.container = container, .entries = int(entering.size())};
+    Level level{.container = container, .isCompact = openness.compact, .entries = int(entering.size())};
     std::unordered_map<FlowId, int> makers;
     std::unordered_map<ItemId, int> places;
     for (const FlowId flow : entering) {
@@ -33,10 +33,11 @@ Level connect(const Outline& outline, const Openness& openness, ItemId container
     }
 
     const bool showsSides = openness.raw || outline[container].kind == Item::Kind::Cluster;
-    for (const ItemId child : shownChildren(outline, container, openness.raw)) {
+    for (const ItemId child : shownChildren(outline, container, openness)) {
         const Item& item = outline[child];
         const int place = int(level.vertices.size());
-        Vertex vertex{.item = child, .open = openness.open[child] && outline.canOpen(child)};
+        Vertex vertex{
+            .item = child, .open = openness.open[child] && outline.canOpen(child), .isCompact = openness.compact};
         if (!vertex.open || item.kind == Item::Kind::Node)
             vertex.own = item.outputs;
 

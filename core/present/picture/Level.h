@@ -33,6 +33,7 @@ struct Vertex {
 
     ItemId item = noItem;
     bool open = false;
+    bool isCompact = false;
     /// The flows that come as wires, those that come as stubs, and those that it shows leaving from its own box.
     std::vector<FlowId> wired;
     std::vector<FlowId> stubs;
@@ -46,7 +47,7 @@ struct Vertex {
     QPointF origin;
 
     double above() const { return !open && !stubs.empty() ? metrics::stubRise : 0; }
-    bool hasLabels() const { return !own.empty() && own.size() <= mostLabels; }
+    bool hasLabels() const { return !isCompact && !own.empty() && own.size() <= mostLabels; }
     double below() const { return hasLabels() ? metrics::tagDrop + metrics::tagHeight : 0; }
     double middle() const { return (shape.left + shape.right) / 2; }
     double width() const { return shape.right - shape.left; }
@@ -55,6 +56,7 @@ struct Vertex {
 /// One group's graph: ports, then children, then ports.
 struct Level {
     ItemId container = noItem;
+    bool isCompact = false;
     std::vector<Vertex> vertices;
     int entries = 0;
     int exits = 0;

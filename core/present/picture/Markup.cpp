@@ -83,6 +83,13 @@ private:
         return isFloat(operand) && isQuantized(result) && item.role == Role::Compute ? operand : result;
     }
 
+    bool hasFloatMotif(ItemId card) const
+    {
+        return std::ranges::any_of(m_outline.children(card), [this](ItemId member) {
+            return m_outline[member].motif && m_items[member].status == Status::Float;
+        });
+    }
+
     void markNode(ItemId id)
     {
         const Item& item = m_outline[id];
@@ -97,9 +104,12 @@ private:
                     mark.type = found->second.activations;
             }
 
-        if (const Verdict* verdict = m_diagnosis && item.call == noItem ? m_diagnosis->verdictOf(name) : nullptr)
+        if (const Verdict* verdict = m_diagnosis && item.call == noItem ? m_diagnosis->verdictOf(name) : nullptr) {
+            mark.isMixed = item.kind == Item::Kind::Cluster && verdict->status == Status::Integer &&
+                           mark.status == Status::Float && hasFloatMotif(id);
             if (!mark.status || severityOf(verdict->status) >= severityOf(*mark.status))
                 mark.status = verdict->status;
+        }
 
         const Coloring coloring = m_markup.annotations.coloring;
         if (m_markup.scale && coloring == Coloring::Macs && item.macs > 0)
@@ -137,6 +147,7 @@ private:
     {
         switch (total ? m_markup.scale->combine : Overlay::Combine::Sum) {
         case Overlay::Combine::Sum: total = total.value_or(0) + value; break;
+        case Overlay::Combine::Greatest: total = std::max(*total, value); break;
         case Overlay::Combine::Least: total = std::min(*total, value); break;
         }
     }

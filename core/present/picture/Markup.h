@@ -13,7 +13,7 @@ struct Annotations {
     DiagnosisPtr diagnosis;
     PlannedTypesPtr planned;
     Coloring coloring = Coloring::Status;
-    /// For Error and Latency.
+    /// For Error, Latency and Figures.
     OverlayPtr overlay;
     /// In a comparison, colour means change, whatever `coloring` says.
     std::optional<std::vector<std::pair<ItemId, ChangeKind>>> changes;
@@ -26,7 +26,7 @@ struct Markup {
         std::optional<Status> status;
         /// Cards that have that status.
         int statusCount = 0;
-        /// Other cards that do work have a better one.
+        /// Other cards that do work have a better one. Of a card: only its activation runs in float.
         bool isMixed = false;
         /// What a card computes in, and what its weight is planned to be.
         DataType type = DataType::Undefined;

@@ -11,6 +11,8 @@ namespace qs {
 namespace metrics {
 inline constexpr double cardWidth = 224;
 inline constexpr double cardHeight = 42;
+inline constexpr double rowWidth = 460;
+inline constexpr double rowHeight = 18;
 inline constexpr double groupHeight = 52;
 inline constexpr double terminalHeight = 26;
 inline constexpr double headerHeight = 24;

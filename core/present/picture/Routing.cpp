@@ -10,6 +10,7 @@ namespace {
 using namespace metrics;
 
 constexpr double layerGap = 15;
+constexpr double compactGap = 7;
 
 void placeVertices(Level& level, Dot& dot)
 {
@@ -216,7 +217,9 @@ double placeDown(Level& level)
         level.bottoms.push_back(y += rises[layer] + heights[layer]);
         const double swing = swings[layer] < 2 ? 0 : std::min(8 + 0.09 * swings[layer], 110.0);
         const bool beforeExits = level.exits > 0 && layer + 2 == count;
-        y += layer + 1 == count ? 0 : std::round(swing + (beforeExits ? 7 : layerGap));
+        y += layer + 1 == count
+                 ? 0
+                 : std::round(level.isCompact ? (swing / 4) + compactGap : swing + (beforeExits ? 7 : layerGap));
     }
     for (std::size_t at = 0; at < level.vertices.size(); ++at)
         level.vertices[at].origin.setY(level.tops[level.layers[at]] + rises[level.layers[at]]);

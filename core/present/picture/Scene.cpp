@@ -71,6 +71,8 @@ const Box* Scene::boxOf(ItemId item) const
     if (item == noItem)
         return nullptr;
     const Outline& items = *outline;
+    while (items[item].isGroup() && openness.givesWay(items, item))
+        ++item;
     if (openness.raw && items[item].kind == Item::Kind::Cluster) {
         const Node* main = items[item].node;
         do

@@ -14,6 +14,7 @@ constexpr double glyphSize = 12;
 constexpr double titleBaseline = 17.5;
 constexpr double nameBaseline = 33.5;
 constexpr double headerBaseline = 16;
+constexpr double rowBaseline = 12.5;
 /// Faces are cheap to make again, so the cache simply starts afresh.
 constexpr std::size_t mostFaces = 20'000;
 
@@ -87,13 +88,15 @@ double ScenePainter::addBadge(Face& face, const Box& box, double room) const
     } else if (coloring != Coloring::Status) {
         word = item.node && coloring == Coloring::Precision && mark.type != DataType::Undefined ? wordFor(mark.type)
                                                                                                 : QString();
+    } else if (mark.status && item.node && mark.isMixed) {
+        word = Tr::tr("Partly float");
     } else if (mark.status && (item.node || !mark.isMixed || mark.status == Status::Integer)) {
         word = titleOf(*mark.status);
     } else if (mark.status) {
         word = Tr::tr("%1 ×%2").arg(titleOf(*mark.status)).arg(mark.statusCount);
     }
 
-    const double baseline = box.open ? headerBaseline : titleBaseline - 0.5;
+    const double baseline = box.open ? headerBaseline : m_scene->openness.compact ? rowBaseline : titleBaseline - 0.5;
     const double right = box.rect.width() - padding + 2;
     const CanvasColors& colors = canvasColors(m_shade);
     double width = addRun(face, word, m_fonts->small, {right, baseline}, room - glyphSize,
@@ -105,6 +108,34 @@ double ScenePainter::addBadge(Face& face, const Box& box, double room) const
         face.glyphRect = {right - width, baseline - 9.5, glyphSize, glyphSize};
     }
     return width;
+}
+
+/// A compact card: what it is, its module, what it makes, and the badge.
+void ScenePainter::addRow(Face& face, const Box& box, const Caption& caption) const
+{
+    constexpr double titleRoom = 150;
+    constexpr double shapeRoom = 84;
+    constexpr double badgeRoom = 78;
+    const Outline& outline = *m_scene->outline;
+    const Item& item = outline[box.item];
+    const CanvasColors& colors = canvasColors(m_shade);
+    const double left = padding + toggleWidth;
+    const double used = addRun(face, caption.title, m_fonts->heading, {left, rowBaseline}, titleRoom, colors.text) + 4;
+    addRun(face, caption.suffix, m_fonts->small, {left + used, rowBaseline}, titleRoom - used, colors.mutedText);
+
+    const double shapeEnd = box.rect.width() - padding - badgeRoom;
+    const QString path = item.node ? qstr(pathOf(*item.node)) : caption.name;
+    const QStringList steps = path.split('/', Qt::SkipEmptyParts);
+    const QString module =
+        steps.size() < 2
+            ? QString()
+            : steps.mid(std::max<qsizetype>(steps.size() - 3, 0), std::min<qsizetype>(steps.size() - 1, 2)).join('/');
+    addRun(face, module.isEmpty() ? path : module, m_fonts->small, {left + titleRoom, rowBaseline},
+           shapeEnd - shapeRoom - left - titleRoom, colors.mutedText);
+    if (const ValueType* type = item.outputs.size() == 1 ? outline.flow(item.outputs.front()).type : nullptr)
+        addRun(face, dimsLabel(*type), m_fonts->small, {shapeEnd, rowBaseline}, shapeRoom - 4, colors.text,
+               Qt::AlignRight);
+    addBadge(face, box, badgeRoom - 4);
 }
 
 const ScenePainter::Face& ScenePainter::boxFace(int number)
@@ -126,6 +157,11 @@ const ScenePainter::Face& ScenePainter::boxFace(int number)
     if (item.isTerminal()) {
         addRun(face, caption.title, m_fonts->heading, {width / 2, terminalHeight / 2 + 4}, width - 24, colors.text,
                Qt::AlignHCenter);
+        return face;
+    }
+
+    if (m_scene->openness.compact && !box.open) {
+        addRow(face, box, caption);
         return face;
     }
 

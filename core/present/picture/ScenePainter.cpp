@@ -357,11 +357,12 @@ private:
             return;
         }
 
-        if (face.tone && !item.isTerminal())
-            roundRect({rect.left() + 3, rect.top() + 6, 3, rect.height() - 12}, 1.5, *face.tone);
+        const bool isRow = m_scene.openness.compact;
+        if (const double inset = isRow ? 4 : 6; face.tone && !item.isTerminal())
+            roundRect({rect.left() + 3, rect.top() + inset, 3, rect.height() - (2 * inset)}, 1.5, *face.tone);
         if (m_outline.canOpen(box.item))
-            paintToggle(box, 13.2);
-        if (item.isGroup())
+            paintToggle(box, isRow ? rowHeight / 2 : 13.2);
+        if (item.isGroup() && !isRow)
             paintMix(box);
         if (m_markup.items[box.item].edited) {
             m_painter.setPen(QPen(m_colors.background, 1.5));
@@ -373,7 +374,7 @@ private:
 
     void paintLargeTitle(const Box& box, const Face& face)
     {
-        const double enlarged = m_outline[box.item].isTerminal() ? 1.6 : 2.2;
+        const double enlarged = m_outline[box.item].isTerminal() || m_scene.openness.compact ? 1.6 : 2.2;
         const double glyphRoom = face.glyph ? 30 : 0;
         if (face.glyph)
             paintGlyph(m_painter, {box.rect.right() - 32, box.rect.center().y() - 12, 24, 24}, *face.glyph, m_shade);

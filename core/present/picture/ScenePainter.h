@@ -57,6 +57,7 @@ private:
     const Face& tagFace(int number);
     std::optional<QColor> toneOf(ItemId item) const;
     Markup::OfFlow markOf(FlowId flow) const;
+    void addRow(Face& face, const Box& box, const Caption& caption) const;
     double addBadge(Face& face, const Box& box, double room) const;
     double addRun(Face& face, const QString& text, const QFont& font, QPointF origin, double room, const QColor& color,
                   Qt::Alignment alignment = Qt::AlignLeft) const;

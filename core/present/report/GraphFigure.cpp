@@ -47,7 +47,7 @@ Html graphFigure(const Report& report, const Path& scratch, const Task& task)
 {
     task.report(Tr::tr("Laying out"));
     const ReportSubject& subject = report.subject;
-    const auto outline = std::make_shared<const Outline>(subject.workspace.model(), task);
+    const auto outline = std::make_shared<const Outline>(subject.workspace.model(), task, FoldDepth::Layers);
     LayoutCache cache;
     const auto scene = std::make_shared<const Scene>(layOut(outline, Openness::initial(*outline), cache, task));
     Annotations annotations{.diagnosis = report.diagnosis};

@@ -52,6 +52,8 @@ void describeModels(Report& report, const Path& scratch, const Task& task)
 
     const ModelPtr after = workspace.modelOf(subject.view, task);
     Diagnosis diagnosis = workspace.diagnose(subject.view, task);
+    if (subject.verifies)
+        diagnosis = verify(*after, workspace.project().target, std::move(diagnosis), workspace.verifyOptions(), task);
     report.after = sideOf(after, diagnosis);
     const Path written = scratch / reproducedName(subject);
     if (subject.isResult()) {
@@ -96,7 +98,8 @@ void measureAccuracy(Report& report, const Task& task)
     workspace.scoring(task);
     try {
         // Before its fixes a model may be quantized already, and then has no float layers to judge the others by.
-        const std::size_t layerSamples = subject.isResult() || !subject.original.empty() ? usualLayerSamples : 0;
+        const std::size_t layerSamples =
+            subject.isResult() || !subject.original.empty() ? usualLayerSamples(*subject.workspace.model()) : 0;
         Workspace source = subject.isResult() ? workspace : workspace.withModel(report.before->model);
         source.setScoring(workspace.project().scoring);
         Measurement measured = subject.isResult() ? source.compare(layerSamples, task)

@@ -14,6 +14,8 @@ struct ReportSubject {
     Path original;
     /// The page shows the worst few samples, and so holds copies of the user's photographs.
     bool showsSamples = true;
+    /// The target's runtime is asked whether the verdicts hold.
+    bool verifies = false;
 
     bool isResult() const { return view == Workspace::View::Planned; }
 };

@@ -13,8 +13,8 @@ namespace {
 
 using enum HtmlTable::Align;
 
-constexpr std::array workingStatuses{Status::Integer, Status::Float, Status::Fallback, Status::Unsafe,
-                                     Status::Rejected};
+constexpr std::array workingStatuses{Status::Integer,  Status::Float,  Status::Unknown,
+                                     Status::Fallback, Status::Unsafe, Status::Rejected};
 
 Html badge(Status status)
 {
@@ -201,8 +201,14 @@ Html findingsSection(const Report& report)
         if (summary.count(status) > 0)
             statuses.addRow({badge(status), meaningOf(status), formatCount(summary.count(status)),
                              formatShare(summary.macShare(status))});
-    Html html = note(Tr::tr("Predicted from the rules for %1, not measured.")
-                         .arg(report.subject.workspace.project().target.title())) +
+    const Diagnosis& verdicts = *report.diagnosis;
+    Html html = note(verdicts.verifiedBy.isEmpty()
+                         ? Tr::tr("Predicted from the rules for %1, not measured.")
+                               .arg(report.subject.workspace.project().target.title())
+                         : Tr::tr("%1 confirms %2 verdicts, contradicts %3 and says nothing of %4.")
+                               .arg(verdicts.verifiedBy, formatCount(verdicts.count(Verification::Confirmed)),
+                                    formatCount(verdicts.count(Verification::Contradicted)),
+                                    formatCount(verdicts.count(Verification::Unchecked)))) +
                 shareBar(summary) + statuses.html();
     for (const Finding& finding : report.diagnosis->findings)
         html += findingCard(finding, !report.quantized);
@@ -235,7 +241,7 @@ Html recipeSection(const Report& report)
     const ReportSubject& subject = report.subject;
     Html fixes;
     for (const FixStep& fix : subject.workspace.project().fixes)
-        fixes += Html::element("li", Html(titleOf(fix.kind) + ' ') + code(sizesText(fix.dims)));
+        fixes += Html::element("li", Html(titleOf(fix) + ' ') + code(sizesText(fix.dims)));
     Html fixed = fixes.empty() ? Html() : titled(Tr::tr("Fixes"), Html::element("ol", fixes));
     if (!report.quantized)
         return fixed;

@@ -1,6 +1,9 @@
 #include "core/present/samples/Charts.h"
 
+#include "core/run/sound/LogMel.h"
+
 #include <QPainter>
+#include <QTextLayout>
 
 #include <cmath>
 
@@ -66,6 +69,54 @@ void drawClasses(QPainter& painter, const QRectF& place, const std::vector<Ranke
                          metrics.elidedText(ranked.name, Qt::ElideRight, text.width()));
         row.translate(0, height + 3);
     }
+}
+
+void drawText(QPainter& painter, const QRectF& place, const std::vector<TextRun>& runs)
+{
+    QString text;
+    QList<QTextLayout::FormatRange> formats;
+    for (const TextRun& run : runs) {
+        QTextCharFormat format;
+        format.setForeground(run.color);
+        format.setBackground(run.background);
+        formats.push_back({int(text.size()), int(run.text.size()), format});
+        text += QString(run.text).replace('\n', QChar(u'¶'));
+    }
+    QTextLayout layout(text, painter.font(), painter.device());
+    QTextOption option;
+    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    layout.setTextOption(option);
+    layout.setFormats(formats);
+    layout.beginLayout();
+    for (double top = 0; top + painter.fontMetrics().height() <= place.height();) {
+        QTextLine line = layout.createLine();
+        if (!line.isValid())
+            break;
+        line.setLineWidth(place.width() - 8);
+        line.setPosition({0, top});
+        top += line.height() + 2;
+    }
+    layout.endLayout();
+    layout.draw(&painter, place.topLeft());
+}
+
+QImage spectrogramOf(const Sound& sound)
+{
+    constexpr int bands = 80;
+    const auto frames = int(std::max<std::int64_t>(sound.samples.size() * melFramesPerSecond / sound.rate, 1));
+    const Tensor levels = logMel(sound.samples.elements<float>(), sound.rate, bands, frames);
+    const Range bounds = levels.bounds();
+    QImage image(frames, bands, QImage::Format_RGB32);
+    for (int band = 0; band < bands; ++band) {
+        for (int frame = 0; frame < frames; ++frame) {
+            const auto share = float((levels.at((std::int64_t(band) * frames) + frame) - bounds.min) / bounds.width());
+            const float level = share > 0 ? std::min(share, 1.0F) : 0;
+            image.setPixelColor(
+                frame, bands - 1 - band,
+                QColor::fromHsvF(std::fmod(0.72F + (0.44F * level), 1.0F), 1 - (0.6F * level * level), level));
+        }
+    }
+    return image;
 }
 
 void drawValues(QPainter& painter, const QRectF& place, const OutputPair& output, Shade shade)

@@ -12,6 +12,18 @@ namespace qs::samples {
 void drawClasses(QPainter& painter, const QRectF& place, const std::vector<RankedClass>& classes,
                  std::optional<std::int64_t> right, Shade shade);
 
+struct TextRun {
+    QString text;
+    QColor color;
+    QColor background = Qt::transparent;
+};
+
+/// As one paragraph, as far as it fits. A line break shows as a sign.
+void drawText(QPainter& painter, const QRectF& place, const std::vector<TextRun>& runs);
+
+/// Time across and pitch up, the louder the brighter.
+QImage spectrogramOf(const Sound& sound);
+
 /// Both models' values by their position in the output, and under them their difference on the same scale.
 void drawValues(QPainter& painter, const QRectF& place, const OutputPair& output, Shade shade);
 QColor floatLineColor(Shade shade);

@@ -6,6 +6,7 @@
 #include "core/present/samples/Charts.h"
 #include "core/present/samples/Marks.h"
 #include "core/run/data/Images.h"
+#include "core/run/data/TokenFeeder.h"
 
 #include <QPainter>
 
@@ -138,6 +139,10 @@ Sheet classSheet(const ShownSample& sample, Shade shade)
         };
     };
     Sheet sheet{{{Tr::tr("Float"), 0, bars(view.reference)}, {Tr::tr("Quantized"), 0, bars(view.quantized)}}};
+    if (const QString text = view.prompt; !text.isEmpty())
+        sheet.panels.insert(sheet.panels.begin(), {Tr::tr("Sample"), 0, [=](QPainter& painter, const QRectF& place) {
+                                                       drawText(painter, place, {{text, canvasColors(shade).text}});
+                                                   }});
     const QString title = right ? Tr::tr("Label: %1").arg(right->name) : Tr::tr("Sample");
     if (!sample.picture.isNull())
         sheet.panels.insert(sheet.panels.begin(), photographPanel(title, sample));
@@ -174,12 +179,32 @@ Sheet valueSheet(const ShownSample& sample, Shade shade)
     return sheet;
 }
 
+Sheet textSheet(const SampleView& view, Shade shade)
+{
+    const CanvasColors& colors = canvasColors(shade);
+    const auto passage = [&](const Answer& answer, const QColor& own) -> Paint {
+        return [runs = std::vector<TextRun>{{view.prompt, colors.mutedText},
+                                            {view.sharedText, colors.text},
+                                            {answer.text, colors.text, own}}](QPainter& painter, const QRectF& place) {
+            drawText(painter, place, runs);
+        };
+    };
+    QColor marker = differenceLineColor(shade);
+    marker.setAlphaF(0.25F);
+    return {
+        {{Tr::tr("Float"), 0, passage(view.reference, marker)},
+         {Tr::tr("Quantized"), 0, passage(view.quantized, marker)}},
+        {{view.summary}, {Tr::tr("Prompt"), filled(colors.mutedText, 2)}, {Tr::tr("After they part"), filled(marker)}}};
+}
+
 Sheet sheetOf(const ShownSample& sample, const SampleStyle& style)
 {
     switch (sample.view.task) {
     case TaskKind::Detect:
     case TaskKind::Segment: return overlaySheet(sample, style.showsLabels);
     case TaskKind::Classify: return classSheet(sample, style.shade);
+    case TaskKind::Language:
+        return sample.view.output ? valueSheet(sample, style.shade) : textSheet(sample.view, style.shade);
     default: return valueSheet(sample, style.shade);
     }
 }
@@ -275,6 +300,36 @@ QImage drawComparison(const ShownSample& sample, const SampleStyle& style)
             left += size.width() + gap;
         }
         drawNotes(painter, QRectF(left + 2, line, notesWidth - 2, height), sheet.notes, line, style.shade);
+    });
+}
+
+QImage drawSequence(const Sample& sample, const SampleStyle& style)
+{
+    if (!sample.sound && !sample.passage)
+        return {};
+    return painted(style.room, style, [&](QPainter& painter) {
+        QRectF place({}, style.room);
+        if (sample.sound) {
+            const QRectF band({}, QSizeF(place.width(), place.height() / (sample.passage ? 2 : 1)));
+            painter.setRenderHint(QPainter::SmoothPixmapTransform);
+            painter.drawImage(band, spectrogramOf(*sample.sound));
+            place.setTop(band.bottom() + 8);
+        }
+        if (!sample.passage)
+            return;
+        const CanvasColors& colors = canvasColors(style.shade);
+        const Tokenizer& tokenizer = sample.passage->feeder->tokenizer();
+        std::array tints{floatLineColor(style.shade), quantizedLineColor(style.shade)};
+        for (QColor& tint : tints)
+            tint.setAlphaF(0.22F);
+        constexpr std::size_t mostTokens = 600;
+        std::vector<TextRun> runs;
+        for (const TokenId id : sample.passage->ids | std::views::take(mostTokens)) {
+            runs.push_back({tokenizer.decode(std::array{id}), tokenizer.isSpecial(id) ? colors.mutedText : colors.text,
+                            tints[runs.size() / 2 % 2]});
+            runs.push_back({QStringLiteral("\u2009"), colors.text});
+        }
+        drawText(painter, place, runs);
     });
 }
 

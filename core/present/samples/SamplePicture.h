@@ -35,6 +35,9 @@ struct SampleStyle {
 /// background.
 QImage drawComparison(const ShownSample& sample, const SampleStyle& style);
 
+/// A sample's sound as a spectrogram and its tokens one by one, filling the room. Null if it has neither.
+QImage drawSequence(const Sample& sample, const SampleStyle& style);
+
 /// Float's boxes or mask alone, in the middle of the room.
 QImage drawFloatAnswer(const ShownSample& sample, const SampleStyle& style);
 

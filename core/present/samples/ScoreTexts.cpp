@@ -1,6 +1,7 @@
 #include "core/present/samples/ScoreTexts.h"
 
 #include "core/base/Text.h"
+#include "core/run/evaluate/Texts.h"
 
 #include <QLocale>
 
@@ -19,6 +20,9 @@ QString points(double value)
 
 QString scoreFigure(const Score& score)
 {
+    if (score.isCost)
+        return score.reference == 0 ? formatValue(score.quantized)
+                                    : Tr::tr("%1 → %2").arg(formatValue(score.reference), formatValue(score.quantized));
     return score.labelled ? Tr::tr("%1 → %2").arg(points(score.reference), points(score.quantized))
                           : formatShare(score.quantized / 100);
 }
@@ -26,6 +30,8 @@ QString scoreFigure(const Score& score)
 QString scoreRemark(const Score& score)
 {
     const auto [low, high] = score.interval;
+    if (score.isCost)
+        return Tr::tr("Rise: %1 (95%: %2)").arg(formatValue(score.drop), intervalText(score));
     if (!std::isfinite(high))
         return Tr::tr("Drop: %1, with no interval").arg(points(score.drop));
     if (!score.labelled)

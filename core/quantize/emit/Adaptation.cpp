@@ -119,7 +119,7 @@ bool wantsIntegerForm(const Node& node, const GraphIndex& index, const Planning&
     if (node.isAnyOf({"PRelu", "BatchNormalization"}) && operators.front() == "Conv" && alignment > 0 &&
         index.type(node.input(0)).shapeAssuming(1)[1] % alignment != 0)
         return false;
-    const Settings settings = settingsFor(planning.recipe, planning.scheme, recipeName(node), node.op);
+    const Settings settings = settingsFor(planning.recipe, planning.scheme, recipeName(node), node.op, node.scope);
     return isAheadOfTime(settings.format) && isInteger(settings.activations) && bitWidth(settings.activations) == 8 &&
            (operators.front() != "Conv" || takesChannelMaps(settings)) && planning.choicesOf(node.input(0)).empty() &&
            planning.choicesOf(node.output()).empty();

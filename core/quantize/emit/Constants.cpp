@@ -29,18 +29,27 @@ StoredPtr store(const std::string& name, const Weight& weight, const Shape& shap
     const Codes& codes = grid->spec.codes;
     const Shape parameters = grid->parameterShape();
     const Range bounds{float(codes.limits().min), float(codes.limits().max)};
-    return std::make_shared<const Stored>(
+    auto stored = std::make_shared<Stored>(
         Stored{.name = name,
                .codes = Tensor::deferred(
                    codes.type, values.shape(), [grid, values] { return grid->quantize(values); }, bounds),
                .scale = Tensor::view(Float32, parameters, std::as_bytes(std::span(grid->scales)), grid),
                .zeroPoint = Tensor::deferred(codes.type, parameters, [grid] { return grid->zeroPointTensor(); }),
+               .isSymmetric = codes.symmetric,
                .granularity = grid->spec.granularity,
                .axis = grid->spec.axis,
                .shape = shape == values.shape() ? std::nullopt : std::optional(shape),
                .floats = Tensor::deferred(Float32, values.shape(), [grid, values] {
                    return Tensor::fromFloats(values.shape(), grid->rounded(values));
                })});
+    if (const std::vector<float>& units = grid->channelScales; !units.empty()) {
+        std::vector<float> multiples = grid->scales;
+        for (std::size_t i = 0; i < multiples.size(); ++i)
+            multiples[i] /= units[i % units.size()];
+        stored->scaleCodes = Tensor::fromFloats(parameters, std::move(multiples), UInt8);
+        stored->channelScales = Tensor::fromFloats({std::ssize(units)}, units);
+    }
+    return stored;
 }
 
 Tensor transposed(const Tensor& tensor, Memo& memo)
@@ -81,7 +90,7 @@ private:
     {
         const TensorChoices& own = m_planning.choicesOf(m_node.input(input));
         const Method method = own.method.value_or(m_settings.method);
-        const bool isCoarse = bitWidth(m_settings.weights) <= 4 && m_settings.granularity.kind != Kind::Block;
+        const bool isCoarse = bitWidth(m_settings.weights) <= 4;
         return {.codes = {m_settings.weights, m_settings.symmetricWeights, m_settings.reducedRange},
                 .granularity = m_settings.granularity,
                 .range = own.range,
@@ -93,7 +102,7 @@ private:
         const Range range = spec.range.value_or(Range());
         const std::string key = memoKey("grid", values.identity(), values.rank(), spec.codes.type, spec.codes.symmetric,
                                         spec.codes.reduced, spec.granularity.kind, spec.granularity.blockSize,
-                                        spec.axis, range.min, range.max, spec.searchesRange);
+                                        spec.axis, range.min, range.max, spec.searchesRange, spec.isTwoLevel);
         return *m_planning.memo.get(key, [&] {
             return Weight{std::make_shared<const WeightGrid>(WeightGrid::fit(values, spec)), values, values};
         });
@@ -158,6 +167,11 @@ private:
         spec.codes.reduced = false;
         if (m_settings.format == Format::Dynamic && isInteger(spec.codes.type) && bitWidth(spec.codes.type) == 8)
             spec.granularity = {Kind::Tensor};
+        // Any runtime can look up bytes with a scale for each column.
+        if (bitWidth(spec.codes.type) == 8 &&
+            !choicesFor(m_planning.recipe, recipeName(m_node), m_node.op, m_node.scope).granularity &&
+            !m_planning.choicesOf(m_node.input(0)).granularity && spec.granularity.kind == Kind::Block)
+            spec.granularity = {Kind::Channel};
         fitBlocks(spec, table.shape());
         m_settings.granularity = spec.granularity;
         use(0, fit(table, spec), table.shape());
@@ -217,11 +231,12 @@ private:
                                "size that divides them."));
     }
 
-    /// Dynamic and 4-bit kernels exist for MatMul alone.
+    /// Dynamic and weight-only kernels exist for MatMul alone.
     bool becomesMatMul() const
     {
-        const bool isPacked = m_settings.format == Format::WeightOnly && bitWidth(m_settings.weights) == 4 &&
-                              m_settings.granularity.kind == Kind::Block;
+        const bool isPacked = m_settings.format == Format::WeightOnly &&
+                              ((bitWidth(m_settings.weights) == 4 && m_settings.granularity.kind == Kind::Block) ||
+                               (m_planning.scheme.packsWeights && canPack(m_settings.weights, m_settings.granularity)));
         return m_node.is("Gemm") && (isPacked || m_settings.format == Format::Dynamic) &&
                m_node.intOr("transA", 0) == 0 && m_node.floatOr("alpha", 1) == 1 && m_node.floatOr("beta", 1) == 1;
     }
@@ -295,11 +310,15 @@ private:
             m_settings.granularity = spec.granularity;
         const bool goesByOutput = filters && canNarrowByOutput(m_node, *filters, spec, m_planning);
         spec.searchesRange &= !goesByOutput;
-        Weight weight = fit(laidOut, spec);
+        spec.isTwoLevel = m_node.is("MatMul") && laidOut.rank() == 2 &&
+                          hasTwoLevelBlocks(m_settings, m_planning.scheme) &&
+                          laidOut.shape()[0] % spec.granularity.blockSize == 0;
+        const auto rounded = roundedBefore(spec, isTransposed);
+        Weight weight = rounded ? Weight{rounded->grid, rounded->values, rounded->values} : fit(laidOut, spec);
         if (goesByOutput)
             weight.grid = narrowedByOutput(m_node, *filters, weight.grid, m_planning);
         makeRoomForBias(weight);
-        if (filters)
+        if (filters && !rounded)
             weight.values = compensated(m_node, *filters, weight.grid, m_planning).reshaped(laidOut.shape());
         use(1, weight, values.shape(), isTransposed);
 
@@ -311,6 +330,17 @@ private:
         if (const auto shifts = m_planning.biasShifts.find(m_node.name); bias && shifts != m_planning.biasShifts.end())
             bias = shiftedBias(*bias, shifts->second);
         planBias(weight.grid->scales, bias);
+    }
+
+    /// A layer that shares the weight may have had other settings.
+    std::optional<RoundedWeight> roundedBefore(const WeightSpec& spec, bool isTransposed) const
+    {
+        const auto found = m_planning.roundedWeights.find({m_node.input(1), isTransposed});
+        if (found == m_planning.roundedWeights.end() || !m_node.is("MatMul") || spec.range)
+            return std::nullopt;
+        const WeightSpec& done = found->second.grid->spec;
+        return done.codes == spec.codes && done.granularity == spec.granularity ? std::optional(found->second)
+                                                                                : std::nullopt;
     }
 
     /// Null if the bias is to stay in float.

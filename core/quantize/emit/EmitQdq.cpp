@@ -22,6 +22,8 @@ void emitMatMulAndBias(const NodePlan& step, Node node, GraphWriter& writer)
 bool emitLookup(const NodePlan& step, GraphWriter& writer)
 {
     const Stored* table = step.node.is("Gather") ? step.stored(0) : nullptr;
+    if (table && !step.outputs[0] && writer.scheme().packsWeights && emitBlockLookup(step, writer))
+        return true;
     if (!table || step.outputs[0] || bitWidth(table->codes.type()) < 8 || table->codes.type() == Float8E4M3FN)
         return false;
     const std::string& output = step.node.output();

@@ -144,6 +144,16 @@ CodeNames GraphWriter::codesOf(const Stored& constant)
     return entry->second;
 }
 
+CodeNames GraphWriter::codesOf(const PackedWeight& weight)
+{
+    const auto [entry, isNew] = m_storedCodes.try_emplace(&weight);
+    if (isNew)
+        entry->second = {
+            newConstant(weight.name + "_packed", weight.codes), newConstant(weight.name + "_scales", weight.scales),
+            weight.zeroPoints.type() == Undefined ? "" : newConstant(weight.name + "_zero_points", weight.zeroPoints)};
+    return entry->second;
+}
+
 CodeNames GraphWriter::codesOf(const NodePlan& step, std::size_t input)
 {
     if (const Stored* constant = step.stored(input))
@@ -167,6 +177,14 @@ std::string GraphWriter::dequantized(const Stored& constant)
         return floats =
                    add("Cast", {names.codes}, newValue("_float32", Float32, shape), {{"to", std::int64_t(Float32)}});
 
+    if (const Tensor& units = constant.channelScales; units.type() == Float32)
+        names.scale =
+            add("DequantizeLinear",
+                {newConstant(constant.name + "_block_scales", constant.scaleCodes),
+                 newConstant(constant.name + "_channel_scales", units),
+                 newConstant(constant.name + "_scale_zeros",
+                             Tensor::fromIntegers(units.shape(), std::vector<std::int64_t>(units.size()), UInt8))},
+                newValue("_scales", Float32, constant.scale.shape()), {{"axis", std::int64_t(1)}});
     if (m_scheme.floatWeights && constant.floats.type() == Float32 && bitWidth(constant.codes.type()) == 8)
         names.codes = add("QuantizeLinear",
                           {newConstant(constant.name + "_float", constant.floats), names.scale, names.zeroPoint},

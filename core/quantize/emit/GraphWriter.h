@@ -20,6 +20,7 @@ public:
     GraphWriter(const GraphIndex& source, NamePool& names, const Scheme& scheme);
 
     const GraphIndex& source() const { return m_source; }
+    const Scheme& scheme() const { return m_scheme; }
     /// What is added from now on has this node's origins.
     void begin(const Node& node) { m_origins = node.origins; }
 
@@ -30,6 +31,8 @@ public:
     /// Quantized at run time, to uint8.
     CodeNames dynamicCodesOf(const std::string& tensor);
     CodeNames codesOf(const Stored& constant);
+    /// The zero point may be empty.
+    CodeNames codesOf(const PackedWeight& weight);
     /// The step's input as codes, for an operand that has an encoding or is stored.
     CodeNames codesOf(const NodePlan& step, std::size_t input);
     /// The step's input as floats, through Q and DQ if the plan says so.
@@ -87,7 +90,7 @@ private:
     Graph m_graph;
     std::vector<std::string> m_origins;
     std::unordered_map<std::string, Forms> m_forms;
-    std::unordered_map<const Stored*, CodeNames> m_storedCodes;
+    std::unordered_map<const void*, CodeNames> m_storedCodes;
     std::unordered_map<const Stored*, std::string> m_storedFloats;
 };
 

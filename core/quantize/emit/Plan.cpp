@@ -42,8 +42,10 @@ public:
             planActivations(step, placement);
         else if (!placement.isHalf())
             planGuards(step, placement);
-        if (step.settings.format != Format::Float && !placement.isHalf())
+        if (step.settings.format != Format::Float && !placement.isHalf() && !shareTable(step, placement))
             planConstants(step, m_index, m_planning);
+        if (needsPacking(step))
+            step.packed = packed(std::get<StoredPtr>(step.inputs[1]));
         if (step.node.is("Add") && step.settings.format == Format::Float && wouldBecomeGemm(step.node))
             step.node.op = "Sum";
         for (const std::string& origin : step.node.origins)
@@ -52,6 +54,55 @@ public:
     }
 
 private:
+    std::shared_ptr<const PackedWeight> packed(const StoredPtr& matrix) const
+    {
+        return m_planning.memo.get(memoKey("packed", matrix.get()), [&] { return PackedWeight::of(matrix); });
+    }
+
+    /// Whether the runtime has its fast kernel for the step only if that is written out.
+    bool needsPacking(const NodePlan& step) const
+    {
+        const Stored* weight = step.node.is("MatMul") ? step.stored(1) : nullptr;
+        if (!weight || step.settings.format != Format::WeightOnly || !m_planning.scheme.packsWeights ||
+            weight->codes.rank() != 2 || !canPack(weight->codes.type(), weight->granularity))
+            return false;
+        // Padding to a whole block would outweigh a few inputs.
+        constexpr std::int64_t fewestInputs = 16;
+        const auto size = unsigned(weight->granularity.blockSize);
+        const Node* next = m_index.soleConsumer(step.node.output());
+        const bool isFused = std::ranges::contains(m_planning.scheme.fusedWeightTypes, weight->codes.type()) &&
+                             std::has_single_bit(size) && size <= 256 &&
+                             m_index.graph().initializers.contains(weight->name) &&
+                             !(next && next->isAnyOf({"Relu", "Clip"})) && !reachesQ(step.node.output());
+        return (!isFused && weight->codes.shape()[0] >= fewestInputs) ||
+               std::ranges::contains(m_planning.ties | std::views::values, weight->name);
+    }
+
+    /// Makes a lookup read the weight that its table is tied to, unless the recipe sets it apart.
+    bool shareTable(NodePlan& step, const NodePlacement& placement)
+    {
+        const auto tie = step.node.is("Gather") ? m_planning.ties.find(step.node.input(0)) : m_planning.ties.end();
+        if (tie == m_planning.ties.end() || placement.isStatic() || step.node.intOr("axis", 0) != 0)
+            return false;
+        const auto head = std::ranges::find_if(m_placements.all(), [&](const NodePlacement& other) {
+            return other.node->is("MatMul") && other.node->input(1) == tie->second;
+        });
+        const Choices own = choicesFor(m_planning.recipe, recipeName(step.node), "Gather", step.node.scope);
+        if (head == m_placements.all().end() ||
+            (head->settings != step.settings &&
+             (own != m_planning.recipe.defaults || !m_planning.choicesOf(tie->first).empty())))
+            return false;
+        const NodePlan scoring = make(*head);
+        if (!scoring.packed || !scoring.packed->servesAsTable())
+            return false;
+        step.packed = scoring.packed;
+        step.settings = scoring.settings;
+        TensorSummary summary = m_planning.result.tensors.at(tie->second);
+        summary.transposed = true;
+        m_planning.result.tensors.try_emplace(tie->first, std::move(summary));
+        return true;
+    }
+
     void planActivations(NodePlan& step, const NodePlacement& placement)
     {
         const Node& node = step.node;
@@ -100,8 +151,11 @@ private:
                        return false;
                    const Settings& settings = producer->settings;
                    const ValueType left = m_index.type(producer->node->input(0));
-                   const bool hasKernel = producer->isStatic() ||
-                                          (settings.format == Format::WeightOnly && bitWidth(settings.weights) == 4);
+                   const bool hasKernel =
+                       producer->isStatic() ||
+                       (settings.format == Format::WeightOnly &&
+                        (bitWidth(settings.weights) == 4 ||
+                         std::ranges::contains(m_planning.scheme.fusedWeightTypes, settings.weights)));
                    return hasKernel && (!left.dims || left.dims->size() == 2 || left.fixedShape());
                });
     }

@@ -12,15 +12,39 @@ struct Stored {
     /// Undefined for float16, which is only cast.
     Tensor scale;
     Tensor zeroPoint;
+    /// Every zero point is the type's middle code.
+    bool isSymmetric = false;
     Granularity granularity{Granularity::Kind::Tensor};
     int axis = 0;
     /// The shape to restore after dequantizing, if the codes have another.
     std::optional<Shape> shape;
     /// Floats that a Q turns into the codes; Undefined for a bias.
     Tensor floats;
+    /// For Scheme::twoLevelBlocks: what a DQ makes `scale` of.
+    Tensor scaleCodes;
+    Tensor channelScales;
 };
 
 using StoredPtr = std::shared_ptr<const Stored>;
+
+/// A matrix as ONNX Runtime's MatMulNBits takes it: each output's codes in blocks, counted from 0.
+struct PackedWeight {
+    std::string name;
+    std::int64_t inputs = 0;
+    std::int64_t outputs = 0;
+    std::int64_t bits = 0;
+    std::int64_t blockSize = 0;
+    /// [outputs, blocks, bytes of a block], and [outputs, blocks].
+    Tensor codes;
+    Tensor scales;
+    /// Undefined if each is the middle code.
+    Tensor zeroPoints;
+
+    /// Of a matrix [inputs, outputs] for which canPack() holds. Its tensors are computed when first read.
+    static PackedWeight of(const StoredPtr& matrix);
+    /// Whether GatherBlockQuantized can read it as a table, with a row for each output.
+    bool servesAsTable() const;
+};
 
 /// An input is left as it is, or is a quantized activation, a stored constant, or another float constant.
 using Operand = std::variant<std::monostate, Encoding, StoredPtr, Tensor>;
@@ -33,6 +57,8 @@ struct NodePlan {
     /// One for each of the node's inputs and outputs.
     std::vector<Operand> inputs;
     std::vector<std::optional<Encoding>> outputs;
+    /// The node is written as MatMulNBits of this, or as a lookup in it.
+    std::shared_ptr<const PackedWeight> packed;
     /// Runtimes quantize a float node between a DQ and a Q by themselves. A guard on that side stops them.
     bool guardsInput = false;
     bool guardsOutput = false;

@@ -7,14 +7,22 @@
 #include "core/quantize/emit/Quantizer.h"
 
 #include "core/base/Parallel.h"
+#include "core/graph/onnx/OnnxPasses.h"
 #include "core/graph/rewrite/ChannelPadding.h"
+#include "core/graph/rewrite/OlderOpsets.h"
 #include "core/graph/rewrite/Unfuse.h"
 #include "core/quantize/emit/Adaptation.h"
 #include "core/quantize/emit/Emit.h"
+#include "core/quantize/emit/Halves.h"
+#include "core/quantize/place/NodeSettings.h"
 #include "core/quantize/place/Placement.h"
+#include "core/quantize/place/Ties.h"
+#include "core/quantize/prepare/Passes.h"
+#include "core/quantize/recover/Blockwise.h"
 #include "core/quantize/recover/Correlations.h"
 #include "core/quantize/recover/Equalization.h"
 #include "core/quantize/recover/Refinement.h"
+#include "core/quantize/recover/SizeBudget.h"
 #include "core/run/evaluate/Rescalings.h"
 
 namespace qs {
@@ -29,7 +37,9 @@ Graph emitGraph(const Graph& graph, const GraphIndex* outer, NamePool& names, Pl
         editSubgraphs(step.node, [&](Graph& subgraph) { subgraph = emitGraph(subgraph, &index, names, planning); });
         writer.begin(step.node);
         const Format format = step.settings.format;
-        if (format == Format::Dynamic || (isAheadOfTime(format) && ruleFor(step.node).family == OpFamily::Block))
+        if (step.packed)
+            emitPacked(step, writer);
+        else if (format == Format::Dynamic || (isAheadOfTime(format) && ruleFor(step.node).family == OpFamily::Block))
             emitDynamic(step, writer);
         else if (isAheadOfTime(format) && step.settings.activations == DataType::Float16)
             emitHalf(step, writer);
@@ -60,11 +70,21 @@ void noteUnusedChoices(Planning& planning)
                         .arg(qstr(name)));
 }
 
-/// Last, since it changes no value and every step before it works with the model's own channels.
-Quantized padded(Quantized result, const Planning& planning)
+/// Last, since these change next to no value, and every step before them works with the model's own channels and types.
+Quantized finished(Quantized result, Planning& planning)
 {
-    if (planning.scheme.channelAlignment > 1 && planning.uses(Recovery::IntegerChains))
-        padChannels(result.model.graph, planning.scheme.channelAlignment);
+    const Scheme& scheme = planning.scheme;
+    if (scheme.channelAlignment > 1 && planning.uses(Recovery::IntegerChains))
+        padChannels(result.model.graph, scheme.channelAlignment);
+    if (scheme.halfFloats)
+        narrowToHalves(result, planning);
+    try {
+        if (scheme.newestOpset > 0)
+            lowerOpset(result.model, scheme.newestOpset);
+    } catch (const Error& error) {
+        result.notes.push_back({PlanNote::Kind::NotHonoured, {}, error.message()});
+    }
+    result.model.irVersion = lowestIrVersion(result.model);
     return result;
 }
 
@@ -75,12 +95,18 @@ struct Quantizer::State {
     std::shared_ptr<const Statistics> statistics;
     Memo memo;
 
-    Quantized run(Planning& planning)
+    /// With `data`, blocks of 4-bit weights are fitted to it.
+    Quantized run(Planning& planning, const Dataset* data = nullptr)
     {
         memo.beginRound();
         Model& unquantized = planning.result.unquantized = *adapt(prepared, planning);
         if (auto equalized = equalize(unquantized.graph, planning))
             unquantized.graph = std::move(*equalized);
+        if (planning.scheme.packsWeights &&
+            settingsFor(planning.recipe, planning.scheme, {}, "MatMul").format == Format::WeightOnly)
+            planning.ties = *memo.get("ties", [this] { return findTies(prepared->graph); });
+        if (auto scaled = data ? roundInBlocks(unquantized, *data, planning) : std::nullopt)
+            unquantized.graph = std::move(*scaled);
 
         Graph graph = std::exchange(unquantized.graph, {});
         Model& result = planning.result.model = unquantized;
@@ -90,6 +116,7 @@ struct Quantizer::State {
         result.graph = emitGraph(graph, nullptr, names, planning);
         unquantized.graph = std::move(graph);
         removeUnused(result.graph);
+        shareBranchWeights(result, Sameness::Identity);
         forEachNode(result.graph, [&](const Node& node) { result.opsets.try_emplace(node.domain, 1); });
         std::vector<Rescaling> rescalings;
         rescalings.reserve(planning.rescaled.size());
@@ -103,9 +130,10 @@ struct Quantizer::State {
     /// With its slow weights computed.
     Quantized rounded(Planning& planning, const Dataset* data)
     {
-        if (data && planning.uses(Recovery::WeightRounding))
+        data = data && !data->empty() && planning.uses(Recovery::WeightRounding) ? data : nullptr;
+        if (data)
             planning.correlations = collectCorrelations(*adapt(prepared, planning), *data, planning);
-        Quantized result = run(planning);
+        Quantized result = run(planning, data);
         std::atomic<std::int64_t> done = 0;
         parallelFor(planning.slowTensors.size(), [&](std::size_t i) {
             planning.task.report(Tr::tr("Rounding the weights"), done++, std::ssize(planning.slowTensors));
@@ -148,7 +176,7 @@ bool Quantizer::needsStatistics(const Recipe& recipe, const Scheme& scheme) cons
 Quantized Quantizer::preview(const Recipe& recipe, const Scheme& scheme, const Task& task) const
 {
     Planning planning{recipe, scheme, m_state->statistics.get(), m_state->memo, task};
-    return padded(m_state->run(planning), planning);
+    return finished(m_state->run(planning), planning);
 }
 
 Quantized Quantizer::quantize(const Recipe& recipe, const Scheme& scheme, const Dataset* data, const Task& task,
@@ -164,6 +192,12 @@ Quantized Quantizer::quantize(const Recipe& recipe, const Scheme& scheme, const 
     if (data)
         result = m_state->refined(std::move(result), planning, *data, countFaults);
 
+    const auto replan = [&](const Recipe& mixed) {
+        Planning again{mixed, scheme, m_state->statistics.get(), m_state->memo, task};
+        return m_state->rounded(again, data);
+    };
+    if (recipe.maxBytes)
+        result = spendSize(std::move(result), *m_state->prepared, recipe, data, replan, task);
     const auto lacksData = [&](Recovery recovery) {
         return !data && planning.uses(recovery) && recipe.recovery.contains(recovery);
     };
@@ -177,7 +211,7 @@ Quantized Quantizer::quantize(const Recipe& recipe, const Scheme& scheme, const 
     if (lacksData(Recovery::MixedPrecision))
         result.notes.push_back(
             {PlanNote::Kind::NotHonoured, {}, Tr::tr("No layer is widened: mixed precision needs the data itself.")});
-    return padded(std::move(result), planning);
+    return finished(std::move(result), planning);
 }
 
 } // namespace qs

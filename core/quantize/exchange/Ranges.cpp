@@ -43,7 +43,8 @@ Ranges readTensorRtCache(const Path& file, const QStringList& lines)
 Ranges readCalibrationJson(const Path& file)
 {
     const auto number = [](const JsonReader& array) {
-        const JsonReader data = array["data"];
+        // From ONNX Runtime 1.32 on, most methods write plain numbers.
+        const JsonReader data = array.value().isObject() ? array["data"] : array;
         const auto values = data.value().isArray() ? data.items() : std::vector{data};
         if (values.size() != 1)
             data.fail(Tr::tr("one number is expected; ranges per channel cannot be imported."));

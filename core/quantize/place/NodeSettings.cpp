@@ -2,6 +2,7 @@
 
 #include "core/graph/operators/Channels.h"
 #include "core/quantize/place/Obstacles.h"
+#include "core/quantize/place/Overflow.h"
 
 namespace qs {
 namespace {
@@ -17,7 +18,7 @@ bool isEightBitInteger(DataType type)
 }
 
 /// The target's defaults suit its own types. Where the user chose others, what they left open follows those.
-Settings completed(const Settings& defaults, const Choices& chosen, const Scheme& scheme)
+Settings completed(const Settings& defaults, const Choices& chosen, const Scheme& scheme, std::string_view op)
 {
     Settings settings = defaults.overlaid(chosen);
     if (!chosen.weights && !isInteger(settings.activations))
@@ -31,6 +32,14 @@ Settings completed(const Settings& defaults, const Choices& chosen, const Scheme
         settings.format = Format::WeightOnly;
     if (!chosen.granularity && isFourBit && settings.format == Format::WeightOnly)
         settings.granularity = {Kind::Block, defaultBlockSize};
+    // Its kernel stores a scale for each block anyway.
+    const bool isMatrix = op == "MatMul" || op == "Gemm";
+    const bool isPacked = scheme.packsWeights && settings.format == Format::WeightOnly && (isMatrix || op == "Gather");
+    if (!chosen.granularity && isPacked && isEightBitInteger(settings.weights))
+        settings.granularity = {Kind::Block, 2 * defaultBlockSize};
+    if (!chosen.granularity && op == "MatMul" && bitWidth(settings.activations) == 16 &&
+        hasTwoLevelBlocks(settings.overlaid({.granularity = Granularity{Kind::Block, defaultBlockSize}}), scheme))
+        settings.granularity = {Kind::Block, defaultBlockSize};
 
     const bool multipliesBytes = settings.format == Format::Dynamic ||
                                  (isAheadOfTime(settings.format) && isEightBitInteger(settings.activations));
@@ -41,6 +50,8 @@ Settings completed(const Settings& defaults, const Choices& chosen, const Scheme
             settings.granularity.kind == Kind::Channel && settings.format != Format::WeightOnly;
         settings.symmetricWeights =
             !isInteger(settings.weights) || isSignedInteger(settings.weights) || sharesZeroPoint;
+        // A block of a few values is seldom centred, and 16 codes have none to spare.
+        settings.symmetricWeights &= !(isPacked && isFourBit && settings.granularity.kind == Kind::Block);
     }
     return settings;
 }
@@ -153,9 +164,11 @@ bool handlesFloats(const Node& node, const GraphIndex& index)
 
 } // namespace
 
-Settings settingsFor(const Recipe& recipe, const Scheme& scheme, const std::string& nodeName, std::string_view op)
+Settings settingsFor(const Recipe& recipe, const Scheme& scheme, const std::string& nodeName, std::string_view op,
+                     std::string_view scope)
 {
-    return completed(withOperatorDefaults(scheme.defaults, scheme, op), choicesFor(recipe, nodeName, op), scheme);
+    return completed(withOperatorDefaults(scheme.defaults, scheme, op), choicesFor(recipe, nodeName, op, scope), scheme,
+                     op);
 }
 
 NodeSettings decideSettings(const Node& node, const GraphIndex& index, Planning& planning)
@@ -168,7 +181,8 @@ NodeSettings decideSettings(const Node& node, const GraphIndex& index, Planning&
     for (const std::string& folded : node.origins | std::views::drop(1))
         if (const auto own = recipe.nodes.find(folded); own != recipe.nodes.end())
             specific = specific.overlaid(own->second);
-    for (const Layer& layer : layersFor(recipe, recipeName(node), node.originalOp.empty() ? node.op : node.originalOp))
+    for (const Layer& layer :
+         layersFor(recipe, recipeName(node), node.originalOp.empty() ? node.op : node.originalOp, node.scope))
         if (layer.level != Level::Defaults)
             specific = specific.overlaid(layer.choices);
     specific = specific.overlaid(tensorChoicesFor(node, index, planning));
@@ -176,7 +190,7 @@ NodeSettings decideSettings(const Node& node, const GraphIndex& index, Planning&
     Settings defaults = withOperatorDefaults(planning.scheme.defaults, planning.scheme, node.op);
     if (isDepthwise(node, index))
         defaults = withOperatorDefaults(defaults, planning.scheme, "DepthwiseConv");
-    NodeSettings decided{completed(defaults, recipe.defaults.overlaid(specific), planning.scheme),
+    NodeSettings decided{completed(defaults, recipe.defaults.overlaid(specific), planning.scheme, node.op),
                          specific.format || specific.activations};
     Settings& settings = decided.settings;
     if (!handlesFloats(node, index))
@@ -200,6 +214,12 @@ NodeSettings decideSettings(const Node& node, const GraphIndex& index, Planning&
         return decided;
     }
 
+    if (isAheadOfTime(settings.format) && settings.activations == Float16 && !decided.isChosen &&
+        mayOverflowHalves(node, index, planning)) {
+        planning.note(PlanNote::Kind::Decision, node, overflowNote());
+        settings.format = Format::Float;
+        return decided;
+    }
     const auto isBlocked = [&] {
         const auto obstacle = obstacleTo(settings.format, node, index);
         const bool isWorthANote = ruleFor(node).family == OpFamily::Layer &&

@@ -13,7 +13,8 @@ struct NodeSettings {
 };
 
 /// What the user would get for a node, before the planner weighs its neighbours.
-Settings settingsFor(const Recipe& recipe, const Scheme& scheme, const std::string& nodeName, std::string_view op);
+Settings settingsFor(const Recipe& recipe, const Scheme& scheme, const std::string& nodeName, std::string_view op,
+                     std::string_view scope = {});
 
 /// What the recipe and the target give a node, made possible: a combination that no runtime takes is changed to the
 /// nearest one that works, with a note. The node's neighbours and data play no part.

@@ -3,6 +3,7 @@
 #include "core/quantize/place/FloatNodes.h"
 #include "core/quantize/place/Memo.h"
 #include "core/quantize/place/Quantized.h"
+#include "core/quantize/place/Weights.h"
 #include "core/quantize/recipe/Recipe.h"
 #include "core/quantize/recipe/Scheme.h"
 #include "core/run/calibrate/Statistics.h"
@@ -43,6 +44,14 @@ struct Rescaled {
     int axis = 1;
 };
 
+/// A matrix [inputs, outputs] that was rounded against data.
+struct RoundedWeight {
+    std::shared_ptr<const WeightGrid> grid;
+    Tensor codes;
+    /// What the codes stand for, computed when read.
+    Tensor values;
+};
+
 /// What the steps of making one plan share.
 struct Planning {
     using ObservedByName = std::unordered_map<std::string_view, const TensorStatistics*>;
@@ -60,6 +69,10 @@ struct Planning {
     StatisticsByName inferred;
     /// Of the layers whose weights are rounded against data.
     Correlations correlations;
+    /// By the constant's name, and whether the layer reads it transposed.
+    std::map<std::pair<std::string, bool>, RoundedWeight> roundedWeights;
+    /// From an embedding table to the weight that is the same table transposed.
+    std::map<std::string, std::string> ties;
     RangeShares rangeShares;
     BiasShifts biasShifts;
     /// Deferred tensors that are worth computing on all cores, with progress.

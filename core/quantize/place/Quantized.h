@@ -42,6 +42,8 @@ struct Quantized {
     Model model;
     /// The float model that the scales belong to: the prepared one after equalization.
     Model unquantized;
+    /// `model` before it was narrowed to float16, whose layers can be compared. Null if it was not.
+    ModelPtr wide;
     /// What each node really got, by its name in the opened file.
     std::map<std::string, Settings> nodes;
     /// By name in the prepared graph.

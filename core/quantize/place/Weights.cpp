@@ -150,6 +150,69 @@ void searchRanges(const float* values, const Slab& slab, std::vector<Range>& ran
     }
 }
 
+/// The few values of a block lie near the codes of some grids by luck, so many are tried. Each fixes the codes, and
+/// then gets the scale that fits those best: Σ v·x·q / Σ v·q², for the importances v.
+void searchBlocks(const float* values, const Slab& slab, const std::vector<Range>& full, WeightGrid& grid)
+{
+    const std::size_t count = full.size();
+    const std::vector<float>& importance = grid.spec.importance;
+    std::vector<float> bestGains(count, -1);
+    setEncodings(grid, slab, full);
+    SlabEncodings best(grid, slab);
+    std::vector<Range> narrowed(count);
+    std::vector<float> inverses(count);
+    for (const float share : {1.0F, 1.06F, 1.03F, 0.975F, 0.95F, 0.925F, 0.9F, 0.87F, 0.84F, 0.8F}) {
+        for (std::size_t i = 0; i < count; ++i)
+            narrowed[i] = {full[i].min * share, full[i].max * share};
+        setEncodings(grid, slab, narrowed);
+        const SlabEncodings tried(grid, slab);
+        std::ranges::transform(tried.scales, inverses.begin(), [](float scale) { return 1 / scale; });
+        std::vector<float> products(count);
+        std::vector<float> squares(count);
+        for (std::int64_t row = 0; row < slab.rows; ++row) {
+            const std::int64_t start = slab.offset + (row * slab.stride);
+            const float weight = importance.empty() ? 1 : importance[start / slab.width % importance.size()];
+            forEachValue({start, 1, 0, slab.width, 0, slab.hasScalePerColumn},
+                         [values, weight, inverse = inverses.data(), zero = tried.zeroPoints.data(),
+                          least = tried.least, greatest = tried.greatest, product = products.data(),
+                          square = squares.data()](std::int64_t offset, std::int64_t i) {
+                             const float code =
+                                 steps(values[offset] * inverse[i], 1, least - zero[i], greatest - zero[i]);
+                             product[i] += weight * code * values[offset];
+                             square[i] += weight * code * code;
+                         });
+        }
+        for (std::size_t i = 0; i < count; ++i) {
+            const float scale = products[i] / squares[i];
+            if (scale * products[i] > bestGains[i] && scale >= FLT_MIN && scale <= FLT_MAX) {
+                bestGains[i] = scale * products[i];
+                best.scales[i] = scale;
+                best.zeroPoints[i] = tried.zeroPoints[i];
+            }
+        }
+    }
+    std::ranges::copy(best.scales, grid.scales.begin() + slab.firstScale);
+    if (!grid.zeroPoints.empty())
+        std::ranges::copy(best.zeroPoints, grid.zeroPoints.begin() + slab.firstScale);
+}
+
+/// For a matrix with its blocks along axis 0.
+void makeTwoLevel(WeightGrid& grid)
+{
+    constexpr float levels = 16;
+    const std::size_t channels = grid.weightShape[1];
+    grid.channelScales.assign(channels, FLT_MIN);
+    for (std::size_t i = 0; i < grid.scales.size(); ++i) {
+        // A block of zeros has the scale 1, and fits any.
+        grid.scales[i] = grid.scales[i] == 1 ? 0 : grid.scales[i];
+        grid.channelScales[i % channels] = std::max(grid.channelScales[i % channels], grid.scales[i] / levels);
+    }
+    for (std::size_t i = 0; i < grid.scales.size(); ++i) {
+        const float unit = grid.channelScales[i % channels];
+        grid.scales[i] = unit * std::clamp(std::round((grid.scales[i] / unit) + 0.2F), 1.0F, levels);
+    }
+}
+
 /// With one spare code, a zero, to complete a last pair.
 template <typename Code>
 std::shared_ptr<Code[]> integerCodes(const WeightGrid& grid, const float* values)
@@ -192,6 +255,8 @@ WeightGrid WeightGrid::fit(const Tensor& weight, const WeightSpec& spec)
     const float* values = held.elements<float>().data();
     forEachSlab(grid.weightShape, spec, [&](const Slab& slab) {
         std::vector<Range> ranges = rangesOf(values, slab);
+        if (spec.granularity.kind == Kind::Block && spec.searchesRange && !spec.range && isInteger(spec.codes.type))
+            return searchBlocks(values, slab, ranges, grid);
         if (spec.range && spec.granularity.kind == Kind::Tensor)
             ranges = {*spec.range};
         else if (spec.range)
@@ -201,6 +266,8 @@ WeightGrid WeightGrid::fit(const Tensor& weight, const WeightSpec& spec)
             searchRanges(values, slab, ranges, grid);
         setEncodings(grid, slab, ranges);
     });
+    if (spec.isTwoLevel)
+        makeTwoLevel(grid);
     return grid;
 }
 
@@ -287,6 +354,40 @@ Tensor WeightGrid::quantize(const Tensor& weight) const
     else
         codes = packedNibbles(integerCodes<std::uint8_t>(*this, values).get(), bytes);
     return Tensor::view(type, weightShape, {static_cast<const std::byte*>(codes.get()), std::size_t(bytes)}, codes);
+}
+
+std::vector<std::uint8_t> unsignedCodes(const Tensor& codes)
+{
+    const Tensor held = codes.uncached();
+    const auto bytes = held.elements<std::uint8_t>();
+    const bool isNarrow = bitWidth(codes.type()) == 4;
+    const unsigned signs = !isSignedInteger(codes.type()) ? 0 : isNarrow ? 0x88 : 0x80;
+    std::vector<std::uint8_t> result(isNarrow ? 2 * bytes.size() : bytes.size());
+    for (std::size_t i = 0; i < bytes.size(); ++i) {
+        const unsigned byte = bytes[i] ^ signs;
+        if (isNarrow) {
+            result[2 * i] = byte & 0x0FU;
+            result[(2 * i) + 1] = byte >> 4U;
+        } else {
+            result[i] = byte;
+        }
+    }
+    result.resize(codes.size());
+    return result;
+}
+
+std::vector<float> WeightGrid::dequantize(const Tensor& codes) const
+{
+    const std::vector<std::uint8_t> bytes = unsignedCodes(codes);
+    std::vector<float> result(bytes.size());
+    const auto least = float(limitsOf(codes.type()).min);
+    forEachSlab(weightShape, spec, [&](const Slab& slab) {
+        const SlabEncodings encodings(*this, slab);
+        forEachValue(slab, [&](std::int64_t offset, std::int64_t i) {
+            result[offset] = (float(bytes[offset]) + least - encodings.zeroPoints[i]) * encodings.scales[i];
+        });
+    });
+    return result;
 }
 
 std::vector<float> WeightGrid::rounded(const Tensor& weight) const

@@ -15,8 +15,14 @@ void makeTensorNamesUnique(Model& model);
 /// Constant nodes become initializers. Identity, Dropout and Casts that change nothing go.
 void removeTrivialNodes(Model& model);
 
-/// Branches that folded the same weights to the same values get one copy, in the main graph.
-void shareBranchWeights(Model& model);
+/// An If with a constant condition becomes the branch that it takes. Tensor names must be unique. True if there was
+/// any.
+bool inlineTakenBranches(Model& model);
+
+/// By Identity, only tensors that share their data are the same, and none is read.
+enum class Sameness { Values, Identity };
+/// Branches that hold the same weights get one copy, in the main graph.
+void shareBranchWeights(Model& model, Sameness sameness = Sameness::Values);
 
 /// How much folding may still compute, so that a chain of nodes that each double a constant cannot take all memory.
 struct FoldingBudget {
@@ -27,6 +33,9 @@ struct FoldingBudget {
 
 /// Has the runtime compute what does not depend on the inputs. True if there was any.
 bool foldConstants(Model& model, FoldingBudget& budget, const Task& task);
+
+/// Replaces the arithmetic on open sizes by constants where they say the same. True if there was any.
+bool foldShapes(Model& model);
 
 /// Folds a BatchNormalization, or a per-channel Mul or Add, into the layer before it. MatMul + Add of matrices is Gemm.
 void foldIntoLayers(Model& model);

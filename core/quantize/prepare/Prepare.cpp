@@ -6,10 +6,12 @@
 
 #include "core/graph/onnx/OnnxPasses.h"
 #include "core/graph/onnx/Signatures.h"
+#include "core/graph/rewrite/OlderOpsets.h"
 #include "core/graph/rewrite/Opsets.h"
 #include "core/graph/rewrite/ToQdq.h"
 #include "core/quantize/prepare/Passes.h"
 #include "core/run/calibrate/Statistics.h"
+#include "core/run/runtime/Session.h"
 
 namespace qs {
 namespace {
@@ -33,6 +35,7 @@ Model prepareWith(void (*raise)(Model&, std::int64_t), const Model& source, cons
         raise(model, lowestOpset);
         makeTensorNamesUnique(model);
     }
+    lowerOpset(model, newestRuntimeOpset);
     if (widenHalves(model))
         task.warn(Tr::tr("%1 computes in float16. What stays in float is written as float32; inputs and outputs keep "
                          "their types.")
@@ -44,10 +47,18 @@ Model prepareWith(void (*raise)(Model&, std::int64_t), const Model& source, cons
                          "give a better result.")
                       .arg(pathText(source.path().filename())));
     FoldingBudget budget(model);
-    for (int round = 0; round < mostFoldingRounds && foldConstants(model, budget, task); ++round) {
-        task.throwIfStopped();
-        inferShapes(model);
-    }
+    const auto foldAll = [&] {
+        for (int round = 0; round < mostFoldingRounds; ++round) {
+            const bool isFolded = foldConstants(model, budget, task);
+            if (!(model.solvesShapes && inlineTakenBranches(model)) && !isFolded)
+                break;
+            task.throwIfStopped();
+            inferShapes(model);
+        }
+    };
+    foldAll();
+    if (model.solvesShapes && foldShapes(model))
+        foldAll();
     removeTrivialNodes(model);
     foldIntoLayers(model);
     shareBranchWeights(model);
@@ -65,10 +76,12 @@ Model prepare(const Model& source, const Task& task)
 
 std::optional<std::string> formerFingerprint(const Model& source, const Task& task)
 {
-    if (source.opset() >= lowestOpset)
-        return std::nullopt;
+    Model former = source;
+    former.solvesShapes = false;
     try {
-        return fingerprintOf(prepareWith(raiseOpsetUncorrected, source, task.quiet()));
+        forgetInferredTypes(former.graph);
+        inferShapes(former);
+        return fingerprintOf(prepareWith(raiseOpsetUncorrected, former, task.quiet()));
     } catch (const Error&) {
         return std::nullopt;
     }

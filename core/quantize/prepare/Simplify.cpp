@@ -3,6 +3,7 @@
 //   Constant ─► Conv                          ⇒   initializer ─► Conv
 //   Conv ─► Identity or Dropout ─► Relu       ⇒   Conv ─► Relu
 //   If(then: t, else: t)                      ⇒   If(then: t, else: t_1)
+//   If(true, then: a, else: b)                ⇒   a
 //   If(then: w₁, else: w₂), with w₁ = w₂      ⇒   w₁ in the main graph
 
 #include "core/quantize/prepare/Passes.h"
@@ -65,7 +66,38 @@ void makeTensorNamesUnique(Model& model)
     editGraphs(model, renameRepeats, preparing);
 }
 
-void shareBranchWeights(Model& model)
+bool inlineTakenBranches(Model& model)
+{
+    const auto inlineOnce = [](Editor& editor) {
+        int changes = 0;
+        for (const Node& node : editor.nodes()) {
+            const Tensor* condition = node.is("If") ? editor.index().constant(node.input(0)) : nullptr;
+            const auto* taken = condition && condition->size() == 1
+                                    ? node.attribute<Subgraph>(condition->at(0) != 0 ? "then_branch" : "else_branch")
+                                    : nullptr;
+            if (!taken || (*taken)->outputs.size() != node.outputs.size())
+                continue;
+            const std::size_t position = editor.index().positionOf(node);
+            for (const auto& [name, value] : (*taken)->initializers)
+                editor.setConstant(name, value);
+            for (const Node& inner : (*taken)->nodes)
+                editor.insert(inner, position);
+            for (const auto& [given, output] : std::views::zip((*taken)->outputs, node.outputs))
+                editor.insert({.name = editor.claim(node.name + "_output"),
+                               .op = "Identity",
+                               .inputs = {given},
+                               .outputs = {output},
+                               .origins = node.origins},
+                              position);
+            editor.remove(node);
+            ++changes;
+        }
+        return changes;
+    };
+    return editGraphs(model, inlineOnce, preparing) > 0;
+}
+
+void shareBranchWeights(Model& model, Sameness sameness)
 {
     constexpr std::int64_t smallestWorthSharing = 1024;
     std::map<Shape, std::vector<std::pair<std::string, Tensor>>> byShape;
@@ -78,7 +110,10 @@ void shareBranchWeights(Model& model)
             if (value.size() < smallestWorthSharing || index.isOutput(name))
                 continue;
             auto& alike = byShape[value.shape()];
-            const auto same = std::ranges::find_if(alike, [&](const auto& other) { return other.second == value; });
+            const auto same = std::ranges::find_if(alike, [&](const auto& other) {
+                return sameness == Sameness::Values ? other.second == value
+                                                    : other.second.identity() == value.identity();
+            });
             if (same == alike.end()) {
                 alike.emplace_back(name, value);
             } else {

@@ -19,12 +19,13 @@ bool isInGroup(std::string_view group, std::string_view name)
 
 } // namespace
 
-bool Rule::matches(std::string_view nodeName, std::string_view op) const
+bool Rule::matches(std::string_view nodeName, std::string_view op, std::string_view scope) const
 {
     const auto isOp = [op](const std::string& listed) {
         return QUtf8StringView(listed).compare(QUtf8StringView(op), Qt::CaseInsensitive) == 0;
     };
-    return (ops.empty() || std::ranges::any_of(ops, isOp)) && (group.empty() || isInGroup(group, nodeName)) &&
+    return (ops.empty() || std::ranges::any_of(ops, isOp)) &&
+           (group.empty() || isInGroup(group, nodeName) || isInGroup(group, std::string(scope) + '/')) &&
            (namePattern.empty() || os::matchesWildcards(namePattern, nodeName));
 }
 
@@ -73,21 +74,22 @@ QString descriptionOf(Recovery recovery)
     return Tr::tr("Leaves cheap operators in float unless they lie between integer layers.");
 }
 
-std::vector<Layer> layersFor(const Recipe& recipe, const std::string& nodeName, std::string_view op)
+std::vector<Layer> layersFor(const Recipe& recipe, const std::string& nodeName, std::string_view op,
+                             std::string_view scope)
 {
     std::vector<Layer> layers{{.level = Level::Defaults, .choices = recipe.defaults}};
     for (std::size_t i = 0; i < recipe.rules.size(); ++i)
-        if (recipe.rules[i].matches(nodeName, op))
+        if (recipe.rules[i].matches(nodeName, op, scope))
             layers.push_back({Level::Rule, i, recipe.rules[i].choices});
     if (const auto own = recipe.nodes.find(nodeName); own != recipe.nodes.end())
         layers.push_back({.level = Level::Node, .choices = own->second});
     return layers;
 }
 
-Choices choicesFor(const Recipe& recipe, const std::string& nodeName, std::string_view op)
+Choices choicesFor(const Recipe& recipe, const std::string& nodeName, std::string_view op, std::string_view scope)
 {
     Choices choices;
-    for (const Layer& layer : layersFor(recipe, nodeName, op))
+    for (const Layer& layer : layersFor(recipe, nodeName, op, scope))
         choices = choices.overlaid(layer.choices);
     return choices;
 }

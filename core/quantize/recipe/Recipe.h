@@ -14,11 +14,11 @@ struct Rule {
     std::vector<std::string> ops;
     /// For the whole node name; `*` and `?` are wildcards.
     std::string namePattern;
-    /// A name scope, such as "/encoder/layer.0".
+    /// A module, such as "/encoder/layer.0", by the node's name or by its Node::scope.
     std::string group;
     Choices choices;
 
-    bool matches(std::string_view nodeName, std::string_view op) const;
+    bool matches(std::string_view nodeName, std::string_view op, std::string_view scope = {}) const;
     bool operator==(const Rule&) const = default;
 };
 
@@ -57,6 +57,8 @@ struct Recipe {
     std::map<std::string, TensorChoices> tensors;
     /// One that is not listed is used where it is expected to help, unless `defaults` names a method other than Auto.
     std::map<Recovery, bool> recovery;
+    /// As far as the file stays within this, the 4-bit weights that matter most get 8 bits.
+    std::optional<std::int64_t> maxBytes;
 
     bool operator==(const Recipe&) const = default;
 };
@@ -72,9 +74,10 @@ struct Layer {
 
 /// The recipe's layers that apply to a node, weakest first. A field comes from the last one that has it, else the
 /// target.
-std::vector<Layer> layersFor(const Recipe& recipe, const std::string& nodeName, std::string_view op);
+std::vector<Layer> layersFor(const Recipe& recipe, const std::string& nodeName, std::string_view op,
+                             std::string_view scope = {});
 
 /// All those layers in one.
-Choices choicesFor(const Recipe& recipe, const std::string& nodeName, std::string_view op);
+Choices choicesFor(const Recipe& recipe, const std::string& nodeName, std::string_view op, std::string_view scope = {});
 
 } // namespace qs

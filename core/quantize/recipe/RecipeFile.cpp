@@ -6,7 +6,7 @@ namespace qs {
 namespace {
 
 const QString recipeFormat = QStringLiteral("quantscope-recipe");
-constexpr int recipeVersion = 1;
+constexpr int recipeVersion = 2;
 
 template <typename T>
 void put(QJsonObject& json, const char* key, const std::optional<T>& value)
@@ -148,17 +148,25 @@ QJsonObject toJson(const Recipe& recipe)
     QJsonObject recovery;
     for (const auto& [method, isOn] : recipe.recovery)
         recovery[wordFor(method)] = isOn;
-    return {{"defaults", toJson(recipe.defaults)},
-            {"rules", rules},
-            {"nodes", nodes},
-            {"tensors", tensors},
-            {"recovery", recovery}};
+    QJsonObject json{{"defaults", toJson(recipe.defaults)},
+                     {"rules", rules},
+                     {"nodes", nodes},
+                     {"tensors", tensors},
+                     {"recovery", recovery}};
+    if (recipe.maxBytes)
+        json["max_bytes"] = qint64(*recipe.maxBytes);
+    return json;
 }
 
 Recipe readRecipe(const JsonReader& json)
 {
-    json.allowOnly({"format", "version", "defaults", "rules", "nodes", "tensors", "recovery"});
+    json.allowOnly({"format", "version", "defaults", "rules", "nodes", "tensors", "recovery", "max_bytes"});
     Recipe recipe;
+    if (const auto limit = json.find("max_bytes")) {
+        if (limit->toInteger() < 1)
+            limit->fail(Tr::tr("at least 1 is expected."));
+        recipe.maxBytes = limit->toInteger();
+    }
     if (const auto defaults = json.find("defaults"))
         recipe.defaults = readChoices(*defaults);
     if (const auto rules = json.find("rules"))
@@ -185,7 +193,8 @@ Recipe loadRecipe(const Path& path)
 
 void saveRecipe(const Recipe& recipe, const Path& path)
 {
-    writeJsonFile(path, recipeFormat, recipeVersion, toJson(recipe));
+    // Version 2 added only the size, so that older releases can go on reading the others.
+    writeJsonFile(path, recipeFormat, recipe.maxBytes ? recipeVersion : 1, toJson(recipe));
 }
 
 } // namespace qs

@@ -27,6 +27,17 @@ struct Scheme {
     bool constantWeights = false;
     /// Asking for 4-bit weights or for blocks, and for no format, selects the weight-only format.
     bool weightOnlyBlocks = false;
+    /// ONNX Runtime's own MatMulNBits and GatherBlockQuantized may be written.
+    bool packsWeights = false;
+    /// The types of blocked weights that the runtime packs by itself, if they are written with a DQ.
+    std::vector<DataType> fusedWeightTypes;
+    /// With integer activations, the scale of a 4-bit block is a small whole number times that of its channel: the
+    /// low-power block quantization (LPBQ) of Qualcomm's HTP.
+    bool twoLevelBlocks = false;
+    /// What stays in float is written as float16, where its values fit.
+    bool halfFloats = false;
+    /// Zero for any.
+    std::int64_t newestOpset = 0;
     /// Biases stay in float instead of becoming int32.
     bool floatBias = false;
     /// Weights are written as float → Q → DQ instead of as integers.
@@ -47,5 +58,18 @@ struct Scheme {
     /// SessionSettings::exactIntegers.
     bool saturates = false;
 };
+
+/// Whether MatMulNBits can hold such weights. Its blocks are a multiple of 16, and several may repeat one scale.
+inline bool canPack(DataType type, Granularity granularity)
+{
+    return isInteger(type) && (bitWidth(type) == 4 || bitWidth(type) == 8) && granularity.blockSize % 16 == 0;
+}
+
+inline bool hasTwoLevelBlocks(const Settings& settings, const Scheme& scheme)
+{
+    return scheme.twoLevelBlocks && settings.format == Format::Qdq && settings.weights == DataType::Int4 &&
+           settings.symmetricWeights && settings.granularity.kind == Granularity::Kind::Block &&
+           isInteger(settings.activations);
+}
 
 } // namespace qs

@@ -8,8 +8,10 @@
 #include "core/graph/model/GraphEdit.h"
 #include "core/graph/operators/Channels.h"
 #include "core/quantize/place/Placement.h"
+#include "core/quantize/recover/Blockwise.h"
 #include "core/quantize/recover/Window.h"
 #include "core/run/data/Dataset.h"
+#include "core/run/data/Samples.h"
 
 #include <Eigen/Core>
 
@@ -50,9 +52,13 @@ std::vector<Candidate> chooseLayers(const GraphIndex& index, Planning& planning)
         const Node& node = *placement.node;
         const auto filters = Filters::of(node, index);
         const int bits = bitWidth(placement.settings.weights);
-        const bool isRounded = placement.settings.format != Format::Float && !placement.isHalf() && bits <= 8;
+        // Blocks of 8 bits lose next to nothing.
+        const bool isFine = bits == 8 && placement.settings.granularity.kind == Granularity::Kind::Block &&
+                            !planning.recipe.recovery.contains(Recovery::WeightRounding);
+        const bool isRounded =
+            placement.settings.format != Format::Float && !placement.isHalf() && bits <= 8 && !isFine;
         if (filters && isRounded && !node.is("ConvTranspose") && node.intOr("transA", 0) == 0 &&
-            !index.constant(node.input(0)))
+            !index.constant(node.input(0)) && !isRoundedInBlocks(placement, index, planning.scheme))
             layers.push_back({&node, *filters, bits <= 4});
     }
     std::ranges::stable_sort(layers, {}, &Candidate::cost);
@@ -111,7 +117,8 @@ void accumulate(Correlation& correlation, const Candidate& layer, const Eigen::M
     correlation.patches += patches.cols();
 }
 
-Correlations measure(const Model& prepared, const std::vector<Candidate>& layers, const Dataset& data, const Task& task)
+Correlations measure(const Model& prepared, const std::vector<Candidate>& layers, const std::vector<Feed>& data,
+                     const Task& task)
 {
     // Layers that read one tensor through the same kind of window see the same patches.
     std::vector<const Candidate*> distinct;
@@ -146,7 +153,7 @@ Correlations measure(const Model& prepared, const std::vector<Candidate>& layers
 
     for (std::size_t sample = 0; sample < data.size(); ++sample) {
         task.report(Tr::tr("Measuring the layers' inputs"), std::int64_t(sample), std::int64_t(data.size()));
-        Feed values = data.sample(sample);
+        Feed values = data[sample];
         if (session)
             values.merge(session->run(values, task));
         parallelFor(distinct.size(), [&](std::size_t i) {
@@ -168,9 +175,8 @@ Correlations collectCorrelations(const Model& prepared, const Dataset& data, Pla
     const std::vector<Candidate> layers = chooseLayers(index, planning);
     if (layers.empty() || data.empty())
         return {};
-    const Dataset samples =
-        data.limited(std::ranges::any_of(layers, &Candidate::isCoarse) ? mostSamples : mostSamplesForEightBits);
-    const std::string key = memoKey("correlations", samples.identity());
+    const std::size_t count = std::ranges::any_of(layers, &Candidate::isCoarse) ? mostSamples : mostSamplesForEightBits;
+    const std::string key = memoKey("correlations", data.identity(), count);
     // Tuning asks again and again with a few layers less, so what was measured once is kept for each layer.
     Correlations correlations;
     std::vector<Candidate> missing;
@@ -181,7 +187,8 @@ Correlations collectCorrelations(const Model& prepared, const Dataset& data, Pla
             missing.push_back(layer);
     }
     if (!missing.empty()) {
-        for (auto& [name, correlation] : measure(prepared, missing, samples, planning.task)) {
+        for (auto& [name, correlation] :
+             measure(prepared, missing, singleRuns(prepared, data, count, planning.task), planning.task)) {
             planning.memo.put(key + name, correlation);
             correlations[name] = std::move(correlation);
         }

@@ -20,6 +20,8 @@
 #include "core/graph/rewrite/IntegerForms.h"
 #include "core/graph/rewrite/ToQdq.h"
 #include "core/quantize/recover/Rehearsal.h"
+#include "core/quantize/recover/Stepper.h"
+#include "core/run/data/Samples.h"
 
 #include <Eigen/Core>
 
@@ -128,91 +130,6 @@ Vector shrunkMeans(const std::vector<std::vector<Difference>>& differences)
     return means;
 }
 
-/// Runs a graph a part at a time on all samples, and keeps only the tensors that the rest of it reads.
-class Stepper {
-public:
-    Stepper(const Model& model, std::vector<Feed> samples, const Task& task)
-        : m_model(model), m_index(model.graph), m_task(task), m_values(std::move(samples)),
-          m_isDone(model.graph.nodes.size())
-    {
-    }
-
-    /// Computes the node's output, and whatever it needs that is not computed yet.
-    void runTo(const Node& last)
-    {
-        Model part{.opsets = m_model.opsets, .irVersion = m_model.irVersion};
-        part.graph.name = "part";
-        for (const std::size_t position : claimAncestors(last))
-            part.graph.nodes.push_back(m_model.graph.nodes[position]);
-        for (const Node& node : part.graph.nodes) {
-            for (const std::string_view input : readBy(node))
-                addSource(part.graph, std::string(input));
-            for (const std::string& output : node.outputs)
-                if (output == last.output() || isAwaited(output))
-                    part.graph.outputs.push_back(output);
-        }
-        const Session session(part, simulation());
-        parallelFor(m_values.size(), [&](std::size_t i) {
-            Feed inputs;
-            for (const std::string& input : part.graph.inputs)
-                inputs[input] = m_values[i].at(input);
-            std::erase_if(m_values[i], [this](const auto& entry) { return !isAwaited(entry.first); });
-            m_values[i].merge(session.run(inputs, m_task));
-            if (!std::ranges::all_of(part.graph.outputs,
-                                     [&](const std::string& name) { return m_values[i].contains(name); }))
-                throw Error(Tr::tr("A value that is not a tensor passes between the layers."));
-        });
-    }
-
-    Tensor& value(std::size_t sample, const std::string& tensor) { return m_values[sample].at(tensor); }
-
-private:
-    bool isAwaited(const std::string& tensor) const
-    {
-        return !tensor.empty() && std::ranges::any_of(m_index.uses(tensor), [this](const Use& use) {
-            return !m_isDone[m_index.positionOf(*use.node)];
-        });
-    }
-
-    /// In the graph's order.
-    std::vector<std::size_t> claimAncestors(const Node& last)
-    {
-        std::vector<std::size_t> positions;
-        for (std::vector<const Node*> rest{&last}; !rest.empty();) {
-            const Node* node = rest.back();
-            rest.pop_back();
-            if (!node || m_isDone[m_index.positionOf(*node)])
-                continue;
-            m_isDone[positions.emplace_back(m_index.positionOf(*node))] = true;
-            for (const std::string_view input : readBy(*node))
-                rest.push_back(m_index.producer(input));
-        }
-        std::ranges::sort(positions);
-        return positions;
-    }
-
-    void addSource(Graph& part, const std::string& tensor) const
-    {
-        const auto& constants = m_model.graph.initializers;
-        if (const auto constant = constants.find(tensor); constant != constants.end()) {
-            part.initializers.insert(*constant);
-        } else if (const auto known = m_values.front().find(tensor);
-                   known != m_values.front().end() && !part.types.contains(tensor)) {
-            part.inputs.push_back(tensor);
-            const bool isFixed = std::ranges::all_of(
-                m_values, [&](const Feed& values) { return values.at(tensor).shape() == known->second.shape(); });
-            part.types[tensor] = isFixed ? ValueType::of(known->second.type(), known->second.shape())
-                                         : ValueType{.element = known->second.type()};
-        }
-    }
-
-    const Model& m_model;
-    const GraphIndex m_index;
-    const Task& m_task;
-    std::vector<Feed> m_values;
-    std::vector<bool> m_isDone;
-};
-
 struct MeasuredLayer {
     const Node* unquantized = nullptr;
     const Node* quantized = nullptr;
@@ -243,14 +160,15 @@ BiasShifts measureMeanShifts(const Quantized& plan, const Dataset& data, const T
     }
     const double affordable =
         std::min(mostWork / std::max(double(summarize(plan.unquantized).macs), 1.0), mostBytes / widest);
-    const Dataset samples = data.limited(std::size_t(std::clamp(affordable, 1.0, mostSamples)));
-    if (layers.empty() || double(samples.size()) < fewestSamples)
+    if (layers.empty() || affordable < fewestSamples)
+        return {};
+    const std::vector<Feed> samples =
+        singleRuns(plan.unquantized, data, std::size_t(std::min(affordable, mostSamples)), task);
+    if (double(samples.size()) < fewestSamples)
         return {};
 
-    std::vector<Feed> inputs(samples.size());
-    parallelFor(samples.size(), [&](std::size_t i) { inputs[i] = samples.sample(i); });
-    Stepper wanted(plan.unquantized, inputs, task);
-    Stepper got(simulated, std::move(inputs), task);
+    Stepper wanted(plan.unquantized, samples, task);
+    Stepper got(simulated, samples, task);
     BiasShifts shifts;
     for (const MeasuredLayer& layer : layers) {
         task.report(Tr::tr("Correcting the biases"), std::ssize(shifts), std::ssize(layers));

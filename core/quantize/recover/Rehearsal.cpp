@@ -7,6 +7,7 @@
 
 #include "core/base/Parallel.h"
 #include "core/graph/operators/Cost.h"
+#include "core/run/data/Samples.h"
 #include "core/run/runtime/ErrorSums.h"
 
 #include <cmath>
@@ -29,18 +30,16 @@ SessionSettings simulation()
 Rehearsal::Rehearsal(const Model& prepared, const Dataset& data, const Task& task)
     : m_work(std::max(double(summarize(prepared).macs), 1.0))
 {
-    const Dataset samples = data.limited(std::size_t(std::clamp(workPerTrial / m_work, fewestSamples, mostSamples)));
+    m_inputs =
+        singleRuns(prepared, data, std::size_t(std::clamp(workPerTrial / m_work, fewestSamples, mostSamples)), task);
     const Session session(prepared, simulation());
-    m_inputs.resize(samples.size());
-    m_outputs.resize(samples.size());
-    parallelFor(samples.size(), [&](std::size_t i) {
-        m_inputs[i] = samples.sample(i);
-        m_outputs[i] = session.run(m_inputs[i], task);
-    });
+    m_outputs.resize(m_inputs.size());
+    parallelFor(m_inputs.size(), [&](std::size_t i) { m_outputs[i] = session.run(m_inputs[i], task); });
+
     const auto isNumbers = [this](const std::string& output) {
         return m_outputs.front().contains(output) && m_outputs.front().at(output).type() != DataType::String;
     };
-    const auto framing = samples.read(0).framingOrOwn();
+    const auto framing = data.read(0).framingOrOwn();
     if (framing && std::ranges::all_of(prepared.graph.outputs, isNumbers)) {
         m_imageSize = framing->input;
         m_decoder = Decoder::guess(prepared.graph.outputs, m_outputs.front(), m_imageSize);

@@ -52,9 +52,10 @@ std::vector<float> inputFactorsOf(const Node& layer, const Planning& planning)
 class GroupRounder {
 public:
     GroupRounder(std::int64_t group, const Filters& filters, const Correlation& correlation,
-                 const std::vector<float>& inputFactors)
+                 const std::vector<float>& inputFactors, float restraint = 1)
         : m_filters(filters), m_length(correlation.length), m_outputs(filters.outputs / filters.groups),
-          m_firstOutput(group * m_outputs), m_order(m_length), m_lower(MatrixXf::Zero(m_length, m_length))
+          m_firstOutput(group * m_outputs), m_order(m_length),
+          m_storage(std::make_shared<MatrixXf>(MatrixXf::Zero(m_length, m_length))), m_lower(*m_storage)
     {
         const Eigen::Map<const MatrixXf> sums(&correlation.sums[group * m_length * m_length], m_length, m_length);
         const auto factor = [&](Index j) {
@@ -69,12 +70,20 @@ public:
                 m_lower(row, column) = sums(second, first) * factor(first) * factor(second);
             }
         }
-        m_lower.diagonal().array() += dampingOf(correlation) * m_lower.diagonal().mean();
+        m_lower.diagonal().array() += restraint * dampingOf(correlation) * m_lower.diagonal().mean();
         m_isValid = Eigen::LLT<Eigen::Ref<MatrixXf>>(m_lower).info() == Eigen::Success && m_lower.allFinite();
     }
 
     /// False where the inputs were all zero.
     bool isValid() const { return m_isValid; }
+
+    GroupRounder forOutputs(Index first, Index count) const
+    {
+        GroupRounder part = *this;
+        part.m_firstOutput += first;
+        part.m_outputs = count;
+        return part;
+    }
 
     MatrixXf round(const WeightGrid& grid, std::vector<float>& values) const
     {
@@ -141,7 +150,9 @@ private:
     Index m_outputs;
     Index m_firstOutput;
     std::vector<Index> m_order;
-    MatrixXf m_lower;
+    /// Copies share it.
+    std::shared_ptr<MatrixXf> m_storage;
+    MatrixXf& m_lower;
     bool m_isValid = false;
 };
 
@@ -173,6 +184,19 @@ WeightGrid narrowed(WeightGrid grid, const Filters& filters, const Correlation& 
 }
 
 } // namespace
+
+std::vector<float> compensated(const Filters& filters, const WeightGrid& grid, const Correlation& correlation,
+                               const std::vector<float>& inputFactors, float restraint)
+{
+    std::vector<float> values = filters.weight.uncached().toFloats();
+    const GroupRounder whole(0, filters, correlation, inputFactors, restraint);
+    // Outputs do not bear on each other, and a band of them stays in the cache.
+    constexpr Index band = 192;
+    parallelFor(whole.isValid() ? (filters.outputs + band - 1) / band : 0, [&](Index i) {
+        whole.forOutputs(i * band, std::min(band, filters.outputs - (i * band))).round(grid, values);
+    });
+    return values;
+}
 
 bool canNarrowByOutput(const Node& layer, const Filters& filters, const WeightSpec& spec, const Planning& planning)
 {

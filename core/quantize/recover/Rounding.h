@@ -11,6 +11,11 @@ namespace qs {
 Tensor compensated(const Node& layer, const Filters& filters, const std::shared_ptr<const WeightGrid>& grid,
                    Planning& planning);
 
+/// The same at once, for a matrix. `inputFactors` are what its inputs have been multiplied by since they were measured.
+/// `restraint` keeps the values nearer to their own, from 1 up.
+std::vector<float> compensated(const Filters& filters, const WeightGrid& grid, const Correlation& correlation,
+                               const std::vector<float>& inputFactors, float restraint);
+
 /// True if the ranges that `spec` asks to search can go by the error at the layer's output.
 bool canNarrowByOutput(const Node& layer, const Filters& filters, const WeightSpec& spec, const Planning& planning);
 /// `grid` holds each channel's whole range.

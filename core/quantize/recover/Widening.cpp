@@ -72,9 +72,10 @@ private:
             if (!node || (m_layersOnly && ruleFor(*node).family != OpFamily::Layer))
                 continue;
             const std::string& op = node->originalOp.empty() ? node->op : node->originalOp;
-            m_isFree &= !placement.isChosen && !m_planning.recipe.nodes.contains(recipeName(*node)) &&
-                        !namesTypes(choicesFor(m_planning.recipe, recipeName(*node), op), m_planning.scheme) &&
-                        m_planning.choicesOf(node->input(1)).empty();
+            m_isFree &=
+                !placement.isChosen && !m_planning.recipe.nodes.contains(recipeName(*node)) &&
+                !namesTypes(choicesFor(m_planning.recipe, recipeName(*node), op, node->scope), m_planning.scheme) &&
+                m_planning.choicesOf(node->input(1)).empty();
             m_source.nodes.insert(recipeName(*node));
         }
     }

@@ -85,6 +85,19 @@ ClassNames ClassNames::of(const Model& model)
         if (key == "names")
             for (const QRegularExpressionMatch& match : entry.globalMatch(qstr(value)))
                 setName(lines, match.captured(1).toInt(), match.captured(3));
+    if (const Path config = findBeside(model, "config.json"); lines.empty() && !config.empty()) {
+        // Anybody's file may have that name, so one that is not Hugging Face's is passed over.
+        QFile file(config);
+        const QJsonObject names = file.size() < (8 << 20) && file.open(QIODevice::ReadOnly)
+                                      ? QJsonDocument::fromJson(file.readAll())["id2label"].toObject()
+                                      : QJsonObject();
+        const bool fits = std::ranges::any_of(model.graph.outputs, [&](const std::string& output) {
+            return std::ranges::contains(declaredType(model.graph, output).shapeAssuming(-1), names.size());
+        });
+        for (const auto& [key, name] : names.asKeyValueRange())
+            if (const int label = key.toString().toInt(); fits && label >= 0 && label < names.size())
+                setName(lines, label, name.toString());
+    }
     return ClassNames(lines);
 }
 

@@ -16,7 +16,7 @@ public:
 
     /// A text file with a name on each line, or JSON: an array, or an object from numbers to names.
     static ClassNames read(const Path& file);
-    /// What Ultralytics' exporter notes in a model. Empty for other models.
+    /// What Ultralytics' exporter notes in a model, or Hugging Face's config.json beside it. Empty for other models.
     static ClassNames of(const Model& model);
     /// "coco", "coco-ids" or "voc".
     static ClassNames builtIn(const QString& list);

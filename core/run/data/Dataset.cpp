@@ -4,6 +4,7 @@
 #include "core/run/data/FileSource.h"
 #include "core/run/data/MemorySource.h"
 
+#include <QCache>
 #include <QCryptographicHash>
 
 #include <numeric>
@@ -18,7 +19,7 @@ constexpr std::size_t maxFolderEntries = 2'000'000;
 
 const FileFormat* formatOf(const fs::directory_entry& entry)
 {
-    static const std::array formats{imageFormat(), arrayFormat(), testDataSetFormat()};
+    static const std::array formats{imageFormat(), arrayFormat(), testDataSetFormat(), textFormat(), soundFormat()};
     const auto found =
         std::ranges::find_if(formats, [&](const FileFormat& format) { return format.holdsSample(entry); });
     return found == formats.end() ? nullptr : &*found;
@@ -46,17 +47,19 @@ NamesByFormat listFolder(const Path& folder, const Task& task)
 }
 
 /// Of the commonest format.
-std::pair<const FileFormat*, SampleFiles> findSamples(const Path& path, const Task& task)
+std::pair<const FileFormat*, SampleFiles> findSamples(const Path& path, bool takesTokens, const Task& task)
 try {
     if (!fs::exists(path))
-        throw Error(path, Tr::tr("There is no such folder."));
+        throw Error(path, Tr::tr("There is no such file or folder."));
     if (const FileFormat* single = formatOf(fs::directory_entry(path))) {
         const Path whole = path.has_filename() ? path : path.parent_path();
         return {single, {path, whole.parent_path(), {whole.filename()}}};
     }
     NamesByFormat found = fs::is_directory(path) ? listFolder(path, task) : NamesByFormat();
+    if (found.size() > 1 || !takesTokens)
+        std::erase_if(found, [](const auto& entry) { return entry.first->isOftenLabels; });
     if (found.empty())
-        throw Error(path, Tr::tr("No samples were found. A folder of images, .npy files, .npz files or "
+        throw Error(path, Tr::tr("No samples were found. A folder of images, text, sound, .npy files, .npz files or "
                                  "test_data_set folders is needed."));
 
     auto& [format, names] = *std::ranges::max_element(found, {}, [](const auto& entry) { return entry.second.size(); });
@@ -71,6 +74,31 @@ try {
     throw Error(error.path1().empty() ? path : error.path1(), qstr(error.code().message()));
 }
 
+/// Every operation opens the data anew, and tokenizing or transcribing it takes seconds. So the last few are kept.
+SampleSourcePtr openSource(const FileFormat& format, SampleFiles files, const Model& model,
+                           const Preprocessing& preprocessing, const Task& task)
+{
+    if (!TokenPorts::of(model.graph) || model.path().empty() ||
+        (format.open != textFormat().open && format.open != soundFormat().open))
+        return format.open(std::move(files), model, preprocessing, task);
+    std::string key = files.path.native() + QJsonDocument(toJson(preprocessing)).toJson().toStdString();
+    for (const Path& file : {model.path(), preprocessing.text.tokenizer, findBeside(model, "tokenizer.json")})
+        key += stampOfFile(file);
+    for (const std::string& name : files.names)
+        key += stampOfFile(files.folder / name);
+    for (const std::string& input : model.graph.inputs)
+        key += input + declaredType(model.graph, input).dimsText().toStdString();
+
+    static std::mutex mutex;
+    static QCache<QByteArray, SampleSourcePtr> recent(3);
+    if (const std::scoped_lock lock(mutex); const SampleSourcePtr* known = recent[key.c_str()])
+        return *known;
+    const SampleSourcePtr source = format.open(std::move(files), model, preprocessing, task);
+    const std::scoped_lock lock(mutex);
+    recent.insert(key.c_str(), new SampleSourcePtr(source));
+    return source;
+}
+
 } // namespace
 
 Dataset::Dataset(SampleSourcePtr source) : m_source(std::move(source)), m_indices(m_source->names().size())
@@ -80,17 +108,20 @@ Dataset::Dataset(SampleSourcePtr source) : m_source(std::move(source)), m_indice
 
 Dataset Dataset::open(const Path& path, const Model& model, const Preprocessing& preprocessing, const Task& task)
 {
-    ModelInputs inputs = ModelInputs::of(model);
+    const ModelInputs inputs = ModelInputs::of(model, preprocessing);
     for (const auto& entry : preprocessing.inputs)
         if (!inputs.types.contains(entry.first))
             throw Error(Tr::tr("The preprocessing names the input “%1”, but the model's inputs are: %2.")
                             .arg(qstr(entry.first), quotedList(inputs.names)));
-    auto [format, files] = withErrorCode(ErrorCode::BadData, [&] { return findSamples(path, task); });
+    auto [format, files] =
+        withErrorCode(ErrorCode::BadData, [&] { return findSamples(path, inputs.tokens.has_value(), task); });
     Dataset data(withErrorCode(ErrorCode::BadData,
-                               [&] { return format->open(std::move(files), std::move(inputs), preprocessing); }));
-    if (data.kind() != Kind::Images && preprocessing != Preprocessing())
+                               [&] { return openSource(*format, std::move(files), model, preprocessing, task); }));
+    if (data.kind() != Kind::Images && (preprocessing.images != ImageSettings() || !preprocessing.inputs.empty()))
         task.warn(
-            Tr::tr("%1: Preprocessing applies to images only. These arrays are fed as they are.").arg(pathText(path)));
+            Tr::tr("%1: Preprocessing applies to images only. These samples are fed as they are.").arg(pathText(path)));
+    if (data.kind() != Kind::Arrays && preprocessing.sequences)
+        task.warn(Tr::tr("%1: Only .npy and .npz files can hold sequences.").arg(pathText(path)));
     data.read(0);
     return data;
 }
@@ -130,6 +161,12 @@ Path Dataset::file(std::size_t index) const
 {
     const std::size_t position = m_indices.at(index);
     return m_source->file(position);
+}
+
+QString Dataset::label(std::size_t index) const
+{
+    const std::size_t position = m_indices.at(index);
+    return m_source->label(position);
 }
 
 Dataset::Kind Dataset::kind() const
@@ -186,6 +223,12 @@ Dataset Dataset::withoutShard(std::size_t index, std::size_t count) const
         if (position % count != index)
             kept.push_back(position);
     return subset(kept);
+}
+
+Dataset Dataset::upTo(std::size_t limit) const
+{
+    const std::size_t count = limit > 0 || !m_source ? limit : m_source->usualCount();
+    return count > 0 ? limited(count) : *this;
 }
 
 Dataset Dataset::limited(std::size_t limit) const

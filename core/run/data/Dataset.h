@@ -12,8 +12,9 @@ public:
     Dataset() = default;
     explicit Dataset(SampleSourcePtr source);
 
-    /// Lists a folder and its subfolders (or takes one file) of images, .npy, .npz or test_data_set_N folders, and
-    /// reads the first sample. Other files are passed over. Throws an Error when there is none or it does not fit.
+    /// Lists a folder and its subfolders (or takes one file) of images, text, sound, .npy, .npz or test_data_set_N
+    /// folders, and reads the first sample. Other files are passed over. Throws an Error when there is none or it does
+    /// not fit.
     static Dataset open(const Path& path, const Model& model, const Preprocessing& preprocessing = {},
                         const Task& task = {});
     static Dataset fromFeeds(std::vector<Feed> samples);
@@ -30,6 +31,8 @@ public:
     /// Empty for samples in memory.
     Path file(std::size_t index) const;
 
+    /// SampleSource::label().
+    QString label(std::size_t index) const;
     Kind kind() const;
     /// What was opened.
     Path path() const;
@@ -48,6 +51,8 @@ public:
     Dataset withoutShard(std::size_t index, std::size_t count) const;
     /// At most `limit` samples, spread evenly over all.
     Dataset limited(std::size_t limit) const;
+    /// The same for a limit that may be zero, which stands for SampleSource::usualCount().
+    Dataset upTo(std::size_t limit) const;
 
 private:
     SampleSourcePtr m_source;

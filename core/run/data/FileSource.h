@@ -1,18 +1,9 @@
 #pragma once
 
+#include "core/run/data/ModelInputs.h"
 #include "core/run/data/SampleSource.h"
 
 namespace qs {
-
-/// What a model must be fed.
-struct ModelInputs {
-    std::vector<std::string> names;
-    std::map<std::string, ValueType> types;
-
-    static ModelInputs of(const Model& model);
-    /// Picks each input's array by its name, and conforms it. An Error names `file`.
-    Feed from(const Feed& arrays, const Path& file) const;
-};
 
 /// The samples of one kind that were found at a path.
 struct SampleFiles {
@@ -44,16 +35,23 @@ private:
 /// How Dataset::open knows and opens a kind of data.
 struct FileFormat {
     bool (*holdsSample)(const std::filesystem::directory_entry& entry);
-    SampleSourcePtr (*open)(SampleFiles files, ModelInputs inputs, const Preprocessing& preprocessing);
+    SampleSourcePtr (*open)(SampleFiles files, const Model& model, const Preprocessing& preprocessing,
+                            const Task& task);
+    /// Such files often come with samples of another kind, as their labels. They count only where they are alone.
+    bool isOftenLabels = false;
 };
 
 FileFormat imageFormat();
 FileFormat arrayFormat();
 FileFormat testDataSetFormat();
+FileFormat textFormat();
+FileFormat soundFormat();
+
+/// Equal only while the file is the same.
+std::string stampOfFile(const Path& file);
+/// A file of this name in the model's folder or in the one above it; empty if there is none.
+Path findBeside(const Model& model, const char* name);
 
 /// Ignores letter case. The suffix starts with its dot.
 bool hasSuffix(const Path& file, const char* suffix);
-/// “a”, “b”
-QString quotedList(const std::vector<std::string>& names);
-
 } // namespace qs

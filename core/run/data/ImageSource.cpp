@@ -1,4 +1,5 @@
 #include "core/base/Files.h"
+#include "core/graph/edit/InputEdits.h"
 #include "core/run/data/FileSource.h"
 #include "core/run/data/Images.h"
 
@@ -10,12 +11,13 @@ namespace {
 /// Every input gets the same photograph.
 class ImageSource : public FileSource {
 public:
-    ImageSource(SampleFiles files, ModelInputs modelInputs, Preprocessing preprocessing)
-        : FileSource(std::move(files), std::move(modelInputs)), m_preprocessing(std::move(preprocessing))
+    ImageSource(SampleFiles files, ModelInputs modelInputs, Preprocessing preprocessing, std::string pixelInput)
+        : FileSource(std::move(files), std::move(modelInputs)), m_preprocessing(std::move(preprocessing)),
+          m_pixelInput(std::move(pixelInput))
     {
         withFileName(FileSource::path(), [&] {
-            for (const std::string& name : inputs().names)
-                m_images.emplace_back(name, inputs().types.at(name), m_preprocessing.forInput(name));
+            for (const std::string& name : inputs().dataInputs())
+                m_images.emplace_back(name, inputs().types.at(name), settingsFor(name));
         });
     }
 
@@ -24,9 +26,10 @@ public:
     Sample read(std::size_t index) const override
     {
         const QImage image = readImage(file(index));
-        Sample sample{.steps = {Feed()}};
-        for (const auto& [name, input] : std::views::zip(inputs().names, m_images))
-            sample.steps.front()[name] = input.toTensor(image);
+        Feed pixels;
+        for (const auto& [name, input] : std::views::zip(inputs().dataInputs(), m_images))
+            pixels[name] = input.toTensor(image);
+        Sample sample = inputs().sampleOf({std::move(pixels)});
         if (!m_images.empty())
             sample.framing = m_images.front().framing(image.size());
         return sample;
@@ -47,11 +50,19 @@ public:
         };
         apply(other.images);
         std::ranges::for_each(other.inputs | std::views::values, apply);
-        return std::make_shared<ImageSource>(files(), inputs(), other);
+        return std::make_shared<ImageSource>(files(), inputs(), other, m_pixelInput);
     }
 
 private:
+    ImageSettings settingsFor(const std::string& input) const
+    {
+        const ImageSettings& own = m_preprocessing.forInput(input);
+        // Such a model scales and normalizes by itself, so the same options go on serving it.
+        return input == m_pixelInput ? ImageSettings{own.size, own.resize, own.cropFraction, own.channels} : own;
+    }
+
     Preprocessing m_preprocessing;
+    std::string m_pixelInput;
     std::vector<ImageInput> m_images;
 };
 
@@ -59,10 +70,14 @@ private:
 
 FileFormat imageFormat()
 {
-    return {[](const std::filesystem::directory_entry& entry) { return isImageFile(entry) && !entry.is_directory(); },
-            [](SampleFiles files, ModelInputs inputs, const Preprocessing& preprocessing) -> SampleSourcePtr {
-                return std::make_shared<ImageSource>(std::move(files), std::move(inputs), preprocessing);
-            }};
+    return {
+        [](const std::filesystem::directory_entry& entry) { return isImageFile(entry) && !entry.is_directory(); },
+        [](SampleFiles files, const Model& model, const Preprocessing& preprocessing, const Task&) -> SampleSourcePtr {
+            const auto marked =
+                std::ranges::find(model.metadata, pixelInputKey, &std::pair<std::string, std::string>::first);
+            return std::make_shared<ImageSource>(std::move(files), ModelInputs::of(model, preprocessing), preprocessing,
+                                                 marked == model.metadata.end() ? "" : marked->second);
+        }};
 }
 
 } // namespace qs

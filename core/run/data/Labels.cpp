@@ -85,6 +85,19 @@ std::int64_t classOf(const TextRow& row, qsizetype column, const ClassNames& nam
     throw Error(csv, cause.arg(QString::number(row.line), cell));
 }
 
+std::optional<Labels> labelsFromColumn(const Dataset& data, const ClassNames& names)
+{
+    Labels labels{.source = data.path()};
+    for (std::size_t index = 0; index < data.size(); ++index) {
+        // Test splits mark the answers that they keep secret with -1.
+        if (const QString cell = data.label(index); !cell.isEmpty() && cell != "-1") {
+            const int line = pathText(data.name(index)).section(':', -1).toInt();
+            labels.classes[data.name(index)] = classOf({line, {cell}}, 0, names, data.file(index));
+        }
+    }
+    return labels.empty() ? std::nullopt : std::optional(labels);
+}
+
 std::optional<Labels> labelsFromFolders(const Dataset& data, const ClassNames& names)
 {
     // All folders count, not only those of a subset's samples.
@@ -155,9 +168,10 @@ Labels readLabels(const Path& csv, const Dataset& data, const Task& task, const 
 std::optional<Labels> findLabels(const Dataset& data, const Task& task, const ClassNames& names)
 {
     std::error_code ignored;
-    if (data.empty() || !std::filesystem::is_directory(data.path(), ignored))
-        return std::nullopt;
     try {
+        if (auto labels = labelsFromColumn(data, names);
+            labels || data.empty() || !std::filesystem::is_directory(data.path(), ignored))
+            return labels;
         for (const auto& entry : std::filesystem::directory_iterator(data.path(), ignored))
             if (pathText(entry.path().filename()).toLower() == "labels.csv" && entry.is_regular_file(ignored))
                 return readLabels(entry.path(), data, task, names);

@@ -38,9 +38,9 @@ struct Labels {
 /// Reads a table of file names and classes, by number or by one of `names`. Warns about samples that it does not list.
 Labels readLabels(const Path& csv, const Dataset& data, const Task& task = {}, const ClassNames& names = {});
 
-/// The classes that come with the data: a labels.csv in its folder, else a subfolder per class. Subfolders that are
-/// all numbers, or all among `names`, are those classes; others count from 0 in the order of their names. Nobody asked
-/// for these, so a faulty table is a warning.
+/// The classes that come with the data: a column of its table, a labels.csv in its folder, else a subfolder per class.
+/// Subfolders that are all numbers, or all among `names`, are those classes; others count from 0 in the order of their
+/// names. Nobody asked for these, so a faulty table is a warning.
 std::optional<Labels> findLabels(const Dataset& data, const Task& task = {}, const ClassNames& names = {});
 
 /// Warns if there are samples that the labels do not cover.

@@ -1,5 +1,7 @@
 #include "core/run/data/Preprocessing.h"
 
+#include "core/base/Files.h"
+
 #include <cmath>
 
 namespace qs {
@@ -67,7 +69,61 @@ ImageSettings readImageSettings(const JsonReader& json)
     return settings;
 }
 
+std::optional<std::int64_t> findInteger(const JsonReader& json, std::string_view key, std::int64_t least,
+                                        std::int64_t most)
+{
+    return json.find(key).transform([&](const JsonReader& value) {
+        if (value.toInteger() < least || value.toInteger() > most)
+            value.fail(Tr::tr("%1 is out of range.").arg(value.toInteger()));
+        return value.toInteger();
+    });
+}
+
+Path findPath(const JsonReader& json, std::string_view key)
+{
+    const auto path = json.find(key);
+    return path ? (folderOf(json.file()) / toPath(path->toText())).lexically_normal() : Path();
+}
+
+TextSettings readTextSettings(const JsonReader& json)
+{
+    json.allowOnly({"tokenizer", "length", "text_column", "label_column"});
+    return {findPath(json, "tokenizer"), findInteger(json, "length", 0, TextSettings::maxLength).value_or(0),
+            json.find("text_column").transform(&JsonReader::toText).value_or(QString()),
+            json.find("label_column").transform(&JsonReader::toText).value_or(QString())};
+}
+
+SoundSettings readSoundSettings(const JsonReader& json)
+{
+    json.allowOnly({"form", "rate", "frame", "context", "encoder"});
+    return {
+        json.find("form").transform(&JsonReader::to<SoundForm>),
+        int(findInteger(json, "rate", SoundSettings::leastRate, SoundSettings::maxRate).value_or(SoundSettings().rate)),
+        findInteger(json, "frame", 1, SoundSettings::maxFrame),
+        findInteger(json, "context", 0, SoundSettings::maxFrame), findPath(json, "encoder")};
+}
+
 } // namespace
+
+std::span<const Spelling<SoundForm>> spellings(SoundForm)
+{
+    static constexpr Spelling<SoundForm> all[] = {{SoundForm::Waveform, "waveform"},
+                                                  {SoundForm::Standardized, "standardized"},
+                                                  {SoundForm::Frames, "frames"},
+                                                  {SoundForm::LogMel, "log-mel"}};
+    return all;
+}
+
+QString titleOf(SoundForm form)
+{
+    switch (form) {
+    case SoundForm::Waveform: return Tr::tr("Waveform");
+    case SoundForm::Standardized: return Tr::tr("Standardized waveform (wav2vec 2.0)");
+    case SoundForm::Frames: return Tr::tr("One frame after another");
+    case SoundForm::LogMel: break;
+    }
+    return Tr::tr("Log-mel features (Whisper)");
+}
 
 std::span<const Spelling<Resize>> spellings(Resize)
 {
@@ -150,7 +206,7 @@ QString titleOf(Preset preset)
     return {};
 }
 
-QJsonObject toJson(const Preprocessing& preprocessing)
+QJsonObject toJson(const Preprocessing& preprocessing, const Path& folder)
 {
     QJsonObject json{{"images", toJson(preprocessing.images)}};
     QJsonObject inputs;
@@ -158,18 +214,45 @@ QJsonObject toJson(const Preprocessing& preprocessing)
         inputs[qstr(name)] = toJson(settings);
     if (!inputs.isEmpty())
         json["inputs"] = inputs;
+    const auto pathOf = [&](const Path& path) {
+        return path.empty() ? QJsonValue() : folder.empty() ? pathText(path) : relativeText(path, folder);
+    };
+    if (const TextSettings& text = preprocessing.text; text != TextSettings())
+        json["text"] = QJsonObject{{"tokenizer", pathOf(text.tokenizer)},
+                                   {"length", qint64(text.length)},
+                                   {"text_column", text.textColumn},
+                                   {"label_column", text.labelColumn}};
+    if (const SoundSettings& sound = preprocessing.sound; sound != SoundSettings())
+        json["sound"] = QJsonObject{{"form", sound.form ? wordFor(*sound.form) : QJsonValue()},
+                                    {"rate", sound.rate},
+                                    {"frame", sound.frame ? qint64(*sound.frame) : QJsonValue()},
+                                    {"context", sound.context ? qint64(*sound.context) : QJsonValue()},
+                                    {"encoder", pathOf(sound.encoder)}};
+    QJsonObject state;
+    for (const auto& [input, output] : preprocessing.state)
+        state[qstr(input)] = qstr(output);
+    if (!state.isEmpty())
+        json["state"] = state;
+    if (preprocessing.sequences)
+        json["sequences"] = true;
     return json;
 }
 
 Preprocessing readPreprocessing(const JsonReader& json)
 {
-    json.allowOnly({"images", "inputs"});
+    json.allowOnly({"images", "inputs", "text", "sound", "state", "sequences"});
     Preprocessing preprocessing;
     if (const auto images = json.find("images"))
         preprocessing.images = readImageSettings(*images);
     if (const auto inputs = json.find("inputs"))
         for (const auto& [name, settings] : inputs->members())
             preprocessing.inputs[name] = readImageSettings(settings);
+    preprocessing.text = json.find("text").transform(readTextSettings).value_or(TextSettings());
+    preprocessing.sound = json.find("sound").transform(readSoundSettings).value_or(SoundSettings());
+    if (const auto state = json.find("state"))
+        for (const auto& [input, output] : state->members())
+            preprocessing.state[input] = output.toString();
+    preprocessing.sequences = json.find("sequences").transform(&JsonReader::toBool).value_or(false);
     return preprocessing;
 }
 

@@ -1,19 +1,13 @@
 #pragma once
 
+#include "core/graph/model/Ports.h"
 #include "core/run/runtime/Session.h"
+#include "core/run/text/Tokenizer.h"
 
 #include <QRectF>
 #include <QSize>
 
 namespace qs {
-
-/// An output that is the next step's input, such as a recurrent state or a cache.
-struct StateLink {
-    std::string output;
-    std::string input;
-
-    bool operator==(const StateLink&) const = default;
-};
 
 /// How a photograph was cropped, stretched or padded to become the model's input.
 struct Framing {
@@ -26,6 +20,24 @@ struct Framing {
     QRectF toPhotograph(const QRectF& box) const;
 };
 
+class TokenFeeder;
+
+/// The tokens that a sample was made of.
+struct Passage {
+    std::shared_ptr<const TokenFeeder> feeder;
+    std::vector<TokenId> ids;
+    /// How many of them a model gets to continue from.
+    std::size_t promptLength = 0;
+    /// What every step takes besides, such as an encoder's output.
+    Feed context;
+};
+
+/// One channel, from -1 to 1.
+struct Sound {
+    Tensor samples;
+    int rate = 0;
+};
+
 /// What a model is fed for one photograph, sentence or recording.
 struct Sample {
     /// At least one. The first has every input; the later ones lack those that `state` feeds.
@@ -33,7 +45,11 @@ struct Sample {
     std::vector<StateLink> state;
     /// For photographs.
     std::optional<Framing> framing;
+    std::optional<Passage> passage;
+    std::optional<Sound> sound;
 
+    /// True if the first step has nearly all the tokens, or is the only one.
+    bool isMostlyPrompt() const { return steps.size() == 1 || (passage && 8 * steps.size() < passage->ids.size()); }
     /// `framing`, or for an array in the shape of an image, that of a photograph of its size.
     std::optional<Framing> framingOrOwn() const;
 };
@@ -59,5 +75,9 @@ private:
     std::size_t m_step = 0;
     Feed m_state;
 };
+
+/// The inputs of a step in full flow, with the state that the model made itself: for a decoder, of one token after its
+/// prompt. A sample of one step needs no run.
+Feed typicalInputs(const Model& model, const Sample& sample, const Task& task);
 
 } // namespace qs

@@ -31,4 +31,30 @@ void forEachSample(const Dataset& data, const QString& stage, int threads, const
     });
 }
 
+std::vector<Feed> singleRuns(const Model& model, const Dataset& data, std::size_t most, const Task& task)
+{
+    const Dataset few = data.limited(most);
+    std::vector<std::vector<Feed>> runs(few.size());
+    std::once_flag loaded;
+    std::optional<Session> session;
+    parallelFor(few.size(), [&](std::size_t index) {
+        const Sample sample = few.read(index);
+        const std::size_t steps = sample.steps.size();
+        if (sample.isMostlyPrompt()) {
+            runs[index] = {sample.steps.front()};
+            return;
+        }
+        std::call_once(loaded, [&] { session.emplace(model, SessionSettings{.threads = 1}); });
+        const std::size_t spacing = std::max<std::size_t>(steps / (most / few.size()), 1);
+        Rollout rollout(sample);
+        for (std::size_t step = 1; step <= steps; ++step) {
+            if (step % spacing == 0)
+                runs[index].push_back(rollout.inputs());
+            if (step < steps)
+                rollout.advance([&](const Feed& inputs) { return session.value().run(inputs, task); });
+        }
+    });
+    return runs | std::views::join | std::ranges::to<std::vector>();
+}
+
 } // namespace qs

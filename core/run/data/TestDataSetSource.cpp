@@ -38,8 +38,10 @@ FileFormat testDataSetFormat()
     return {[](const std::filesystem::directory_entry& entry) {
                 return entry.is_directory() && std::filesystem::exists(testInput(entry, 0));
             },
-            [](SampleFiles files, ModelInputs inputs, const Preprocessing&) -> SampleSourcePtr {
-                return std::make_shared<TestDataSetSource>(std::move(files), std::move(inputs));
+            [](SampleFiles files, const Model& model, const Preprocessing&, const Task&) -> SampleSourcePtr {
+                // Each set has a tensor for every input.
+                const ModelInputs all = ModelInputs::of(model);
+                return std::make_shared<TestDataSetSource>(std::move(files), ModelInputs{all.names, all.types});
             }};
 }
 

@@ -19,9 +19,9 @@ namespace {
 constexpr std::int64_t mostKeptBytes = 512 << 20;
 
 /// Samples run side by side, each on one thread, so that no figure depends on the number of cores.
-SessionSettings settingsFor(bool exactIntegers = false)
+SessionSettings settingsFor(const CompareSettings& settings = {})
 {
-    return {.threads = 1, .exactIntegers = exactIntegers};
+    return {.threads = 1, .exactIntegers = settings.exactIntegers, .runtime = settings.runtime};
 }
 
 /// The float model, and the outputs that were kept of it.
@@ -49,7 +49,7 @@ Judgement judge(const FloatSide& reference, const Model& candidate, const Datase
                 const CompareSettings& settings, const Task& task)
 {
     const Pairing pairing(reference.graph, candidate);
-    const Session session(candidate, settingsFor(settings.exactIntegers));
+    const Session session(candidate, settingsFor(settings));
     const auto tally = (settings.runsCommand ? scoring.metric() : scoring.taskMetric()).begin(data);
     Judgement result{.samples = std::vector<OutputErrors>(data.size())};
     forEachSample(data, Tr::tr("Comparing outputs"), 0, task, [&](std::size_t index, const Sample& sample) {
@@ -173,7 +173,8 @@ Comparison compareModels(const Model& floatModel, const Model& quantized, const 
         return comparison;
 
     const Dataset few = data.limited(settings.tensorSamples);
-    LayerComparison layers = compareLayers(floatModel, quantized, few, scoring.outputs(), settings, task);
+    LayerComparison layers = compareLayers(floatModel, settings.layered ? *settings.layered : quantized, few,
+                                           scoring.outputs(), settings, task);
     comparison.tensors = std::move(layers.tensors);
     OutputErrors untapped;
     for (std::size_t index = 0, found = 0; index < data.size() && found < few.size(); ++index)

@@ -65,12 +65,14 @@ struct CompareSettings {
     bool exactIntegers = false;
     /// How many of the samples are also compared tensor by tensor.
     std::size_t tensorSamples = 32;
-    /// Blame takes up to three times as long as the rest. Without it, each layer's is zero.
-    bool findsBlame = true;
     /// For compareModels: the file that the float model was prepared from, which then gives the reference outputs.
     ModelPtr original;
+    /// For compareModels: what stands for the quantized model when layers are compared, if it is another.
+    ModelPtr layered;
     /// Off for the steps of a search, which go by the distance and need not wait for the user's metric command.
     bool runsCommand = true;
+    /// What computes the candidate's outputs. Its layers are always compared in the built-in runtime.
+    ExternalRuntimePtr runtime;
 };
 
 /// The float model's outputs, computed once, to judge many candidates by. It keeps up to 512 MB of them, and

@@ -142,7 +142,7 @@ public:
 
     std::int64_t tappedValues() const { return m_tappedValues; }
 
-    /// `blameCase`, unless null, gets the last step.
+    /// `blameCase`, unless null, gets the last step, or the prompt if that has most of the tokens.
     SampleErrors measure(const Sample& sample, OutputErrors& outputs, BlameCase* blameCase)
     {
         SampleErrors errors(m_hooks.size());
@@ -158,7 +158,8 @@ public:
             const Feed wanted =
                 floatSteps.advance([&](const Feed&) { return addTotalErrors(floatInputs, stored, errors); });
             outputs.add(m_outputs, wanted, got);
-            BlameCase* kept = quantizedSteps.isDone() ? blameCase : nullptr;
+            BlameCase* kept =
+                quantizedSteps.isDone() || sample.isMostlyPrompt() ? std::exchange(blameCase, nullptr) : nullptr;
             if (kept)
                 *kept = {floatInputs, wanted, std::vector<Residual>(m_taps.size())};
             visitLayers(inputs, stored, [&](std::size_t index, const Tensor& ideal, const Tensor& actual) {
@@ -359,8 +360,7 @@ LayerComparison compareLayers(const Model& floatModel, const Model& quantized, c
     const QString stage = Tr::tr("Comparing layers");
     task.report(stage);
     Comparer comparer(floatModel, quantized, data.sample(0), outputs, settings.exactIntegers, task);
-    const BlameBudget budget =
-        settings.findsBlame ? BlameBudget::of(data.size(), comparer.tappedValues()) : BlameBudget();
+    const BlameBudget budget = BlameBudget::of(data.size(), comparer.tappedValues());
     std::vector<BlameCase> cases(budget.cases);
     std::vector<SampleErrors> errors(data.size());
     std::vector<OutputErrors> outputErrors(data.size());

@@ -1,5 +1,8 @@
 #include "core/run/evaluate/SampleViewer.h"
 
+#include "core/base/Parallel.h"
+#include "core/run/data/TokenFeeder.h"
+
 #include <numeric>
 
 namespace qs {
@@ -25,12 +28,12 @@ QJsonObject toJson(const Answer& answer)
                                {"score", score},
                                {"box", QJsonArray{box.x(), box.y(), box.width(), box.height()}},
                                {"fate", fates[std::size_t(fate)]}};
-    return {{"classes", classes}, {"objects", objects}};
+    return {{"classes", classes}, {"objects", objects}, {"text", answer.text}};
 }
 
 std::optional<OutputPair> outputToShow(const Scoring& scoring, const Feed& reference, const Feed& quantized)
 {
-    if (scoring.kind() != TaskKind::Embed && scoring.kind() != TaskKind::Signal)
+    if (scoring.kind() != TaskKind::Embed && scoring.kind() != TaskKind::Signal && scoring.kind() != TaskKind::Language)
         return std::nullopt;
     OutputErrors errors;
     errors.add(scoring.scoredOutput().empty() ? scoring.outputs() : std::vector{scoring.scoredOutput()}, reference,
@@ -41,6 +44,33 @@ std::optional<OutputPair> outputToShow(const Scoring& scoring, const Feed& refer
     const std::string name =
         std::ranges::min(outputs, {}, [](const OutputComparison& output) { return output.error.sqnr(); }).name;
     return OutputPair{name, reference.at(name), quantized.at(name)};
+}
+
+AnswerPair continuations(const Passage& passage, const std::string& scores, const Rollout::Run& inFloat,
+                         const Rollout::Run* quantized)
+{
+    constexpr std::size_t mostTokens = 32;
+    const TokenFeeder& feeder = *passage.feeder;
+    std::vector<TokenId> wanted;
+    std::vector<TokenId> got;
+    parallelInvoke([&] { wanted = feeder.continuation(passage, mostTokens, scores, inFloat); },
+                   [&] { got = quantized ? feeder.continuation(passage, mostTokens, scores, *quantized) : got; });
+    const std::size_t shared = std::ranges::mismatch(wanted, got).in1 - wanted.begin();
+
+    // A token's text can depend on those before it.
+    const auto upTo = [&](std::span<const TokenId> made) {
+        std::vector ids(passage.ids.begin(), passage.ids.begin() + std::ptrdiff_t(passage.promptLength));
+        ids.append_range(made);
+        return feeder.tokenizer().decode(ids);
+    };
+    const QString prompt = upTo({});
+    const QString common = upTo(std::span(wanted).first(shared));
+    return {.reference = {.text = upTo(wanted).mid(common.size())},
+            .quantized = {.text = upTo(got).mid(common.size())},
+            .summary = wanted == got ? Tr::tr("Both write the same %n token(s)", nullptr, int(shared))
+                                     : Tr::tr("They part after %n token(s)", nullptr, int(shared)),
+            .prompt = prompt,
+            .sharedText = common.mid(prompt.size())};
 }
 
 } // namespace
@@ -69,11 +99,22 @@ SampleViewer::SampleViewer(const Model& floatModel, const Model& quantized, Data
 SampleView SampleViewer::view(std::size_t index, const Task& task) const
 {
     const Sample sample = m_data.read(index);
-    const Feed wanted = Rollout(sample).finish([&](const Feed& inputs) { return m_float.run(inputs, task); });
-    const Feed got = !m_quantized ? wanted : Rollout(sample).finish([&](const Feed& inputs) {
+    const Rollout::Run inFloat = [&](const Feed& inputs) { return m_float.run(inputs, task); };
+    const Rollout::Run quantized = !m_quantized ? inFloat : [&](const Feed& inputs) {
         return m_quantized->first.run(m_quantized->second, inputs, task);
-    });
+    };
+    if (m_scoring.kind() == TaskKind::Language && sample.passage)
+        return {continuations(*sample.passage, m_scoring.scoredOutput(), inFloat, m_quantized ? &quantized : nullptr),
+                m_data.name(index),
+                m_data.file(index),
+                {},
+                {},
+                TaskKind::Language};
+    const Feed wanted = Rollout(sample).finish(inFloat);
+    const Feed got = m_quantized ? Rollout(sample).finish(quantized) : wanted;
     AnswerPair answers = m_scoring.metric().answers(sample, wanted, got);
+    if (sample.passage)
+        answers.prompt = sample.passage->feeder->tokenizer().decode(sample.passage->ids);
     if (!m_quantized)
         answers = {.reference = answers.reference};
     return {std::move(answers),
@@ -89,6 +130,8 @@ QJsonObject toJson(const SampleView& view)
 {
     return {{"name", pathText(view.name)},
             {"summary", view.summary},
+            {"prompt", view.prompt},
+            {"shared_text", view.sharedText},
             {"float", toJson(view.reference)},
             {"quantized", toJson(view.quantized)},
             {"labels", view.truth ? QJsonValue(toJson(*view.truth)) : QJsonValue()}};

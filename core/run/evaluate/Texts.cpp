@@ -23,7 +23,7 @@ QString largestErrorText(const ErrorSums& error)
 
 QString pointsText(const Score& score, double points)
 {
-    return score.name == "command" ? formatValue(points) : QLocale().toString(points, 'f', 1);
+    return score.name == "command" || score.isCost ? formatValue(points) : QLocale().toString(points, 'f', 1);
 }
 
 QString intervalText(const Score& score)

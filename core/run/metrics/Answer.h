@@ -49,6 +49,8 @@ struct Answer {
     /// The confident ones, the surest first.
     std::vector<FoundObject> objects;
     std::optional<ClassMask> mask;
+    /// How a language model goes on after the prompt and AnswerPair::sharedText.
+    QString text;
 };
 
 /// Both models' answers to one sample.
@@ -57,6 +59,9 @@ struct AnswerPair {
     Answer quantized;
     /// The difference in a few words.
     QString summary;
+    QString prompt;
+    /// What both models write before they part.
+    QString sharedText;
 };
 
 } // namespace qs

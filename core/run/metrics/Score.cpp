@@ -80,10 +80,18 @@ Score measured(Score score, const WeightedScore& reference, const WeightedScore&
     const std::vector<int> once(score.samples, 1);
     score.reference = floatScore(once);
     score.quantized = quantized(once);
-    score.drop = score.reference - score.quantized;
+    const double sign = score.isCost ? -1 : 1;
+    score.drop = sign * (score.reference - score.quantized);
 
     const Interval arms = bootstrapArms(
-        once.size(), [&](std::span<const int> weights) { return floatScore(weights) - quantized(weights); });
+        once.size(), [&](std::span<const int> weights) { return sign * (floatScore(weights) - quantized(weights)); });
+    if (score.isCost) {
+        // It has no bound that an unseen sample could reach, and a few samples give the draws no spread.
+        constexpr std::int64_t fewest = 8;
+        score.interval = score.samples < fewest ? Interval{-INFINITY, INFINITY}
+                                                : Interval{score.drop - arms.low, score.drop + arms.high};
+        return score;
+    }
     const double unseen = unseenShare(score.samples);
     const bool isWhole = stake == SampleStake::AllOrNothing;
     const double couldLose = isWhole ? 100 : std::max(score.reference, 1.0);

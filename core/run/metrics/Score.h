@@ -29,6 +29,8 @@ struct Score {
     bool labelled = false;
     /// Those that the figure is of.
     std::int64_t samples = 0;
+    /// As perplexity: it has a scale of its own, on which less is better, and `drop` is how much it has risen.
+    bool isCost = false;
 
     /// The share of float's score that is lost.
     double relativeDrop() const { return reference > 0 ? drop / reference : 0; }

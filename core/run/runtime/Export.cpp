@@ -56,14 +56,15 @@ bool hasExternalData(const Path& staged)
     return exists(Path(staged.native() + ".data"));
 }
 
-Session load(const Path& staged, const Task& task)
+Session load(const Path& staged, const ExternalRuntimePtr& runtime, const Task& task)
 {
     // Packing weights for speed is a second copy of them, which one run of a large model does not repay. An arena would
     // hold on to the copies that loading drops, and spinning threads would take the checker's core.
     const Session session(staged, {.toleratesFloat8 = true,
                                    .config = {{"session.disable_prepacking", hasExternalData(staged) ? "1" : "0"},
                                               {"session.use_device_allocator_for_initializers", "1"},
-                                              {"session.intra_op.allow_spinning", "0"}}});
+                                              {"session.intra_op.allow_spinning", "0"}},
+                                   .runtime = runtime});
     if (session.isUnfused())
         task.warn(
             Tr::tr("ONNX Runtime's CPU provider fuses float8 clusters that it cannot run. It loads this file only "
@@ -128,13 +129,14 @@ QString explained(const Error& failure, const Model& model, std::optional<bool> 
                        .arg(failure.message());
 }
 
-Feed run(const Model& model, const Path& staged, const std::optional<Feed>& sample, const Task& task)
+Feed run(const Model& model, const Path& staged, const std::optional<Feed>& sample, const ExternalRuntimePtr& runtime,
+         const Task& task)
 {
     std::optional<Session> session;
     Feed inputs;
     Feed outputs;
     try {
-        session = load(staged, task);
+        session = load(staged, runtime, task);
         std::tie(inputs, outputs) =
             sample ? std::pair(*sample, session->run(*sample, task)) : runOnSyntheticFeed(*session, model, task);
         session.reset();
@@ -152,12 +154,13 @@ Feed run(const Model& model, const Path& staged, const std::optional<Feed>& samp
         if (sample && isFloat(value.type()) &&
             !std::ranges::all_of(value.toFloats(), [](float each) { return std::isfinite(each); }))
             task.warn(Tr::tr("Output “%1” has infinite or NaN values for the first sample.").arg(qstr(name)));
-    if (!hasExternalData(staged) && file_size(staged) <= largestFileToCrossCheck)
+    if (!runtime && !hasExternalData(staged) && file_size(staged) <= largestFileToCrossCheck)
         warnIfOptimizerChangesAnswer(model, staged, inputs, outputs, task);
     return outputs;
 }
 
-Feed checkAndRun(const Model& model, const Path& staged, const std::optional<Feed>& sample, const Task& task)
+Feed checkAndRun(const Model& model, const Path& staged, const std::optional<Feed>& sample,
+                 const ExternalRuntimePtr& runtime, const Task& task)
 {
     task.report(Tr::tr("Checking the file"));
     const auto policy = file_size(staged) <= largestFileToHoldTwice ? std::launch::async : std::launch::deferred;
@@ -171,7 +174,7 @@ Feed checkAndRun(const Model& model, const Path& staged, const std::optional<Fee
     };
     Feed outputs;
     try {
-        outputs = run(model, staged, sample, task);
+        outputs = run(model, staged, sample, runtime, task);
     } catch (const Error&) {
         // The checker names a fault more clearly than the runtime.
         requireValid();
@@ -183,12 +186,13 @@ Feed checkAndRun(const Model& model, const Path& staged, const std::optional<Fee
 
 } // namespace
 
-ExportResult exportModel(const Model& model, const Path& path, const std::optional<Feed>& sample, const Task& task)
+ExportResult exportModel(const Model& model, const Path& path, const std::optional<Feed>& sample, const Task& task,
+                         const ExternalRuntimePtr& runtime)
 {
     ExportResult result;
     const auto accept = [&](const Path& staged) {
         try {
-            result.outputs = checkAndRun(model, staged, sample, task);
+            result.outputs = checkAndRun(model, staged, sample, runtime, task);
         } catch (const Error& error) {
             throw Error(path, Tr::tr("nothing was written. %1").arg(error.message()), error.code());
         }

@@ -14,6 +14,6 @@ struct ExportResult {
 /// Without a sample it runs synthetic inputs. Warns when the runtime's optimizations change the answer.
 /// It only warns if the checker refuses the model's source too, or if no synthetic inputs suit the source either.
 ExportResult exportModel(const Model& model, const Path& path, const std::optional<Feed>& sample = {},
-                         const Task& task = {});
+                         const Task& task = {}, const ExternalRuntimePtr& runtime = {});
 
 } // namespace qs

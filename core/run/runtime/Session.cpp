@@ -3,7 +3,11 @@
 #include "core/base/Parallel.h"
 #include "core/graph/model/GraphEdit.h"
 #include "core/graph/model/GraphIndex.h"
+#include "core/graph/onnx/ModelFile.h"
 #include "core/graph/onnx/Proto.h"
+#include "core/graph/rewrite/OlderOpsets.h"
+
+#include <QTemporaryDir>
 
 #include <onnxruntime/core/session/onnxruntime_cxx_api.h>
 
@@ -144,6 +148,7 @@ struct Session::State {
     Ort::Session session{nullptr};
     std::vector<std::string> outputs;
     bool isUnfused = false;
+    ExternalRuntime::Run external;
 
     template <typename... Source>
     void load(Ort::SessionOptions options, bool toleratesFloat8, Source... source)
@@ -151,11 +156,18 @@ struct Session::State {
         try {
             session = Ort::Session(environment(), source..., options);
         } catch (const Ort::Exception& failure) {
-            if (!toleratesFloat8 || !std::string_view(failure.what()).contains("float8"))
+            const std::string_view reason = failure.what();
+            // Its fusion of a spelled-out norm also takes in a Cast to float16, and then refuses the mixed types.
+            const bool isMixedNorm = reason.contains("LayerNormFusion") && reason.contains("float16");
+            isUnfused = reason.contains("float8");
+            if (!toleratesFloat8 || !(isUnfused || isMixedNorm))
                 throw;
-            options.AddConfigEntry("session.disable_quant_qdq", "1");
+            if (isMixedNorm)
+                options.AddConfigEntry("optimization.disable_specified_optimizers",
+                                       "LayerNormFusionL1;LayerNormFusionL2;SimplifiedLayerNormFusion");
+            else
+                options.AddConfigEntry("session.disable_quant_qdq", "1");
             session = Ort::Session(environment(), source..., options);
-            isUnfused = true;
         }
         outputs = session.GetOutputNames();
     }
@@ -163,6 +175,19 @@ struct Session::State {
 
 Session::Session(const Model& model, const SessionSettings& settings) : m_state(std::make_shared<State>())
 {
+    if (settings.runtime) {
+        const QTemporaryDir folder;
+        const Path file = toPath(folder.filePath("model.onnx"));
+        saveModel(model, file);
+        *this = Session(file, settings);
+        return;
+    }
+    if (model.opset() > newestRuntimeOpset) {
+        Model lowered = model;
+        withErrorCode(ErrorCode::Runtime, [&] { lowerOpset(lowered, newestRuntimeOpset); });
+        *this = Session(lowered, settings);
+        return;
+    }
     try {
         Ort::SessionOptions options = optionsFor(settings);
         std::vector<std::string> names;
@@ -194,7 +219,10 @@ Session::Session(const Model& model, const SessionSettings& settings) : m_state(
 Session::Session(const Path& file, const SessionSettings& settings) : m_state(std::make_shared<State>())
 {
     try {
-        m_state->load(optionsFor(settings), settings.toleratesFloat8, file.c_str());
+        if (settings.runtime)
+            m_state->external = settings.runtime->load(file, settings);
+        else
+            m_state->load(optionsFor(settings), settings.toleratesFloat8, file.c_str());
     } catch (const Ort::Exception& failure) {
         refuseToLoad({}, failure);
     }
@@ -208,6 +236,8 @@ bool Session::isUnfused() const
 Feed Session::run(const Feed& inputs, const Task& task) const
 {
     task.throwIfStopped();
+    if (m_state->external)
+        return m_state->external(inputs, task).outputs;
     try {
         std::vector<const char*> inputNames;
         std::vector<Ort::Value> values;
@@ -236,9 +266,18 @@ Feed Session::run(const Feed& inputs, const Task& task) const
     }
 }
 
-QString runtimeVersion()
+double Session::time(const Feed& inputs, const Task& task) const
 {
-    return qstr(Ort::GetVersionString());
+    if (m_state->external)
+        return m_state->external(inputs, task).milliseconds;
+    const auto start = std::chrono::steady_clock::now();
+    run(inputs, task);
+    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
+}
+
+QString runtimeVersion(const ExternalRuntimePtr& runtime)
+{
+    return runtime ? runtime->version() : qstr(Ort::GetVersionString());
 }
 
 } // namespace qs

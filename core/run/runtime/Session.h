@@ -12,7 +12,29 @@ namespace qs {
 /// Tensors by input or output name.
 using Feed = std::map<std::string, Tensor>;
 
+/// Of the built-in runtime. A Session lowers a newer Model, where that is exact.
+inline constexpr std::int64_t newestRuntimeOpset = 25;
+
 enum class Optimization { None, Extended, All };
+
+struct SessionSettings;
+
+/// Another installation of ONNX Runtime than the one in this process. Any thread may use it.
+class ExternalRuntime {
+public:
+    struct Result {
+        Feed outputs;
+        /// Without the time that the values travel.
+        double milliseconds = 0;
+    };
+    using Run = std::function<Result(const Feed& inputs, const Task& task)>;
+
+    virtual ~ExternalRuntime() = default;
+    virtual QString version() const = 0;
+    /// It and the Run throw an Error with the runtime's reason.
+    virtual Run load(const Path& file, const SessionSettings& settings) const = 0;
+};
+using ExternalRuntimePtr = std::shared_ptr<const ExternalRuntime>;
 
 struct SessionSettings {
     Optimization optimization = Optimization::All;
@@ -28,6 +50,8 @@ struct SessionSettings {
     Path optimizedModelPath;
     /// For custom operators and whatever else needs the runtime's own API.
     std::function<void(Ort::SessionOptions&)> customize;
+    /// Null for the built-in one, which alone can be customized.
+    ExternalRuntimePtr runtime;
 };
 
 /// A model loaded into ONNX Runtime's CPU provider. Failures are Errors that carry the runtime's reason.
@@ -41,12 +65,14 @@ public:
 
     /// Returns every tensor output. Several threads may call it at once; stopping the task interrupts it.
     Feed run(const Feed& inputs, const Task& task = {}) const;
+    /// The milliseconds of one run.
+    double time(const Feed& inputs, const Task& task = {}) const;
 
 private:
     struct State;
     std::shared_ptr<State> m_state;
 };
 
-QString runtimeVersion();
+QString runtimeVersion(const ExternalRuntimePtr& runtime = {});
 
 } // namespace qs

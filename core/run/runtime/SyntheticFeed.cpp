@@ -1,5 +1,8 @@
 #include "core/run/runtime/SyntheticFeed.h"
 
+#include "core/graph/model/Ports.h"
+#include "core/graph/model/Sizes.h"
+
 #include <cmath>
 #include <random>
 
@@ -8,75 +11,6 @@ namespace {
 
 constexpr std::int64_t maxSyntheticElements = std::int64_t(1) << 28;
 
-using Sizes = std::map<std::string, std::int64_t>;
-
-/// Exporters write a size that follows from others as a formula, such as "past + seq" or "2*n".
-class Formula {
-public:
-    Formula(std::string_view text, std::function<std::int64_t(const std::string&)> sizeOf)
-        : m_rest(text), m_sizeOf(std::move(sizeOf))
-    {
-    }
-
-    /// Absent if the text is no formula of whole numbers, names, + − * / and brackets.
-    std::optional<std::int64_t> value() &&
-    {
-        constexpr std::size_t longest = 200;
-        const double size = m_rest.size() <= longest ? sum() : NAN;
-        return m_rest.empty() && size >= 0 && size <= maxSyntheticElements ? std::optional(std::int64_t(size))
-                                                                           : std::nullopt;
-    }
-
-private:
-    bool take(std::string_view token)
-    {
-        m_rest.remove_prefix(std::min(m_rest.find_first_not_of(' '), m_rest.size()));
-        const bool isNext = m_rest.starts_with(token);
-        m_rest.remove_prefix(isNext ? token.size() : 0);
-        return isNext;
-    }
-
-    double sum()
-    {
-        for (double total = product();;) {
-            if (take("+"))
-                total += product();
-            else if (take("-"))
-                total -= product();
-            else
-                return total;
-        }
-    }
-
-    double product()
-    {
-        for (double total = operand();;) {
-            if (take("*"))
-                total *= operand();
-            else if (take("//") || take("/"))
-                total = std::floor(total / operand());
-            else
-                return total;
-        }
-    }
-
-    double operand()
-    {
-        if (take("(") || take("floor(")) {
-            const double inner = sum();
-            return take(")") ? inner : NAN;
-        }
-        const std::string word(m_rest.substr(0, m_rest.find_first_of(" +-*/()")));
-        m_rest.remove_prefix(word.size());
-        bool isNumber = false;
-        const double number = QByteArrayView(word).toUInt(&isNumber);
-        return isNumber ? number : word.empty() ? NAN : double(m_sizeOf(word));
-    }
-
-    std::string_view m_rest;
-    std::function<std::int64_t(const std::string&)> m_sizeOf;
-};
-
 std::int64_t sizeOfSymbol(const std::string& symbol, std::int64_t guess, Sizes& sizes)
 {
     if (const auto known = sizes.find(symbol); known != sizes.end())
@@ -84,13 +18,28 @@ std::int64_t sizeOfSymbol(const std::string& symbol, std::int64_t guess, Sizes& 
     const auto sizeOf = [&](const std::string& name) {
         return sizes.try_emplace(name, name.starts_with("batch") ? 1 : guess).first->second;
     };
-    // A decoder's mask spans its cache and the new tokens.
-    if (symbol == "total_sequence_length")
-        return sizes[symbol] = sizeOf("past_sequence_length") + sizeOf("sequence_length");
-    const bool hasOperator = symbol.find_first_of("+-*/") != std::string::npos;
-    const auto computed = hasOperator ? Formula(symbol, sizeOf).value() : std::nullopt;
-    // A name with a hyphen reads as a difference that comes to nothing.
-    return sizes[symbol] = computed.value_or(0) > 0 ? *computed : guess;
+    return sizes[symbol] = derivedSize(symbol, sizeOf).value_or(guess);
+}
+
+/// Noise would make a mask that no kernel expects, and positions that no table has.
+void makeTokensPlausible(const Graph& graph, const TokenPorts& ports, Feed& feed)
+{
+    const auto fill = [&](const std::string& input, const std::function<std::int64_t(std::int64_t)>& valueAt) {
+        if (input.empty())
+            return;
+        Tensor& tensor = feed.at(input);
+        std::vector<std::int64_t> values(tensor.size());
+        for (std::int64_t i = 0; i < tensor.size(); ++i)
+            values[i] = valueAt(tensor.rank() > 0 ? i % tensor.shape().back() : 0);
+        tensor = Tensor::fromIntegers(tensor.shape(), values, tensor.type());
+    };
+    const auto lengthOf = [&](const std::string& input) {
+        return input.empty() || feed.at(input).rank() == 0 ? 0 : feed.at(input).shape().back();
+    };
+    const std::int64_t past = std::max<std::int64_t>(lengthOf(ports.mask) - lengthOf(ports.ids), 0);
+    fill(ports.mask, [](std::int64_t) { return 1; });
+    fill(ports.usesCache, [&](std::int64_t) { return hasCache(graph); });
+    fill(ports.positions, [&](std::int64_t column) { return past + column; });
 }
 
 } // namespace
@@ -100,6 +49,11 @@ Feed syntheticFeed(const Model& model, unsigned seed, const std::map<std::string
 {
     std::mt19937 random(seed);
     Sizes sizes = dims;
+    // A decoder spends its time on one token after another.
+    const auto ports = TokenPorts::of(model.graph);
+    if (ports && hasCache(model.graph))
+        if (const auto& ids = declaredType(model.graph, ports->ids).dims; ids && !ids->back().symbol.empty())
+            sizes.try_emplace(ids->back().symbol, 1);
     Feed feed;
     for (const std::string& name : model.graph.inputs) {
         const auto type = model.graph.types.find(name);
@@ -133,6 +87,8 @@ Feed syntheticFeed(const Model& model, unsigned seed, const std::map<std::string
             value = isWhole ? float(random() % 2) : uniform(random);
         feed[name] = Tensor::fromFloats(shape, std::move(values), element);
     }
+    if (ports)
+        makeTokensPlausible(model.graph, *ports, feed);
     return feed;
 }
 

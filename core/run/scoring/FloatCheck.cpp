@@ -16,8 +16,10 @@ Scores scoresOf(const Session& session, const Scoring& scoring, const Dataset& d
 {
     const auto tally = scoring.taskMetric().begin(data);
     forEachSample(data, {}, 0, task.quiet(), [&](std::size_t index, const Sample& sample) {
-        const Feed outputs = session.run(sample.steps.front(), task);
-        tally->add({index, sample, true, outputs, outputs});
+        for (Rollout steps(sample); !steps.isDone();) {
+            const Feed outputs = steps.advance([&](const Feed& inputs) { return session.run(inputs, task); });
+            tally->add({index, sample, steps.isDone(), outputs, outputs});
+        }
     });
     return tally->conclude(task.quiet());
 }
@@ -44,15 +46,19 @@ QString points(double value)
     return QLocale().toString(value, 'f', 1);
 }
 
-/// Without labels, only a detector can be seen to fail.
+/// Without labels, only a detector and a language model can be seen to fail.
 bool canFail(const Scoring& scoring)
 {
-    return scoring.labels() || scoring.kind() == TaskKind::Detect;
+    return scoring.labels() || scoring.kind() == TaskKind::Detect || scoring.kind() == TaskKind::Language;
 }
 
 FloatComplaint complaintOf(const Scores& scores, const Scoring& scoring, const Model& floatModel, const Dataset& data,
                            const Task& task)
 {
+    if (scoring.kind() == TaskKind::Language && scores.score)
+        return {Tr::tr("The float model has a perplexity of %1 on this text, which is little better than guessing. "
+                       "Check that the tokenizer is its own.")
+                    .arg(points(scores.score->reference))};
     QString message =
         scoring.labels()
             ? Tr::tr("The float model scores only %1 of 100 on the labels, which is next to nothing. Check "
@@ -85,7 +91,8 @@ std::optional<FloatComplaint> tryFloat(const Scoring& scoring, const Model& floa
 {
     if (!canFail(scoring))
         return std::nullopt;
-    const Scores scores = scoresOf(Session(floatModel, {.threads = 1}), scoring, data.limited(trialSamples), task);
+    const Scores scores = scoresOf(Session(floatModel, {.threads = 1}), scoring,
+                                   data.limited(scoring.kind() == TaskKind::Language ? 2 : trialSamples), task);
     if (!scores.floatScoresNothing)
         return std::nullopt;
     return complaintOf(scores, scoring, floatModel, data, task);

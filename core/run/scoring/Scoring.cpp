@@ -9,6 +9,7 @@
 #include "core/run/metrics/Classification.h"
 #include "core/run/metrics/CommandMetric.h"
 #include "core/run/metrics/Embedding.h"
+#include "core/run/metrics/Language.h"
 #include "core/run/metrics/Segmentation.h"
 #include "core/run/metrics/Signal.h"
 #include "core/run/scoring/TaskGuess.h"
@@ -56,9 +57,6 @@ public:
         : m_options(options), m_data(data), m_task(task),
           m_names(options.classNames.empty() ? ClassNames::of(model) : ClassNames::read(options.classNames))
     {
-        if (options.task == TaskKind::Language)
-            throw Error(
-                Tr::tr("Language models cannot be scored yet. The task “signal” compares their outputs as numbers."));
         const Sample first = data.read(0);
         m_result.outputs = countedOutputs(options.outputs, model.graph, first);
         m_example = ExampleOutputs::of(model, m_result.outputs, first, data, task);
@@ -86,7 +84,7 @@ public:
             m_result.labels = m_labels;
         }
         addCommand();
-        if (!m_result.labels && !m_result.command)
+        if (!m_result.labels && !m_result.command && m_result.kind != TaskKind::Language)
             m_notes << Tr::tr("Float's own answers stand for labels.");
         m_result.description = m_notes.join(' ');
         return m_result;
@@ -144,6 +142,7 @@ private:
         case TaskKind::Segment: return segmentation();
         case TaskKind::Embed: return embeddingMetric(scoreOutput(m_example.embedding()));
         case TaskKind::Language:
+            return languageMetric(scoreOutput(m_example.tokenScores()), m_example.tokens.value_or(TokenPorts()));
         case TaskKind::Signal: break;
         }
         return signalMetric(m_result.outputs);

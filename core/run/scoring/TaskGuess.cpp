@@ -66,9 +66,15 @@ std::optional<std::string> firstOutput(const ExampleOutputs& example, const auto
 ExampleOutputs ExampleOutputs::of(const Model& model, const std::vector<std::string>& counted, const Sample& first,
                                   const Dataset& data, const Task& task)
 {
-    ExampleOutputs example{.imageSize = imageSizeOf(first)};
+    ExampleOutputs example{
+        .imageSize = imageSizeOf(first), .tokens = TokenPorts::of(model.graph), .isDecoder = hasCache(model.graph)};
     if (auto rows = declaredRows(model, counted)) {
         example.values = std::move(*rows);
+    } else if (const Shape shape = declaredType(model.graph, counted.front()).shapeAssuming(1);
+               example.tokens && example.isDecoder && counted.size() == 1 && shape.size() == 3 && shape[2] > 1 &&
+               shape[2] < 1 << 22) {
+        // Loading a decoder only to see its logits would take seconds.
+        example.values[counted.front()] = Tensor::fromFloats({1, 1, shape[2]}, std::vector<float>(shape[2]));
     } else {
         const Session session(model);
         const auto isBlank = [](const Tensor& output) {
@@ -114,6 +120,13 @@ std::optional<std::string> ExampleOutputs::embedding() const
     });
 }
 
+std::optional<std::string> ExampleOutputs::tokenScores() const
+{
+    return firstOutput(*this, [this](const auto&, const Tensor& output) {
+        return tokens && isFloat(output.type()) && output.rank() == 3 && output.shape()[2] > 1;
+    });
+}
+
 QString ExampleOutputs::text() const
 {
     QStringList parts;
@@ -134,6 +147,12 @@ TaskKind guessTask(const ExampleOutputs& example, bool hasClassLabels)
             layout && layout->isPlausible(first, *example.imageSize))
             return TaskKind::Segment;
     }
+    // A tagger scores a few classes at each position, and a language model a whole vocabulary.
+    constexpr std::int64_t smallestVocabulary = 200;
+    if (const auto logits = example.tokenScores();
+        logits && qstr(*logits).contains("logit", Qt::CaseInsensitive) &&
+        (example.isDecoder || example.values.at(*logits).shape()[2] >= smallestVocabulary))
+        return TaskKind::Language;
     const auto row = example.classScores();
     if (row && hasClassLabels && !isNamedLikeEmbedding(*row))
         return TaskKind::Classify;

@@ -12,6 +12,9 @@ struct ExampleOutputs {
     Feed values;
     /// Absent unless the model takes an image.
     std::optional<QSize> imageSize;
+    /// Absent unless it takes tokens.
+    std::optional<TokenPorts> tokens;
+    bool isDecoder = false;
 
     /// Runs the model, unless it declares that each output is one row of a fixed length: the values are zeros then.
     static ExampleOutputs of(const Model& model, const std::vector<std::string>& counted, const Sample& first,
@@ -21,6 +24,7 @@ struct ExampleOutputs {
     std::optional<std::string> classScores() const;
     std::optional<std::string> mask() const;
     std::optional<std::string> embedding() const;
+    std::optional<std::string> tokenScores() const;
     /// "boxes [1,100,4], scores [1,100]"
     QString text() const;
 };

@@ -10,8 +10,11 @@
 #include "core/base/Parallel.h"
 #include "core/graph/model/Structure.h"
 #include "core/graph/onnx/OnnxPasses.h"
+#include "core/graph/operators/Operands.h"
+#include "core/graph/operators/Operators.h"
 #include "core/graph/rewrite/Patterns.h"
 #include "core/targets/diagnose/Clusters.h"
+#include "core/targets/diagnose/Loading.h"
 #include "core/targets/diagnose/Projection.h"
 #include "core/targets/diagnose/Verdicts.h"
 #include "core/targets/engines/Engine.h"
@@ -45,18 +48,26 @@ void offerIntegerForm(Op& op, const GraphIndex& index, const TargetTable& table)
         op.judgement->fix = FixKind::IntegerChains;
 }
 
-void judge(WorkGraph& graph, const TargetTable& table)
+/// A layer that has all but the Q behind it. No scale in the file says what that should be.
+void offerRanges(Op& op)
+{
+    if (op.judgement->rule == RuleId::OutputNotQuantized && op.node && ruleFor(*op.node).family == OpFamily::Layer &&
+        op.dequantizer(0) && op.dequantizer(1) && op.input(1)->isWeight())
+        op.judgement->fix = FixKind::AddRanges;
+}
+
+void judge(WorkGraph& graph, const TargetTable& table, const Engine& engine)
 {
     std::vector<std::pair<Op*, Judgement>> invalid;
     for (Op& op : graph.ops())
         if (auto judgement = op.isConversion() ? checkConversion(graph, op) : std::nullopt)
             invalid.emplace_back(&op, std::move(*judgement));
 
-    const Engine& engine = engineOf(table);
     engine.judge(graph, table);
     for (Op& op : graph.ops()) {
         offerEquivalent(op, table);
         offerIntegerForm(op, graph.index(), table);
+        offerRanges(op);
     }
 
     for (auto& [op, judgement] : invalid) {
@@ -99,17 +110,47 @@ void blameDecomposition(WorkGraph& graph, const Decomposition& pattern, RuleId r
     }
 }
 
+/// In a file with only its weights quantized, float activations are the point. A weight that is left in float is not.
+void excuseFloats(WorkGraph& graph)
+{
+    for (Op& op : graph.ops()) {
+        const RuleId rule = op.judgement->rule;
+        const bool lacksPairs = rule == RuleId::NotQuantized || rule == RuleId::NoQuantizedKernel ||
+                                rule == RuleId::InputNotQuantized || rule == RuleId::OutputNotQuantized;
+        if (!lacksPairs || op.judgement->status != Status::Float)
+            continue;
+        const bool hasWeight =
+            op.node && ruleFor(*op.node).family == OpFamily::Layer && op.input(1) && op.input(1)->isConstant;
+        op.judgement =
+            hasWeight
+                ? Judgement{.rule = RuleId::FloatWeight, .reason = Tr::tr("Its weight is in float.")}
+                : Judgement{.rule = RuleId::WeightOnly,
+                            .reason = Tr::tr("It runs in float, since this file has only its weights quantized.")};
+    }
+}
+
 class Diagnoser {
 public:
-    Diagnoser(const Model& model, const TargetTable& table, const Task& task)
-        : m_model(model), m_table(table), m_task(task), m_verdicts(model, table)
+    Diagnoser(const Model& model, const TargetTable& table, const Engine& engine, const Task& task)
+        : m_model(model), m_table(table), m_engine(engine), m_task(task), m_verdicts(model, table),
+          m_isWeightOnly(hasOnlyWeightsQuantized(model.graph))
     {
     }
 
     Diagnosis run() &&
     {
         visit(m_model.graph, nullptr);
-        return std::move(m_verdicts).finish();
+        Diagnosis diagnosis = std::move(m_verdicts).finish();
+        if (m_table.outdatedAfter.isEmpty())
+            return diagnosis;
+        diagnosis.caveats << Tr::tr(
+                                 "The rules of %1 end at release %2, so %3 may do otherwise. Verify with that release.")
+                                 .arg(m_table.title, m_table.outdatedAfter, qstr(m_table.values.at("version")));
+        for (Verdict& verdict : diagnosis.verdicts)
+            verdict.confidence = Confidence::Expected;
+        for (Finding& finding : diagnosis.findings)
+            finding.confidence = Confidence::Expected;
+        return diagnosis;
     }
 
 private:
@@ -117,18 +158,21 @@ private:
     {
         m_task.throwIfStopped();
         const GraphIndex index(graph, outer);
-        WorkGraph work(index, m_model.opset(), engineOf(m_table).loader(), outer != nullptr);
-        judge(work, m_table);
+        WorkGraph work(index, m_model.opset(), m_engine.loader(), outer != nullptr);
+        judge(work, m_table, m_engine);
+        if (m_isWeightOnly)
+            excuseFloats(work);
         for (const Decomposition& gelu : findGelus(index))
             blameDecomposition(work, gelu, RuleId::DecomposedGelu, FixKind::FuseGelu, m_table);
         for (const Decomposition& norm : findLayerNorms(index))
             blameDecomposition(work, norm, RuleId::DecomposedLayerNorm, FixKind::FuseLayerNorm, m_table);
+        checkLoading(work, m_model, m_table);
         m_verdicts.add(work, outer == nullptr);
 
         for (const Node& node : graph.nodes) {
             const Status status = work.opOf(node).judgement->status;
             for (const Graph* body : node.subgraphs()) {
-                if (engineOf(m_table).entersBodies(status))
+                if (m_engine.entersBodies(status))
                     visit(*body, &index);
                 else
                     m_verdicts.addStranded(GraphIndex(*body, &index), node);
@@ -138,16 +182,23 @@ private:
 
     const Model& m_model;
     const TargetTable& m_table;
+    const Engine& m_engine;
     const Task& m_task;
     replay::Verdicts m_verdicts;
+    bool m_isWeightOnly;
 };
 
 } // namespace
 
 Diagnosis diagnose(const Model& model, const Target& target, const Task& task)
 {
+    return diagnose(model, target, engineOf(target.table()), task);
+}
+
+Diagnosis diagnose(const Model& model, const Target& target, const Engine& engine, const Task& task)
+{
     if (model.functions.empty()) {
-        Diagnosis diagnosis = Diagnoser(model, target.table(), task).run();
+        Diagnosis diagnosis = Diagnoser(model, target.table(), engine, task).run();
         diagnosis.clusters = findClusters(model);
         return diagnosis;
     }
@@ -156,7 +207,7 @@ Diagnosis diagnose(const Model& model, const Target& target, const Task& task)
     resetOrigins(inlined.graph);
     inlineFunctions(inlined);
     inferShapes(inlined);
-    return projectOntoSource(Diagnoser(inlined, target.table(), task).run(), inlined, model);
+    return projectOntoSource(Diagnoser(inlined, target.table(), engine, task).run(), inlined, model);
 }
 
 Diagnosis diagnoseOnSource(const Model& derived, const Model& source, const Target& target, const Task& task)
@@ -165,8 +216,9 @@ Diagnosis diagnoseOnSource(const Model& derived, const Model& source, const Targ
     Projector project;
     parallelInvoke(
         [&] {
-            diagnosis = derived.functions.empty() ? Diagnoser(derived, target.table(), task).run()
-                                                  : diagnose(derived, target, task);
+            diagnosis = derived.functions.empty()
+                            ? Diagnoser(derived, target.table(), engineOf(target.table()), task).run()
+                            : diagnose(derived, target, task);
         },
         [&] { project = projectorOnto(source, derived); });
     return project(diagnosis);

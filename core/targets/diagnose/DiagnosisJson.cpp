@@ -96,9 +96,11 @@ QJsonObject toJson(const Diagnosis& diagnosis)
                      {"findings", findings},
                      {"nodes", nodes},
                      {"regions", regions},
-                     {"boundaries", boundaries}};
+                     {"boundaries", boundaries},
+                     {"caveats", QJsonArray::fromStringList(diagnosis.caveats)}};
     if (isVerified)
         json["verification"] = QJsonObject{{"runtime", diagnosis.verifiedBy},
+                                           {"loads", diagnosis.loads},
                                            {"confirmed", qint64(diagnosis.count(Verification::Confirmed))},
                                            {"contradicted", qint64(diagnosis.count(Verification::Contradicted))},
                                            {"unchecked", qint64(diagnosis.count(Verification::Unchecked))}};

@@ -8,11 +8,16 @@
 #include "core/targets/diagnose/Regions.h"
 #include "core/targets/target/Rules.h"
 
+#include <QRegularExpression>
+
 #include <absl/container/flat_hash_map.h>
 #include <absl/container/flat_hash_set.h>
 
 namespace qs {
 namespace {
+
+/// A cause speaks of the first nodes of its finding.
+constexpr std::size_t mostReworded = 8;
 
 class Projection {
 public:
@@ -38,6 +43,8 @@ public:
         m_result.target = diagnosis.target;
         m_result.summary = diagnosis.summary;
         m_result.verifiedBy = diagnosis.verifiedBy;
+        m_result.loads = diagnosis.loads;
+        m_result.caveats = diagnosis.caveats;
 
         projectVerdicts(diagnosis);
         m_result.summary.nodes.clear();
@@ -45,6 +52,8 @@ public:
             ++m_result.summary.nodes[verdict.status];
 
         for (Finding finding : diagnosis.findings) {
+            for (const std::string& name : finding.nodes | std::views::take(mostReworded))
+                reword(finding.cause, *m_places.at(name).node);
             finding.nodes = inSource(finding.nodes);
             m_result.findings.push_back(std::move(finding));
         }
@@ -98,6 +107,7 @@ private:
             for (const Use& use : index.uses(node.output()))
                 place.readers.push_back(use.node);
         m_places.emplace(node.name, std::move(place));
+        m_makers.emplace(node.output(), &node);
     }
 
     void addReaders(const std::string& name, std::vector<std::string>& readers) const
@@ -133,6 +143,23 @@ private:
                                                                    : readers.front();
     }
 
+    /// The user knows the names of the source, and none of those that the quantizer made up around this node.
+    void reword(QString& text, const Node& node) const
+    {
+        const auto replace = [&](const std::string& ours, const std::string& theirs) {
+            if (!ours.empty() && !theirs.empty() && text.contains(qstr(ours)))
+                text.replace(QRegularExpression("(?<=[“„])" + QRegularExpression::escape(qstr(ours)) + "(?=[”“])"),
+                             qstr(theirs).replace('\\', '/'));
+        };
+        for (const auto* tensors : {&node.inputs, &node.outputs})
+            for (const std::string& tensor : *tensors)
+                if (const auto maker = m_makers.find(tensor);
+                    maker != m_makers.end() && !m_sourceTensors.contains(tensor))
+                    replace(tensor, m_places.at(maker->second->name).tensor);
+        if (!m_sourceNodes.contains(node.name))
+            replace(node.name, m_places.at(node.name).origin);
+    }
+
     void merge(const std::string& name, const Verdict& from, bool isLead)
     {
         Verdict& verdict = m_result.verdicts[m_result.positions.at(name)];
@@ -147,6 +174,8 @@ private:
             verdict = from;
             verdict.node = name;
             verdict.op = op;
+            if (from.finding)
+                reword(verdict.reason, *m_places.at(from.node).node);
         }
         verdict.macs = macs;
     }
@@ -204,6 +233,7 @@ private:
     absl::flat_hash_map<std::string_view, const Node*> m_sourceNodes;
     absl::flat_hash_set<std::string_view> m_sourceTensors;
     absl::flat_hash_map<std::string_view, Place> m_places;
+    absl::flat_hash_map<std::string_view, const Node*> m_makers;
 };
 
 } // namespace

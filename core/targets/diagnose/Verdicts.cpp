@@ -142,7 +142,6 @@ void Verdicts::addVerdicts(WorkGraph& graph)
             continue;
         finding.fix = finding.fix ? finding.fix : judgement.fix;
         Lead& lead = m_leads[*index];
-        lead.count += op.isConversion() && &graph.opOf(*op.node) != &op ? 0 : 1;
         if (verdict.macs > lead.macs) {
             lead.node = op.node;
             lead.macs = verdict.macs;
@@ -274,14 +273,14 @@ void Verdicts::rankFindings()
         const Lead& lead = m_leads[index];
         if (lead.node)
             findings[index].nodes.push_back(lead.node->name);
-        const bool isOneThing = findings[index].rule == nameOf(RuleId::DynamicShape);
+        const bool isOneThing = isOneOf(findings[index].rule, {nameOf(RuleId::DynamicShape),
+                                                               nameOf(RuleId::VersionTooNew), nameOf(RuleId::Unasked)});
         if (findings[index].rule == nameOf(RuleId::NotQuantized))
             findings[index].cause =
                 Tr::tr("These nodes run in float, because they have no Q and DQ nodes around them.");
         else if (lead.node && !isOneThing)
             findings[index].cause =
-                Tr::tr("%1 “%2”: %3").arg(qstr(lead.node->op), qstr(lead.node->name), findings[index].cause) +
-                (lead.count > 1 ? ' ' + Tr::tr("Other nodes have the same cause.") : QString());
+                Tr::tr("%1 “%2”: %3").arg(qstr(lead.node->op), qstr(lead.node->name), findings[index].cause);
     }
     for (const Verdict& verdict : m_diagnosis.verdicts) {
         if (!verdict.finding)

@@ -33,7 +33,6 @@ private:
     struct Lead {
         const Node* node = nullptr;
         std::int64_t macs = -1;
-        int count = 0;
     };
     std::vector<Lead> m_leads;
     std::unordered_map<const Op*, std::optional<std::size_t>> m_findingsByOp;

@@ -8,27 +8,26 @@
 namespace qs {
 namespace {
 
-Path libraryOf(const VerifyOptions& options)
-{
-    return options.providerLibrary.empty() ? toPath(qEnvironmentVariable("QUANTSCOPE_PROVIDER_LIBRARY"))
-                                           : options.providerLibrary;
-}
-
 Verification agreement(bool agrees)
 {
     return agrees ? Verification::Confirmed : Verification::Contradicted;
 }
 
 /// Whether a node that the runtime kept runs as was said.
-bool agrees(const Verdict& verdict, const Observation::Kernel& kernel, bool listsFusedNodes)
+bool agrees(const Verdict& verdict, const Observation::Kernel& kernel, const Observation& observation)
 {
     const bool isOnHost = verdict.status == Status::Fallback || verdict.status == Status::HostIo;
     if (verdict.status == Status::Rejected || isOnHost != (kernel.status == Status::Fallback))
         return false;
-    if (verdict.status == Status::Absorbed)
-        return listsFusedNodes || verdict.op == "Identity";
     const bool isConversion = verdict.op == "QuantizeLinear" || verdict.op == "DequantizeLinear";
-    if (isOnHost || isConversion || !kernel.knowsType || verdict.rule == nameOf(RuleId::NotNumeric))
+    if (verdict.status == Status::Absorbed && observation.marksMembers && verdict.rule == nameOf(RuleId::Fused) &&
+        !isConversion)
+        return kernel.isMember || !verdict.kernel.empty();
+    if (verdict.status == Status::Absorbed)
+        return observation.listsFusedNodes || verdict.op == "Identity";
+    // The pair that loses the sign stands behind the node, whatever its kernel.
+    const bool losesSign = verdict.status == Status::Unsafe && verdict.rule == nameOf(RuleId::MissingZeroPoint);
+    if (isOnHost || isConversion || losesSign || !kernel.knowsType || verdict.rule == nameOf(RuleId::NotNumeric))
         return true;
     return (verdict.status == Status::Float) == (kernel.status == Status::Float);
 }
@@ -36,6 +35,13 @@ bool agrees(const Verdict& verdict, const Observation::Kernel& kernel, bool list
 /// A node that the runtime does not list was fused or removed, which confirms only the verdict "absorbed".
 void mark(Verdict& verdict, const Observation::Kernel* kernel, const Observation& observation, const TargetTable& table)
 {
+    // The file that a runtime is given has the lowest IR version that will do, so loading it disproves nothing.
+    if (verdict.rule == nameOf(RuleId::VersionTooNew))
+        return;
+    // A parser speaks only of what it would refuse itself.
+    if (!kernel && !observation.listsKernels &&
+        (verdict.status != Status::Rejected || verdict.confidence == Confidence::Expected))
+        return;
     if (!kernel) {
         verdict.observed = Tr::tr("No kernel of its own");
         verdict.verification = verdict.status == Status::Absorbed   ? Verification::Confirmed
@@ -44,7 +50,7 @@ void mark(Verdict& verdict, const Observation::Kernel* kernel, const Observation
         return;
     }
     verdict.observed = kernel->text;
-    verdict.verification = agreement(agrees(verdict, *kernel, observation.listsFusedNodes));
+    verdict.verification = agreement(agrees(verdict, *kernel, observation));
     // The change to channels-last moves a DQ past the Transposes that it adds, and gives its name to another.
     if (table.has(Trait::ChannelsLast) && verdict.op == "DequantizeLinear" &&
         verdict.verification == Verification::Contradicted && verdict.status == Status::HostIo)
@@ -96,11 +102,56 @@ void markFailure(Diagnosis& diagnosis, const Observation& observation, const Mod
     }
 }
 
+void markAll(Diagnosis& diagnosis, Observation observation, const Model& model, const TargetTable& table)
+{
+    creditFirstDuplicates(observation, model, diagnosis, engineOf(table).loader());
+    for (std::size_t position = 0; position < diagnosis.verdicts.size(); ++position) {
+        Verdict& verdict = diagnosis.verdicts[position];
+        const auto kernel = observation.kernels.find(position);
+        verdict.verification = Verification::Unchecked;
+        if (observation.failure.isEmpty() || !observation.kernels.empty())
+            mark(verdict, kernel == observation.kernels.end() ? nullptr : &kernel->second, observation, table);
+    }
+    if (!observation.failure.isEmpty())
+        markFailure(diagnosis, observation, model);
+}
+
+/// One release cannot speak for another. It is held against its own rules, and counts where both say the same.
+void markByOtherRelease(Diagnosis& diagnosis, const Observation& observation, const Model& model, const Target& other,
+                        const Task& task)
+{
+    Diagnosis own = diagnose(model, other, task);
+    markAll(own, observation, model, other.table());
+    for (auto&& [verdict, asked] : std::views::zip(diagnosis.verdicts, own.verdicts)) {
+        verdict.verification = verdict.status == asked.status ? asked.verification : Verification::Unchecked;
+        verdict.observed = asked.observed;
+    }
+}
+
+void doubtWhatWasContradicted(Diagnosis& diagnosis)
+{
+    for (Verdict& verdict : diagnosis.verdicts) {
+        if (verdict.verification != Verification::Contradicted)
+            continue;
+        verdict.confidence = Confidence::Expected;
+        if (verdict.finding)
+            diagnosis.findings[*verdict.finding].confidence = Confidence::Expected;
+    }
+}
+
 } // namespace
 
 std::optional<QString> whyNotVerifiable(const Target& target, const VerifyOptions& options)
 {
-    return engineOf(target.table()).whyNotObservable(target.table(), libraryOf(options));
+    return options.buildLog.empty() ? engineOf(target.table()).whyNotObservable(target.table(), options) : std::nullopt;
+}
+
+Target withReleaseOf(const Target& target, const ExternalRuntimePtr& runtime)
+{
+    const QString release = runtimeVersion(runtime).section('.', 0, 1);
+    const QString chosen = qstr(target.option("version")).section('.', 0, 1);
+    const bool isOther = engineOf(target.table()).runsInSession() && !chosen.isEmpty() && chosen != release;
+    return isOther ? target.with("version", release.toStdString()) : target;
 }
 
 Diagnosis verify(const Model& model, const Target& target, Diagnosis diagnosis, const VerifyOptions& options,
@@ -111,19 +162,21 @@ Diagnosis verify(const Model& model, const Target& target, Diagnosis diagnosis, 
     task.report(Tr::tr("Loading the model into the runtime"));
     const TargetTable& table = target.table();
     const Engine& engine = engineOf(table);
-    Observation observation = engine.observe(tagNodes(model), table, libraryOf(options), task);
-    creditFirstDuplicates(observation, model, diagnosis, engine.loader());
-
-    diagnosis.verifiedBy = observation.runtime;
-    for (std::size_t position = 0; position < diagnosis.verdicts.size(); ++position) {
-        Verdict& verdict = diagnosis.verdicts[position];
-        const auto kernel = observation.kernels.find(position);
-        verdict.verification = Verification::Unchecked;
-        if (observation.failure.isEmpty() || !observation.kernels.empty())
-            mark(verdict, kernel == observation.kernels.end() ? nullptr : &kernel->second, observation, table);
+    const Observation observation = options.buildLog.empty() ? engine.observe(tagNodes(model), table, options, task)
+                                                             : engine.readLog(model, table, options.buildLog);
+    if (const auto follower = observation.failure.isEmpty() ? engine.following(observation, diagnosis) : nullptr)
+        diagnosis = diagnose(model, target, *follower, task);
+    if (const Target asked = withReleaseOf(target, options.runtime); asked == target) {
+        markAll(diagnosis, observation, model, table);
+    } else {
+        markByOtherRelease(diagnosis, observation, model, asked, task);
+        diagnosis.caveats
+            << Tr::tr("The target is release %1, and %2 was asked. Name your own runtime to verify all verdicts.")
+                   .arg(qstr(target.option("version")), observation.runtime);
     }
-    if (!observation.failure.isEmpty())
-        markFailure(diagnosis, observation, model);
+    diagnosis.verifiedBy = observation.runtime;
+    diagnosis.loads = observation.failure.isEmpty();
+    doubtWhatWasContradicted(diagnosis);
     return diagnosis;
 }
 

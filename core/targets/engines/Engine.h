@@ -30,11 +30,19 @@ public:
     /// True if a Session in this process runs the target's own kernels.
     virtual bool runsInSession() const { return false; }
 
-    /// Why the real runtime cannot be asked on this machine; absent if it can. `library` is the user's, or empty.
-    virtual std::optional<QString> whyNotObservable(const TargetTable& table, const Path& library) const;
+    /// Why the real runtime cannot be asked on this machine; absent if it may.
+    virtual std::optional<QString> whyNotObservable(const TargetTable& table, const VerifyOptions& options) const;
     /// Loads a model from tagNodes() into the real runtime. Only for when whyNotObservable() has no reason.
-    virtual Observation observe(const Model& tagged, const TargetTable& table, const Path& library,
+    virtual Observation observe(const Model& tagged, const TargetTable& table, const VerifyOptions& options,
                                 const Task& task) const;
+    /// For a target that has no rules to predict by: an engine whose judgements are what was observed. Null otherwise.
+    /// Both arguments must outlive it.
+    virtual std::unique_ptr<Engine> following(const Observation& /*observation*/, const Diagnosis& /*unknown*/) const
+    {
+        return nullptr;
+    }
+    /// Reads a vendor's log of a build. Throws an Error if there is no such thing for this runtime, or for this model.
+    virtual Observation readLog(const Model& model, const TargetTable& table, const Path& log) const;
 };
 
 const Engine& engineOf(const TargetTable& table);
@@ -43,5 +51,7 @@ const Engine& ortCpuEngine();
 const Engine& ortProviderEngine();
 const Engine& tensorRtEngine();
 const Engine& openCvEngine();
+const Engine& openVinoEngine();
+const Engine& rknnEngine();
 
 } // namespace qs

@@ -1,5 +1,6 @@
 #include "core/targets/engines/Observation.h"
 
+#include "core/base/Text.h"
 #include "core/graph/model/GraphEdit.h"
 #include "core/graph/model/GraphIndex.h"
 
@@ -20,10 +21,13 @@ void tagGraph(Graph& graph, const std::unordered_map<std::string, std::size_t>& 
 
 void Observation::record(const std::string& runtimeName, Kernel kernel)
 {
-    const auto position = positionInName(qstr(runtimeName));
-    if (!position)
-        return;
-    const auto [entry, isNew] = kernels.try_emplace(*position, kernel);
+    if (const auto position = positionInName(qstr(runtimeName)))
+        record(*position, std::move(kernel));
+}
+
+void Observation::record(std::size_t position, Kernel kernel)
+{
+    const auto [entry, isNew] = kernels.try_emplace(position, kernel);
     if (!isNew && severityOf(kernel.status) > severityOf(entry->second.status))
         entry->second = std::move(kernel);
 }
@@ -34,6 +38,11 @@ Model tagNodes(Model model)
     forEachNode(model.graph, [&](const Node& node) { positions.emplace(node.name, positions.size()); });
     tagGraph(model.graph, positions);
     return model;
+}
+
+QString kernelText(const QString& kernel, bool isInteger)
+{
+    return (isInteger ? Tr::tr("%1, in integers") : Tr::tr("%1, in float")).arg(kernel);
 }
 
 std::optional<std::size_t> positionInName(const QString& text)

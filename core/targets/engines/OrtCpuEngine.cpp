@@ -1,4 +1,5 @@
-// ONNX Runtime 1.24's CPU provider. After the basic optimizations it runs its extended ones (level 2), in this order:
+// ONNX Runtime's CPU provider, as of 1.24; the table says what later releases changed. After the basic optimizations it
+// runs its extended ones (level 2), in this order:
 //
 // 1. A Relu or Clip that the next Q makes redundant goes.
 // 2. On x86, int8 activations become uint8; with x64quantprecision, weights do too.
@@ -42,23 +43,39 @@ void removeCoveredActivation(WorkGraph& graph, Op& activation)
                      RuleId::Fused);
 }
 
-/// qdq_s8_to_u8.cc. Only for a Q with a single DQ.
+/// qdq_s8_to_u8.cc. Only for a Q with a single DQ. True if it was converted.
 ///     Q(int8, zero) → DQ  ⇒  Q(uint8, zero + 128) → DQ
-void makeUnsigned(WorkGraph& graph, Op& quantize)
+bool makeUnsigned(WorkGraph& graph, Op& quantize, int release)
 {
     Op* dequantize = quantize.isQuantize ? quantize.soleConsumer() : nullptr;
     if (!dequantize || !dequantize->isDequantize || quantize.output()->type != DataType::Int8)
-        return;
-    const auto zeroOf = [](const Op& op) {
-        const Value* zero = op.input(2);
-        return zero && zero->data && zero->data->size() == 1 ? std::optional(zero->data->at(0)) : std::nullopt;
-    };
-    const auto zero = zeroOf(quantize);
-    if (!zero || zero != zeroOf(*dequantize))
-        return;
+        return false;
+    const auto zero = scalarOf(quantize.input(2));
+    if (!zero || zero != (release >= 30 && !dequantize->input(2) ? 0 : scalarOf(dequantize->input(2))))
+        return false;
     quantize.output()->type = DataType::UInt8;
-    quantize.inputs[2] = dequantize->inputs[2] =
-        &graph.addConstant(Tensor::fromIntegers({}, {std::int64_t(*zero) + 128}, DataType::UInt8));
+    Value& shifted = graph.addConstant(Tensor::fromIntegers({}, {std::int64_t(*zero) + 128}, DataType::UInt8));
+    graph.setInput(quantize, 2, &shifted);
+    graph.setInput(*dequantize, 2, &shifted);
+    return true;
+}
+
+/// The conversion leaves the attribute as it is. A Q that the runtime added is blamed on the node that it serves.
+std::pair<Op*, Judgement> blameStatedType(Op& quantize)
+{
+    Op* blamed = &quantize;
+    while (blamed && (!blamed->node || (blamed != &quantize && blamed->isConversion())))
+        blamed = blamed->soleConsumer();
+    for (Op* before = &quantize; !blamed && before; before = before->input(0)->producer)
+        blamed = before->node ? before : nullptr;
+    return {blamed ? blamed : &quantize,
+            {.status = Status::Rejected,
+             .rule = RuleId::StatedType,
+             .reason = quantize.node ? Tr::tr("On x86 the runtime turns its zero point into uint8 but leaves its "
+                                              "output_dtype, and fails to load the model.")
+                                     : Tr::tr("The runtime adds a QuantizeLinear with the output_dtype int8 beside it, "
+                                              "turns that one's zero point into uint8, and fails to load the model."),
+             .fix = FixKind::UnsignedActivations}};
 }
 
 /// avx2_weight_s8_to_u8.cc, s8_to_u8.h. The runtime names each converted constant after the original, and fails when it
@@ -129,47 +146,77 @@ std::optional<Judgement> blameSignedTensor(const Op& op, const UnitShape& shape)
 ///     MatMul(x, DQ(4-bit weight in blocks))  ⇒  MatMulNBits(x)
 bool judgeWeightOnly(Op& op, const TargetTable& table)
 {
+    if (const Op* table = op.type == "Gather" ? op.dequantizer(0) : nullptr;
+        table && table->input(0)->isConstant && !(op.soleConsumer() && op.soleConsumer()->isQuantize)) {
+        op.judgement = {.rule = RuleId::WeightOnlyForm,
+                        .reason = Tr::tr("Its whole table is expanded on every run, where GatherBlockQuantized would "
+                                         "expand only the rows that it picks."),
+                        .topic = "Gather"};
+        return true;
+    }
     const bool isWeighted = op.type == "MatMul" || op.type == "Gemm" || op.type == "Conv";
-    Op* weight = isWeighted && !op.dequantizer(0) ? op.dequantizer(1) : nullptr;
+    // From 1.32 on, it is also what becomes of a cluster with 16-bit activations.
+    const bool isLastResort = ortRelease(table) >= 32 && op.type != "Conv" && op.dequantizer(0) &&
+                              bitWidth(Parameters(*op.dequantizer(0)).type()) == 16;
+    Op* weight = isWeighted && (!op.dequantizer(0) || isLastResort) ? op.dequantizer(1) : nullptr;
     if (!weight || !weight->input(0)->isConstant)
         return false;
     const Parameters parameters(*weight);
     const bool isRequantized =
-        op.output() && std::ranges::any_of(op.output()->uses, [](const Edge& use) { return use.op->isQuantize; });
+        !isLastResort && op.output() &&
+        std::ranges::any_of(op.output()->uses, [](const Edge& use) { return use.op->isQuantize; });
     if (parameters.blockSize == 0 && isRequantized)
         return false;
 
     const WeightOnlySupport& support = table.weightOnly;
     const Op* next = op.soleConsumer();
+    const bool takesAny = table.has(Trait::PacksAnyWeights);
+    const bool isPlainGemm = op.floatOr("alpha", 1) == 1 && op.floatOr("beta", 1) == 1 &&
+                             op.intOr("transA", 0) + op.intOr("transB", 0) == 0 &&
+                             (!op.input(2) || op.input(2)->shape.value_or(Shape()).size() == 1);
+    const bool isPerColumn = parameters.blockSize == 0 && (parameters.isPerTensor() || weight->intOr("axis", 1) == 1);
+    const bool hasFittingBlocks = parameters.blockSize >= 16 &&
+                                  std::has_single_bit(std::uint64_t(parameters.blockSize)) &&
+                                  weight->intOr("axis", 1) == 0;
     QString flaw;
-    if (op.type != op.node->op)
+    if (op.type == "Gemm" && takesAny && !isPlainGemm)
+        flaw = Tr::tr("The weight-only kernel takes no Gemm that scales or transposes, or whose bias is no vector.");
+    else if (op.type != op.node->op && !takesAny)
         flaw = Tr::tr("The runtime makes one Gemm of this MatMul and the Add behind it, and has no weight-only Gemm.");
     else if (!support.ops.contains(op.type))
         flaw = Tr::tr("Only its weight is quantized, and there is no weight-only kernel for %1.").arg(qstr(op.type));
     else if (!std::ranges::contains(support.types, parameters.type()))
-        flaw = Tr::tr("Only its weight is quantized, to %1, and the weight-only kernel is chosen only for 4 bits.")
-                   .arg(wordFor(parameters.type()));
-    else if (parameters.blockSize < 16 || !std::has_single_bit(std::uint64_t(parameters.blockSize)) ||
-             weight->intOr("axis", 1) != 0 || parameters.codes->shape.value_or(Shape()).size() != 2 ||
-             !parameters.areConstant())
+        flaw = Tr::tr("Only its weight is quantized, to %1, and the weight-only kernel is chosen only for: %2.")
+                   .arg(wordFor(parameters.type()), wordsFor(support.types));
+    else if (!(hasFittingBlocks || (takesAny && isPerColumn)) ||
+             parameters.codes->shape.value_or(Shape()).size() != 2 || !parameters.areConstant())
         flaw = Tr::tr("Its weight has blocks of %1 along axis %2, and the weight-only kernel needs a power of two from "
                       "16 up, along axis 0.")
                    .arg(parameters.blockSize)
                    .arg(weight->intOr("axis", 1));
-    else if (isRequantized || (next && (next->type == "Relu" || next->type == "Clip") && next->soleConsumer()))
+    else if (isRequantized ||
+             (!isLastResort && next && (next->type == "Relu" || next->type == "Clip") && next->soleConsumer()))
         flaw = Tr::tr("The weight-only kernel is not chosen when a QuantizeLinear, Relu or Clip is the next node.");
     if (!flaw.isEmpty()) {
         op.judgement = {.rule = RuleId::WeightOnlyForm, .reason = flaw, .topic = std::string(op.type)};
         return true;
     }
     Judgement judgement = quantizedKernel("MatMulNBits");
-    if (!std::ranges::contains(support.blockSizes, parameters.blockSize))
-        judgement = {
-            .status = Status::Unsafe,
-            .rule = RuleId::BlockedWeight,
-            .reason =
-                Tr::tr("It becomes MatMulNBits, which gives wrong numbers for blocks of %1.").arg(parameters.blockSize),
-            .kernel = judgement.kernel};
+    if (parameters.blockSize > 0 && !std::ranges::contains(support.blockSizes, parameters.blockSize)) {
+        if (support.otherBlocks == Status::Float) {
+            op.judgement = {.rule = RuleId::WeightOnlyForm,
+                            .reason = Tr::tr("The weight-only kernel takes no blocks of %1.").arg(parameters.blockSize),
+                            .topic = std::string(op.type)};
+            return true;
+        }
+        const QString sentence = support.otherBlocks == Status::Rejected
+                                     ? Tr::tr("It becomes MatMulNBits, which fails for blocks of %1.")
+                                     : Tr::tr("It becomes MatMulNBits, which gives wrong numbers for blocks of %1.");
+        judgement = {.status = support.otherBlocks,
+                     .rule = RuleId::BlockedWeight,
+                     .reason = sentence.arg(parameters.blockSize),
+                     .kernel = judgement.kernel};
+    }
     settleUnit({.main = &op, .dequantizers = {weight}}, std::move(judgement));
     return true;
 }
@@ -208,6 +255,10 @@ void judgeCluster(WorkGraph& graph, Op& op, const OperatorSupport& support, cons
     const std::string kernel =
         op.type == "MatMul" && unit->quantizers.empty() ? "MatMulIntegerToFloat" : support.kernel;
     Judgement judgement = checkFused(*unit, support.unit, table).value_or(quantizedKernel(kernel));
+    if (judgement.status == Status::Float) {
+        op.judgement = std::move(judgement);
+        return;
+    }
     judgement.kernel = kernel;
     settleUnit(*unit, std::move(judgement));
 }
@@ -282,15 +333,17 @@ public:
 
     void judge(WorkGraph& graph, const TargetTable& table) const override
     {
-        applyBasicRewrites(graph);
+        const int release = ortRelease(table);
+        applyBasicRewrites(graph, release);
         for (Op* op : graph.liveOps() | std::views::reverse)
             removeCoveredActivation(graph, *op);
         const std::vector<Op*> ops = graph.liveOps();
+        std::vector<std::pair<Op*, Judgement>> failures;
         for (Op* op : ops)
-            if (table.has(Trait::SignedToUnsigned))
-                makeUnsigned(graph, *op);
-        auto failures = table.has(Trait::UnsignedWeights) ? makeWeightsUnsigned(graph, table)
-                                                          : std::vector<std::pair<Op*, Judgement>>();
+            if (table.has(Trait::SignedToUnsigned) && makeUnsigned(graph, *op, release) && op->statesType)
+                failures.push_back(blameStatedType(*op));
+        if (table.has(Trait::UnsignedWeights))
+            failures.append_range(makeWeightsUnsigned(graph, table));
         for (Op* op : ops)
             if (!op->judgement && !op->isConversion())
                 judgeOperator(graph, *op, table);
@@ -300,6 +353,8 @@ public:
         for (Op* op : ops)
             if (!op->judgement)
                 op->judgement = loneConversion(*op);
+        if (!table.mended.contains(RuleId::MissingZeroPoint))
+            blameLostSigns(graph);
         for (auto& [op, failure] : failures)
             op->judgement = std::move(failure);
     }
@@ -315,16 +370,17 @@ public:
     std::string provider(const TargetTable&) const override { return cpuProvider; }
     bool runsInSession() const override { return true; }
 
-    std::optional<QString> whyNotObservable(const TargetTable& table, const Path&) const override
+    std::optional<QString> whyNotObservable(const TargetTable& table, const VerifyOptions&) const override
     {
         if (table.has(Trait::SignedToUnsigned) && hostCpu() == "arm")
             return Tr::tr("Only an x86 computer can show what ONNX Runtime does on x86.");
         return std::nullopt;
     }
 
-    Observation observe(const Model& tagged, const TargetTable& table, const Path&, const Task& task) const override
+    Observation observe(const Model& tagged, const TargetTable& table, const VerifyOptions& options,
+                        const Task& task) const override
     {
-        return observeCpu(tagged, table, task);
+        return observeCpu(tagged, table, options.runtime, task);
     }
 };
 

@@ -7,6 +7,7 @@
 #include "core/targets/engines/OrtCpuFaults.h"
 
 #include "core/graph/operators/Pooling.h"
+#include "core/targets/replay/OrtRewrites.h"
 
 namespace qs::replay {
 namespace {
@@ -33,10 +34,10 @@ std::optional<Judgement> checkSaturation(const Op& op, DataType input, const Val
                      .fix = weight->isConstant ? std::optional(FixKind::UnsignedWeights) : std::nullopt};
 }
 
-std::optional<Judgement> checkWeightZeroPoints(const Value* zero)
+std::optional<Judgement> checkWeightZeroPoints(const Value* zero, const TargetTable& table)
 {
     const Range zeros = zero && zero->data ? zero->data->bounds() : Range{};
-    if (zeros.min == zeros.max)
+    if (zeros.min == zeros.max || table.mended.contains(RuleId::WeightZeroPoints))
         return std::nullopt;
     return Judgement{
         .status = Status::Rejected,
@@ -47,10 +48,14 @@ std::optional<Judgement> checkWeightZeroPoints(const Value* zero)
                 .arg(double(zeros.max))};
 }
 
-std::optional<Judgement> checkWeight(const Op& op, const Op& weight)
+std::optional<Judgement> checkWeight(const Op& op, const Op& weight, const TargetTable& table)
 {
     const Parameters parameters(weight);
-    if (parameters.blockSize > 0)
+    // One block to a column is a scale for each channel, to the kernel that writes floats.
+    const bool isOneBlock =
+        parameters.scale->shape.value_or(Shape()).size() == 2 && parameters.scale->shape->front() == 1;
+    if (parameters.blockSize > 0 &&
+        !(isOneBlock && op.type == "MatMul" && !(op.soleConsumer() && op.soleConsumer()->isQuantize)))
         return Judgement{
             .status = Status::Rejected,
             .rule = RuleId::BlockedWeight,
@@ -58,9 +63,48 @@ std::optional<Judgement> checkWeight(const Op& op, const Op& weight)
                           .arg(parameters.blockSize)};
     if (auto judgement = checkChannelAxis(op, weight, Status::Unsafe))
         return judgement;
-    if (auto judgement = op.type == "Conv" ? checkWeightZeroPoints(parameters.zero) : std::nullopt)
+    if (auto judgement = op.type == "Conv" ? checkWeightZeroPoints(parameters.zero, table) : std::nullopt)
         return judgement;
+    if (op.type == "Gemm" && !parameters.zero && !parameters.isPerTensor() &&
+        !table.mended.contains(RuleId::MissingZeroPoint))
+        return Judgement{.status = Status::Rejected,
+                         .rule = RuleId::MissingZeroPoint,
+                         .reason = Tr::tr("Its weight has a scale for each channel and no zero point. The runtime "
+                                          "makes up a single one, which QGemm then refuses."),
+                         .fix = FixKind::WriteZeroPoints};
     return checkBiasScale(op);
+}
+
+/// Later releases look before they fuse.
+bool isRefusedBySelector(const Op& op, RuleId rule, int release)
+{
+    if (rule == RuleId::BiasScale)
+        return release >= 27;
+    if (op.type == "Gemm")
+        return release >= 28 && (rule == RuleId::ChannelAxis || rule == RuleId::BlockedWeight);
+    return op.type == "MatMul" && op.soleConsumer() && op.soleConsumer()->isQuantize && release >= 32 &&
+           rule == RuleId::ChannelAxis;
+}
+
+/// The runtime makes up the zero points that are left out, and gives an output's the type uint8.
+std::optional<Judgement> checkOmittedZeroPoints(const NodeUnit& unit, const TargetTable& table)
+{
+    const Op& op = *unit.main;
+    const auto isOmitted = [](const Op* conversion) { return !conversion->input(2); };
+    const bool isOutputOmitted = std::ranges::any_of(unit.quantizers, isOmitted);
+    if (op.type == "Gemm" && ortRelease(table) >= 28 &&
+        (isOutputOmitted || isOmitted(op.dequantizer(0)) || isOmitted(op.dequantizer(1))))
+        return Judgement{.rule = RuleId::MissingZeroPoint,
+                         .reason = Tr::tr("The runtime fuses a Gemm only where all zero points are written out."),
+                         .fix = FixKind::WriteZeroPoints};
+    if (isOutputOmitted && unit.type == DataType::Int8 && !table.support(op.type)->unit.equalParameters)
+        return Judgement{
+            .status = Status::Rejected,
+            .rule = RuleId::MissingZeroPoint,
+            .reason = Tr::tr(
+                "Its int8 output has no zero point. The runtime makes up one of uint8, which the kernel then refuses."),
+            .fix = FixKind::WriteZeroPoints};
+    return std::nullopt;
 }
 
 /// Three kernels refuse a scale or zero point of the shape [1].
@@ -104,14 +148,14 @@ std::optional<double> softmaxLength(const Op& op)
 /// The kernel looks up exponentials that it has scaled to e⁻⁵ / length of the largest float, and multiplies them by
 /// the whole part of 1 / scale before it divides by their sum. Its int8 form then clamps the code at 255, not at 127.
 std::optional<Judgement> checkSoftmax(const Op& op, const Value* inputScale, const Value* outputScale,
-                                      const Value* outputZero, DataType type)
+                                      const Value* outputZero, DataType type, const TargetTable& table)
 {
     const auto scale = scalarOf(outputScale);
     if (!scale || !(*scale > 0))
         return std::nullopt;
     const double steps = std::floor(1 / float(*scale));
     const auto length = softmaxLength(op);
-    if (length && steps > std::exp(5) * *length)
+    if (length && steps > std::exp(5) * *length && !table.mended.contains(RuleId::SoftmaxOverflow))
         return Judgement{.status = Status::Unsafe,
                          .rule = RuleId::SoftmaxOverflow,
                          .reason = Tr::tr("Over an axis of length %1, the kernel overflows at output scales below "
@@ -123,7 +167,7 @@ std::optional<Judgement> checkSoftmax(const Op& op, const Value* inputScale, con
     const double wrapsAbove = (127.5 - scalarOf(outputZero).value_or(0)) / steps;
     const double widestGap = 255 * scalarOf(inputScale).value_or(INFINITY);
     const double reachable = 1 / (1 + ((length.value_or(2) - 1) * std::exp(-widestGap)));
-    if (type != DataType::Int8 || reachable <= wrapsAbove)
+    if (type != DataType::Int8 || reachable <= wrapsAbove || table.mended.contains(RuleId::SoftmaxWrap))
         return std::nullopt;
     return Judgement{.status = Status::Unsafe,
                      .rule = RuleId::SoftmaxWrap,
@@ -183,7 +227,7 @@ std::vector<const Op*> activationConversions(const Op& op, const UnitShape& shap
 std::optional<Judgement> checkFused(const NodeUnit& unit, const UnitShape& shape, const TargetTable& table)
 {
     const Op& op = *unit.main;
-    if (unit.activation)
+    if (unit.activation && !table.mended.contains(RuleId::ClipOvershoot))
         return Judgement{.status = Status::Rejected,
                          .rule = RuleId::ClipOvershoot,
                          .reason =
@@ -192,6 +236,8 @@ std::optional<Judgement> checkFused(const NodeUnit& unit, const UnitShape& shape
                                  .arg(unit.quantizers.front()->name(), Parameters(*unit.quantizers.front()).text(),
                                       unit.activation->name(), qstr(unit.activation->type)),
                          .fix = FixKind::FoldActivation};
+    if (auto judgement = checkOmittedZeroPoints(unit, table))
+        return judgement;
     const Op* weight = shape.weight ? op.dequantizer(*shape.weight) : nullptr;
     for (const Op* conversion : activationConversions(op, shape))
         if (const Parameters parameters(*conversion); conversion != weight && !parameters.isPerTensor())
@@ -202,19 +248,41 @@ std::optional<Judgement> checkFused(const NodeUnit& unit, const UnitShape& shape
                     Tr::tr("The cluster fuses although “%1” has scales of the shape %2, and the kernel takes only one.")
                         .arg(qstr(parameters.codes->name), shapeText(*parameters.scale->shape))};
     for (const Op* conversion : activationConversions(op, shape))
-        if (auto judgement = checkScalars(op, {conversion->input(1), conversion->input(2)}))
+        if (auto judgement = checkScalars(op, {conversion->input(1), conversion->input(2)})) {
+            if (table.mended.contains(RuleId::VectorScale) && op.type != "AveragePool") {
+                judgement->status = Status::Float;
+                judgement->reason =
+                    Tr::tr("A scale or zero point beside it has the shape [1], so the runtime leaves it in float.");
+            }
             return judgement;
+        }
+    if (const auto scale = scalarOf(unit.dequantizers.front()->input(1));
+        scale <= 0 && scale && isOneOf(op.type, {"MaxPool", "ReduceMax", "ReduceMin"}))
+        return Judgement{.rule = RuleId::NegativeScale,
+                         .reason =
+                             Tr::tr("Its scale is %1, so the largest code is not the largest value.").arg(*scale)};
+    if (const auto scale = scalarOf(unit.dequantizers.front()->input(1)); scale && *scale < 0 && op.type == "Softmax")
+        return Judgement{.status = table.mended.contains(RuleId::NegativeScale) ? Status::Float : Status::Unsafe,
+                         .rule = RuleId::NegativeScale,
+                         .reason =
+                             Tr::tr("Its scale is %1, so the largest code is not the largest value.").arg(*scale)};
     if (auto judgement = checkLimits(op, Form::Qdq, table))
         return judgement;
     if (op.type == "Softmax")
         return checkSoftmax(op, op.dequantizer(0)->input(1), Parameters(*unit.quantizers.front()).scale,
-                            Parameters(*unit.quantizers.front()).zero, unit.type);
+                            Parameters(*unit.quantizers.front()).zero, unit.type, table);
     if (op.type == "AveragePool")
         return checkOverhang(op);
     if (op.type == "Resize")
         return checkExtrapolation(op, Parameters(*unit.quantizers.front()));
-    if (auto judgement = weight ? checkWeight(op, *weight) : std::nullopt)
+    if (auto judgement = weight ? checkWeight(op, *weight, table) : std::nullopt) {
+        if (isRefusedBySelector(op, judgement->rule, ortRelease(table)))
+            *judgement = {.rule = judgement->rule,
+                          .reason = Tr::tr("The kernel would misread the scales of its weight or its bias, so the "
+                                           "runtime leaves it in float."),
+                          .fix = judgement->fix};
         return judgement;
+    }
     return weight && table.has(Trait::Saturates) ? checkSaturation(op, unit.type, weight->input(0)) : std::nullopt;
 }
 
@@ -225,11 +293,11 @@ std::optional<Judgement> checkIntegerOperator(const Op& op, const OperatorSuppor
     if (!judgement && !floatOperatorOf(op.type).empty())
         judgement = checkScalars(op, {op.input(1), op.input(2), op.input(4), op.input(5), op.input(6), op.input(7)});
     if (!judgement && op.type == "QLinearConv")
-        judgement = checkWeightZeroPoints(op.input(5));
+        judgement = checkWeightZeroPoints(op.input(5), table);
     if (!judgement && op.type == "QLinearAveragePool")
         judgement = checkOverhang(op);
     if (!judgement && op.type == "QLinearSoftmax" && op.input(0))
-        judgement = checkSoftmax(op, op.input(1), op.input(3), op.input(4), op.input(0)->type);
+        judgement = checkSoftmax(op, op.input(1), op.input(3), op.input(4), op.input(0)->type, table);
     if (!judgement && table.has(Trait::Saturates) && op.input(0))
         judgement = checkSaturation(op, isFloat(op.input(0)->type) ? DataType::UInt8 : op.input(0)->type, weight);
     return judgement;

@@ -16,14 +16,16 @@ namespace {
 bool computesOnIntegers(const Node& node, const GraphIndex& index)
 {
     const DataType type = index.type(node.input(node.op == "Where" ? 1 : 0)).element;
-    return isQOperator(node.op) || node.op.starts_with("DynamicQuantize") || node.op == "MatMulNBits" ||
+    return isQOperator(node.op) || node.op.starts_with("DynamicQuantize") ||
+           isOneOf(node.op, {"MatMulNBits", "GatherBlockQuantized"}) ||
            (isInteger(type) && bitWidth(type) <= 16 && node.op != "Cast" && node.op != "Shape");
 }
 
-std::optional<Feed> runPlainly(const Model& model, const Feed& inputs, const Task& task)
+std::optional<Feed> runPlainly(const Model& model, const Feed& inputs, const ExternalRuntimePtr& runtime,
+                               const Task& task)
 {
     try {
-        return Session(model, {.optimization = Optimization::None}).run(inputs, task);
+        return Session(model, {.optimization = Optimization::None, .runtime = runtime}).run(inputs, task);
     } catch (const Error&) {
         return std::nullopt;
     }
@@ -44,19 +46,23 @@ double worstSqnr(const Feed& reference, const Feed& actual)
 
 } // namespace
 
-Observation observeCpu(const Model& tagged, const TargetTable& table, const Task& task)
+Observation observeCpu(const Model& tagged, const TargetTable& table, const ExternalRuntimePtr& runtime,
+                       const Task& task)
 {
     const QTemporaryDir folder;
     SessionSettings settings{.optimization = Optimization::Extended,
                              .config = table.provider.sessionConfig,
-                             .optimizedModelPath = toPath(folder.filePath("optimized.onnx"))};
+                             .optimizedModelPath = toPath(folder.filePath("optimized.onnx")),
+                             .runtime = runtime};
     settings.config["session.qdqisint8allowed"] = table.has(Trait::SignedToUnsigned) ? "0" : "1";
     settings.config["session.optimized_model_external_initializers_file_name"] = "optimized.data";
 
-    Observation observation{.runtime = "ONNX Runtime " + runtimeVersion()};
+    Observation observation{.runtime = "ONNX Runtime " + runtimeVersion(runtime)};
     std::optional<Session> session;
     try {
-        session.emplace(tagged, settings);
+        // By its file, so that the opset stays as it is.
+        saveModel(tagged, toPath(folder.filePath("model.onnx")), {}, task.quiet());
+        session.emplace(toPath(folder.filePath("model.onnx")), settings);
     } catch (const Error& error) {
         observation.failure = error.message();
         return observation;
@@ -66,15 +72,14 @@ Observation observeCpu(const Model& tagged, const TargetTable& table, const Task
         for (const Node& node : index.graph().nodes) {
             const bool isInteger = computesOnIntegers(node, index) && !node.isDequantize();
             observation.record(node.name, {.status = isInteger ? Status::Integer : Status::Float,
-                                           .text = isInteger ? Tr::tr("%1, in integers").arg(qstr(node.op))
-                                                             : Tr::tr("%1, in float").arg(qstr(node.op))});
+                                           .text = kernelText(qstr(node.op), isInteger)});
         }
     });
 
     // Made-up inputs may not suit the model, so a failure counts only if they run without the optimizations.
     task.report(Tr::tr("Running the model"));
     const Feed inputs = syntheticFeed(tagged);
-    const auto reference = runPlainly(tagged, inputs, task);
+    const auto reference = runPlainly(tagged, inputs, runtime, task);
     try {
         const Feed outputs = session->run(inputs, task);
         observation.sqnr = reference ? worstSqnr(*reference, outputs) : ErrorSums::exactSqnr;

@@ -4,7 +4,9 @@
 //
 // Whatever else a provider does is a Trait. Those here were read from Qualcomm's, and the files that are named below
 // lie in onnxruntime/core/providers/qnn of onnxruntime/onnxruntime-qnn.
+#include "core/base/Error.h"
 #include "core/targets/engines/Engine.h"
+#include "core/targets/engines/Installation.h"
 #include "core/targets/replay/OrtRewrites.h"
 #include "core/targets/replay/Units.h"
 
@@ -17,7 +19,7 @@ public:
 
     void run()
     {
-        applyBasicRewrites(m_graph);
+        applyBasicRewrites(m_graph, ortRelease(m_table));
         if (m_table.has(Trait::FusesFloatGelu))
             fuseGelus();
         const std::vector<Op*> ops = m_graph.liveOps();
@@ -53,7 +55,8 @@ private:
         if (!m_table.runs("Gelu", Form::Float))
             return;
         for (const Decomposition& gelu : findGelus(m_graph.index()))
-            if (gelu.core->is("Erf") && gelu.conversions.empty() && fusePattern(m_graph, gelu, "Gelu"))
+            if (gelu.core->is("Erf") && gelu.conversions.empty() && !checkShapes(m_graph.opOf(*gelu.core)) &&
+                fusePattern(m_graph, gelu, "Gelu"))
                 m_floatFusions.insert(&m_graph.opOf(*gelu.core));
     }
 
@@ -149,6 +152,15 @@ private:
         std::optional<Judgement> refusal = checkShapes(op);
         if (!refusal)
             refusal = checkLimits(op, Form::Qdq, m_table);
+        // It takes the unit, has the runtime move its channels last, and then refuses it.
+        if (const Parameters input(*unit.dequantizers.front());
+            !refusal && op.type.starts_with("Conv") && !input.isPerTensor() && m_table.has(Trait::ChannelsLast))
+            refusal = {
+                .status = Status::Rejected,
+                .rule = RuleId::PerChannelActivation,
+                .reason =
+                    Tr::tr("The activation “%1” has a scale for each channel, which %2 allows only for constants.")
+                        .arg(qstr(input.codes->name), m_table.title)};
         if (refusal)
             return refusal;
         refusal = checkUnitTypes(unit, support);
@@ -162,7 +174,22 @@ private:
                        .topic = "refused"};
         if (refusal)
             refusal->status = m_table.unsupportedStatus();
+        // The provider hands such a bias on as it is. What the accelerator makes of it cannot be seen without one.
+        if (refusal || !op.type.starts_with("Conv"))
+            return refusal;
+        refusal = checkBiasScale(op);
+        if (refusal)
+            refusal->confidence = Confidence::Expected;
         return refusal;
+    }
+
+    /// builder/qnn_node_group/lpbqmatmul_fusion.cc. The DQ that makes a weight's scales is part of its encoding.
+    NodeUnit withBlockScales(NodeUnit unit) const
+    {
+        const Op* weight = m_table.scheme.twoLevelBlocks ? unit.main->dequantizer(1) : nullptr;
+        if (Op* scales = weight && Parameters(*weight).blockSize > 0 ? weight->dequantizer(1) : nullptr)
+            unit.dequantizers.push_back(scales);
+        return unit;
     }
 
     /// Settles the Op if a unit forms around it; else says why none does.
@@ -176,8 +203,19 @@ private:
             const bool isUnconfirmed = unit->type == DataType::Int16 && m_table.has(Trait::Int16Unconfirmed);
             if (!judgement.confidence)
                 judgement.confidence = isUnconfirmed ? Confidence::Expected : support.confidence;
-            settleUnit(*unit, std::move(judgement));
+            settleUnit(withBlockScales(*unit), std::move(judgement));
             return std::nullopt;
+        }
+        // A float bias does not keep the provider from looking at a Conv as a unit, and refusing it as one.
+        OperatorSupport unbiased = support;
+        unbiased.unit.bias.reset();
+        if (const auto rest = unit.error().rule == RuleId::BiasForm && op.type.starts_with("Conv")
+                                  ? matchUnit(m_graph, op, unbiased)
+                                  : unit) {
+            if (auto refusal = checkUnit(*rest, unbiased))
+                settleUnit(*rest, std::move(*refusal));
+            else
+                op.unit = nullptr;
         }
         // Where the output's Q is optional, the unit forms without it, and is then refused.
         OperatorSupport open = support;
@@ -323,27 +361,39 @@ private:
     std::unordered_set<const Op*> m_floatFusions;
 };
 
+Path libraryOf(const VerifyOptions& options)
+{
+    if (!options.providerLibrary.empty())
+        return options.providerLibrary;
+    if (options.installation.empty())
+        return toPath(qEnvironmentVariable("QUANTSCOPE_PROVIDER_LIBRARY"));
+    const Path library = findInInstallation(options.installation, "onnxruntime_qnn", "libonnxruntime_providers_qnn.so");
+    if (library.empty())
+        throw Error(options.installation, Tr::tr("there is no provider's library in it. Name that file itself."));
+    return library;
+}
+
 class OrtProviderEngine final : public Engine {
 public:
     Loader loader() const override { return Loader::OnnxRuntime; }
     void judge(WorkGraph& graph, const TargetTable& table) const override { ProviderJudge(graph, table).run(); }
     std::string provider(const TargetTable& table) const override { return table.provider.name; }
 
-    std::optional<QString> whyNotObservable(const TargetTable& table, const Path& library) const override
+    std::optional<QString> whyNotObservable(const TargetTable& table, const VerifyOptions& options) const override
     {
         if (table.provider.name.empty())
-            return Engine::whyNotObservable(table, library);
-        if (library.empty())
-            return Tr::tr(
-                       "Verifying for %1 needs the plugin library of %2. Set QUANTSCOPE_PROVIDER_LIBRARY to its path.")
+            return Engine::whyNotObservable(table, options);
+        if (options.installation.empty() && libraryOf(options).empty())
+            return Tr::tr("Verifying for %1 needs the plugin library of %2. Name it as your runtime, or set "
+                          "QUANTSCOPE_PROVIDER_LIBRARY to its path.")
                 .arg(table.title, qstr(table.provider.name));
         return std::nullopt;
     }
 
-    Observation observe(const Model& tagged, const TargetTable& table, const Path& library,
+    Observation observe(const Model& tagged, const TargetTable& table, const VerifyOptions& options,
                         const Task& task) const override
     {
-        return observeProvider(tagged, table, library, task);
+        return observeProvider(tagged, table, libraryOf(options), task);
     }
 };
 

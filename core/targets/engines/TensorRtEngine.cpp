@@ -9,7 +9,9 @@
 //     DQ → MaxPool → Conv → BatchNormalization → Add → Relu → Q  ⇒  integer MaxPool → one integer kernel
 //
 // Unlike in ONNX Runtime, a kernel with a weight needs no Q behind it, since it can write floats.
+#include "core/graph/operators/Operators.h"
 #include "core/targets/engines/Engine.h"
+#include "core/targets/engines/Installation.h"
 #include "core/targets/replay/OrtRewrites.h"
 #include "core/targets/replay/Units.h"
 #include "core/targets/target/ProviderNames.h"
@@ -26,12 +28,12 @@ std::optional<Judgement> checkType(const Op& op, const Parameters& parameters, c
                                        .arg(qstr(parameters.codes->name), table.title),
                          .fix = FixKind::FloatBias,
                          .confidence = Confidence::Expected};
-    const bool isKnown = std::ranges::contains(table.types, type) ||
-                         std::ranges::contains(table.weightOnly.types, type) || type == DataType::Float4E2M1;
+    const bool isKnown =
+        std::ranges::contains(table.types, type) || std::ranges::contains(table.weightOnly.types, type);
     // The parser takes a Q without any word on its type for int8.
     const Op* quantize = op.isQuantize ? &op : parameters.codes->producer;
-    const bool isUnstated =
-        !parameters.zero && quantize && quantize->isQuantize && quantize->intOr("output_dtype", 0) == 0;
+    const bool isUnstated = !parameters.zero && quantize && quantize->isQuantize && !quantize->input(2) &&
+                            quantize->intOr("output_dtype", 0) == 0;
     const auto fix =
         isInteger(type) && bitWidth(type) >= 8 ? std::optional(FixKind::SymmetricActivations) : std::nullopt;
     if (isUnstated)
@@ -45,6 +47,15 @@ std::optional<Judgement> checkType(const Op& op, const Parameters& parameters, c
                          .topic = "unstated"};
     if (isKnown)
         return std::nullopt;
+    const bool startsAtZero = parameters.zero && parameters.zero->data && parameters.zero->data->bounds() == Range{};
+    if (type == DataType::UInt8 && startsAtZero && quantize && quantize->isQuantize)
+        return Judgement{.status = Status::Unsafe,
+                         .rule = RuleId::UnsupportedType,
+                         .reason = Tr::tr("“%1” is uint8. %2 takes it for int8 with the same scale, so the upper half "
+                                          "of the range is cut off.")
+                                       .arg(qstr(parameters.codes->name), table.title),
+                         .fix = fix,
+                         .topic = "unsigned"};
     return Judgement{.rule = RuleId::UnsupportedType,
                      .reason = Tr::tr("“%1” is %2, which %3 does not quantize to.")
                                    .arg(qstr(parameters.codes->name), wordFor(type), table.title),
@@ -98,7 +109,8 @@ std::optional<Judgement> checkParameters(const Op& op, const Parameters& paramet
         return Judgement{
             .rule = RuleId::PerChannelActivation,
             .reason = Tr::tr("The activation “%1” has a scale for each channel, which %2 allows only for constants.")
-                          .arg(qstr(parameters.codes->name), table.title)};
+                          .arg(qstr(parameters.codes->name), table.title),
+            .confidence = Confidence::Expected};
     return std::nullopt;
 }
 
@@ -137,10 +149,14 @@ private:
     /// True for the output of an accepted DQ, also behind operators that a DQ moves through.
     bool isQuantized(const Value* value) const
     {
-        return value && ((value->dequantizer() && !value->producer->judgement) || m_moved.contains(value));
+        return value && ((value->dequantizer() && isTaken(*value->producer)) || m_moved.contains(value));
     }
 
-    static bool isAccepted(const Op* quantize) { return quantize && quantize->isQuantize && !quantize->judgement; }
+    static bool isAccepted(const Op* quantize) { return quantize && quantize->isQuantize && isTaken(*quantize); }
+    static bool isTaken(const Op& conversion)
+    {
+        return !conversion.judgement || conversion.judgement->status == Status::Unsafe;
+    }
 
     static Judgement expected(Judgement judgement)
     {
@@ -294,7 +310,50 @@ public:
         assignPartitions(graph);
     }
 
-    std::string provider(const TargetTable&) const override { return tensorRtProvider; }
+    std::string provider(const TargetTable& table) const override
+    {
+        return isRtx(table) ? "NvTensorRTRTXExecutionProvider" : tensorRtProvider;
+    }
+
+    std::optional<QString> whyNotObservable(const TargetTable& table, const VerifyOptions&) const override
+    {
+        if (table.has(Trait::HostFallback))
+            return Tr::tr("NVIDIA's parser answers for TensorRT alone. Choose that as the target's runtime to verify.");
+        return std::nullopt;
+    }
+
+    /// TensorRT for RTX shares the parser, so it answers for both. Its builder speaks only for itself.
+    Observation observe(const Model& tagged, const TargetTable& table, const VerifyOptions& options,
+                        const Task& task) const override
+    {
+        const QJsonObject answer =
+            askJudge("tensorrt", tagged, isRtx(table) ? QStringList{"rtx"} : QStringList(), options.installation, task)
+                .answer;
+        Observation observation{.runtime = answer["runtime"].toString(),
+                                .listsFusedNodes = true,
+                                .listsKernels = false,
+                                .failure = answer["failure"].toString()};
+        std::vector<const Node*> nodes;
+        forEachNode(tagged.graph, [&](const Node& node) { nodes.push_back(&node); });
+        // Its other kernels are generated, and join dozens of nodes of any types.
+        for (const auto& layer : answer["layers"].toArray()) {
+            const QJsonObject fields = layer.toObject();
+            const bool isInteger = fields["type"] == "i8";
+            for (const auto& name : fields["nodes"].toArray())
+                if (const auto position = positionInName(name.toString());
+                    position && *position < nodes.size() && ruleFor(*nodes[*position]).family == OpFamily::Layer &&
+                    isOneOf(fields["kernel"].toString().toStdString(), {"correlation", "gemm", "deconv"}))
+                    observation.record(*position, {isInteger ? Status::Integer : Status::Float,
+                                                   kernelText(fields["kernel"].toString(), isInteger)});
+        }
+        return observation;
+    }
+
+private:
+    static bool isRtx(const TargetTable& table)
+    {
+        return table.values.contains("runtime") && table.values.at("runtime") == "rtx";
+    }
 };
 
 } // namespace

@@ -9,8 +9,10 @@
 #include "core/graph/rewrite/Clutter.h"
 #include "core/graph/rewrite/Dimensions.h"
 #include "core/graph/rewrite/Fusions.h"
+#include "core/graph/rewrite/OlderOpsets.h"
 #include "core/graph/rewrite/Opsets.h"
 #include "core/graph/rewrite/ToQdq.h"
+#include "core/run/calibrate/Calibrate.h"
 #include "core/targets/diagnose/Diagnose.h"
 #include "core/targets/fix/Check.h"
 #include "core/targets/fix/Rewrites.h"
@@ -33,6 +35,8 @@ int pinAll(Model& model, std::map<std::string, std::int64_t> sizes)
 {
     QStringList missing;
     for (const OpenDimension& dimension : openDimensions(model)) {
+        if (dimension.isDerived)
+            continue;
         if (dimension.axis == 0)
             sizes.try_emplace(dimension.name, 1);
         else if (!sizes.contains(dimension.name))
@@ -63,6 +67,42 @@ int raiseOpsetAsNeeded(Model& model)
     return 1;
 }
 
+int lowerVersions(Model& model, const LoaderLimits& loads)
+{
+    const std::int64_t opset = model.opset();
+    if (loads.newestOpset > 0)
+        lowerOpset(model, loads.newestOpset);
+    const std::int64_t before = std::exchange(model.irVersion, std::min(model.irVersion, lowestIrVersion(model)));
+    return int(model.opset() < opset) + int(model.irVersion < before);
+}
+
+int addKnownRanges(Model& model, const Target& target, const std::map<std::string, Range>& ranges)
+{
+    const auto rangeOf = [&](const std::string& tensor, Grid) {
+        return ranges.contains(tensor) ? std::optional(ranges.at(tensor)) : std::nullopt;
+    };
+    return int(addPairs(model, target, rangeOf).size());
+}
+
+/// With what the fix has to measure first.
+FixOptions completed(FixOptions options, Model model, FixKind kind, const Target& target, const Task& task)
+{
+    if (kind != FixKind::AddRanges)
+        return options;
+    if (options.data.empty())
+        throw Error(Tr::tr("The file does not say what these ranges are, so it needs data."), ErrorCode::NeedsData);
+    constexpr std::size_t mostSamples = 200;
+    inlineFunctions(model);
+    removeClutter(model);
+    const Statistics statistics = calibrate(model, options.data.limited(mostSamples), {.warnIfUnsettled = false}, task);
+    options.ranges = addPairs(model, target, [&](const std::string& tensor, Grid grid) {
+        const TensorStatistics* seen = statistics.find(tensor);
+        return seen && !hasMask(seen->histogram) ? std::optional(chooseRange(seen->histogram, Method::Auto, grid))
+                                                 : std::nullopt;
+    });
+    return options;
+}
+
 int convertToQOperator(Model& model, const Target& target)
 {
     raiseOpset(model, 13);
@@ -90,7 +130,7 @@ int rescale(Model& model, const std::function<int(Editor&)>& edit)
     return changes;
 }
 
-int rewriteClusters(Model& model, FixKind kind, const Target& target)
+int rewriteClusters(Model& model, FixKind kind, const Target& target, const FixOptions& options)
 {
     // First, because the findings must name the nodes inside the calls.
     inlineFunctions(model);
@@ -102,6 +142,8 @@ int rewriteClusters(Model& model, FixKind kind, const Target& target)
     case FixKind::RepairAxis: return editGraphs(model, repairAxes);
     case FixKind::ReplaceOperators:
         return editGraphs(model, [&](Editor& editor) { return replaceOperators(editor, target.table()); });
+    case FixKind::WriteZeroPoints: return editGraphs(model, writeZeroPoints);
+    case FixKind::AddRanges: return addKnownRanges(model, target, options.ranges);
     case FixKind::FuseGelu: return fuseGelu(model);
     case FixKind::FuseLayerNorm: return fuseLayerNorm(model);
     case FixKind::ScalarScales: {
@@ -186,7 +228,8 @@ private:
         m_task.report(titleOf(kind));
         try {
             Model model = m_result.model;
-            const int changes = rewrite(model, kind, m_target, m_options);
+            const FixOptions options = completed(m_options, model, kind, m_target, m_task);
+            const int changes = rewrite(model, kind, m_target, options);
             if (changes == 0)
                 return skip(kind, Tr::tr("The nodes in question cannot be rewritten safely."));
             Diagnosis after = diagnose(model, m_target, m_task);
@@ -196,8 +239,9 @@ private:
             if (std::ranges::all_of(scopeOf(m_diagnosis, kind).nodes,
                                     [&](const std::string& name) { return left.nodes.contains(name); }))
                 return skip(kind, Tr::tr("It would not help."));
-            m_result.applied.push_back(
-                check(m_result.model, model, {.kind = kind, .changes = changes}, m_target, m_options, m_task));
+            m_result.applied.push_back(check(m_result.model, model,
+                                             {.kind = kind, .changes = changes, .ranges = options.ranges}, m_target,
+                                             m_options, m_task));
             m_result.model = std::move(model);
             m_diagnosis = std::move(after);
             return true;
@@ -219,8 +263,8 @@ private:
 bool requantizes(FixKind kind)
 {
     using enum FixKind;
-    return std::ranges::contains(std::array{FuseGelu, FuseLayerNorm, ScalarScales, FoldActivation, AlignScales,
-                                            IntegerChains, SymmetricActivations},
+    return std::ranges::contains(std::array{FuseGelu, FuseLayerNorm, ScalarScales, AddRanges, FoldActivation,
+                                            AlignScales, IntegerChains, SymmetricActivations},
                                  kind);
 }
 
@@ -231,36 +275,38 @@ int rewrite(Model& model, FixKind kind, const Target& target, const FixOptions& 
     case FixKind::PinDimensions: return pinAll(model, options.dims);
     case FixKind::FreezeInitializers: return int(std::exchange(model.graph.overridable, {}).size());
     case FixKind::RaiseOpset: return raiseOpsetAsNeeded(model);
+    case FixKind::LowerVersions: return lowerVersions(model, target.table().loads);
     case FixKind::ToQdq: return convertToQdq(model);
     case FixKind::TidyAttributes: return editGraphs(model, tidyAttributes);
     default: break;
     }
     Model edited = model;
-    const int changes = rewriteClusters(edited, kind, target);
+    const int changes = rewriteClusters(edited, kind, target, options);
     if (changes > 0)
         model = std::move(edited);
     return changes;
 }
 
-std::vector<Feed> samplesForFixing(Model model, const std::map<std::string, std::int64_t>& dims,
-                                   const std::function<Dataset(const Model&)>& open, std::size_t most)
+FixOptions optionsForFixing(Model model, const std::map<std::string, std::int64_t>& dims,
+                            const std::function<Dataset(const Model&)>& open, std::size_t most)
 {
     if (!dims.empty())
         rewrite(model, FixKind::PinDimensions, Target(), {.dims = dims});
-    const Dataset data = open(model).limited(most);
-    std::vector<Feed> samples;
-    samples.reserve(data.size());
-    for (std::size_t index = 0; index < data.size(); ++index)
-        samples.push_back(data.sample(index));
-    return samples;
+    FixOptions options{.dims = dims, .data = open(model)};
+    const Dataset few = options.data.limited(most);
+    for (std::size_t index = 0; index < few.size(); ++index)
+        options.samples.push_back(few.sample(index));
+    return options;
 }
 
 Fixed applyFix(const Model& model, FixKind kind, const Target& target, const FixOptions& options, const Task& task)
 {
     task.report(titleOf(kind));
     Fixed fixed{.model = model};
-    if (const int changes = rewrite(fixed.model, kind, target, options); changes > 0)
-        fixed.applied.push_back(check(model, fixed.model, {.kind = kind, .changes = changes}, target, options, task));
+    const FixOptions whole = completed(options, model, kind, target, task);
+    if (const int changes = rewrite(fixed.model, kind, target, whole); changes > 0)
+        fixed.applied.push_back(check(model, fixed.model, {.kind = kind, .changes = changes, .ranges = whole.ranges},
+                                      target, options, task));
     return fixed;
 }
 

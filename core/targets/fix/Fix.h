@@ -12,6 +12,9 @@ struct FixOptions {
     std::map<std::string, std::int64_t> dims;
     /// Inputs for comparing the model before and after; synthetic ones when there are none.
     std::vector<Feed> samples;
+    /// For AddRanges: the samples to calibrate on, or else the ranges that an earlier run found.
+    Dataset data;
+    std::map<std::string, Range> ranges;
 };
 
 struct AppliedFix {
@@ -20,6 +23,8 @@ struct AppliedFix {
     int changes = 0;
     /// The dimensions that it pinned, with their sizes.
     std::map<std::string, std::int64_t> dims;
+    /// The ranges that it measured.
+    std::map<std::string, Range> ranges;
     /// Of the worst output, after against before. Infinite when they are the same, and absent when the model
     /// did not run before the fix.
     std::optional<double> sqnr;
@@ -37,9 +42,9 @@ struct Fixed {
     QStringList skipped;
 };
 
-/// A few of the samples that `open` gives for the model with `dims` pinned, which they must fit too.
-std::vector<Feed> samplesForFixing(Model model, const std::map<std::string, std::int64_t>& dims,
-                                   const std::function<Dataset(const Model&)>& open, std::size_t most = 8);
+/// With the data that `open` gives for the model with `dims` pinned, which they must fit too, and `most` samples of it.
+FixOptions optionsForFixing(Model model, const std::map<std::string, std::int64_t>& dims,
+                            const std::function<Dataset(const Model&)>& open, std::size_t most = 8);
 
 /// One fix, wherever it applies, checked by running the model before and after.
 /// Throws an Error if the result does not run, or if a fix that should keep the numbers changes them.

@@ -29,6 +29,7 @@ void replace(Editor& editor, const Node& node, DataType type, const std::vector<
         made.name = node.name;
         made.outputs = node.outputs;
         made.origins = node.origins;
+        made.scope = node.scope;
         editor.edit(node) = std::move(made);
     }
 }

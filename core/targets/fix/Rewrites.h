@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/graph/rewrite/Editor.h"
+#include "core/run/calibrate/Ranges.h"
+#include "core/targets/target/Target.h"
 #include "core/targets/target/TargetTable.h"
 
 /// Each returns how many things it changed. They expect a graph without clutter.
@@ -37,7 +39,14 @@ int foldActivations(Editor& editor, const Scope& scope);
 int alignScales(Editor& editor, const Scope& scope);
 int repairAxes(Editor& editor);
 int scalarScales(Editor& editor);
+int writeZeroPoints(Editor& editor);
 int mergeDoublePairs(Editor& editor);
+
+// MissingRanges.cpp
+/// Puts a Q/DQ pair behind each layer that lacks only that, and behind what then lacks only that in turn, where
+/// `rangeOf` knows the tensor. Returns the ranges that it used.
+std::map<std::string, Range> addPairs(Model& model, const Target& target,
+                                      const std::function<std::optional<Range>(const std::string&, Grid)>& rangeOf);
 
 // Biases.cpp
 /// Mends the scales of int32 biases. A bias in another form becomes int32 if its node is in `retyped`.

@@ -196,6 +196,22 @@ int scalarScales(Editor& editor)
     return changes;
 }
 
+int writeZeroPoints(Editor& editor)
+{
+    int changes = 0;
+    for (const Node& node : editor.nodes()) {
+        const auto stated = (node.isQuantize() || node.isDequantize()) && node.input(2).empty()
+                                ? editor.parametersOf(node)
+                                : std::nullopt;
+        if (!stated || stated->type() == DataType::Int32)
+            continue;
+        const std::string zero = editor.addConstant(stated->zero, node.name + "_zero_point");
+        editor.edit(node).inputs = {node.input(0), node.input(1), zero};
+        ++changes;
+    }
+    return changes;
+}
+
 int mergeDoublePairs(Editor& editor)
 {
     Rescaler rescaler(editor);

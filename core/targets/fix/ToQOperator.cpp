@@ -12,6 +12,9 @@ namespace {
 /// Some importers broadcast only a second operand.
 bool tidy(Node& node, const GraphIndex& index)
 {
+    // The default, which TensorRT's parser knows only by its older name.
+    if (node.is("GridSample") && node.stringOr("mode", "") == "linear")
+        return node.attributes.erase("mode") > 0;
     const bool isSpelledOut = spellOutAttributes(node, index.type(node.input(3)).fixedShape());
     const auto countOf = [&](std::size_t slot) { return elementCount(index.type(node.input(slot)).shapeAssuming(1)); };
     const bool swaps = (node.op == "QLinearAdd" || node.op == "QLinearMul") && node.inputs.size() >= 6 &&

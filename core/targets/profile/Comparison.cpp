@@ -34,6 +34,10 @@ std::vector<Figure> figures()
 {
     using Run = const ProfileRun&;
     return {{Tr::tr("Median"), latencyText<&Latency::median>, true},
+            {Tr::tr("Decode (tokens/s)"), [](Run run) { return decodeRate(run).transform(formatValue).value_or(dash); },
+             true, true},
+            {Tr::tr("Prefill (tokens/s)"),
+             [](Run run) { return prefillRate(run).transform(formatValue).value_or(dash); }, true, true},
             {Tr::tr("90th percentile"), latencyText<&Latency::p90>, true},
             {Tr::tr("Spread (IQR)"), latencyText<&Latency::spread>, true},
             {Tr::tr("Timed runs"), [](Run run) { return QLocale().toString(latencyOf(run).runs); }},

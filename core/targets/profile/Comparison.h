@@ -10,6 +10,8 @@ struct Figure {
     /// A dash when the run has no such figure.
     QString (*text)(const ProfileRun&);
     bool isHeadline = false;
+    /// Not shown for a run without tokens.
+    bool isOfDecoders = false;
 };
 
 /// All that is measured of a run as a whole.

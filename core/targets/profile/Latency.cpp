@@ -149,4 +149,17 @@ QString formatMs(double ms)
     return QLocale().toString(ms, 'f', ms >= 100 ? 0 : ms >= 10 ? 1 : ms >= 1 ? 2 : 3);
 }
 
+std::optional<double> decodeRate(const ProfileRun& run)
+{
+    const double ms = latencyOf(run).median;
+    return run.tokens && ms > 0 ? std::optional(1000 * double(run.tokens->decoded) / ms) : std::nullopt;
+}
+
+std::optional<double> prefillRate(const ProfileRun& run)
+{
+    return run.tokens && run.tokens->promptMs > 0
+               ? std::optional(1000 * double(run.tokens->prompt) / run.tokens->promptMs)
+               : std::nullopt;
+}
+
 } // namespace qs

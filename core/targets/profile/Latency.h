@@ -42,4 +42,8 @@ QString describe(const LatencyChange& change, const QString& firstLabel, const Q
 /// Three digits or more, in the user's locale and without the unit.
 QString formatMs(double ms);
 
+/// In tokens a second. Absent unless the model is a decoder.
+std::optional<double> decodeRate(const ProfileRun& run);
+std::optional<double> prefillRate(const ProfileRun& run);
+
 } // namespace qs

@@ -205,6 +205,10 @@ void Script::failEnded()
         m_link.fail(Tr::tr("the login was refused. Passwords are not used: put your key on the device with "
                            "ssh-copy-id, and add a key with a passphrase to ssh-agent. %1")
                         .arg(said));
+    if (kind == Kind::Adb && said.contains("pty", Qt::CaseInsensitive) && said.contains("support"))
+        m_link.fail(Tr::tr("its adb daemon is too old to pass binary data through a shell, which came with Android 7. "
+                           "Connect through ssh instead. %1")
+                        .arg(said));
     // adb reports its own failures with the exit code 1.
     const bool isAdbFailure = kind == Kind::Adb && (said.contains("adb: ") || said.startsWith("error: "));
     if (kind != Kind::Local && (code == 0 || code == sshFailure || isAdbFailure))

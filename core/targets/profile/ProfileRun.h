@@ -74,6 +74,17 @@ struct TensorAgreement {
     bool operator==(const TensorAgreement&) const = default;
 };
 
+/// A decoder's two phases.
+struct TokenCounts {
+    /// Of the timed inference, which follows the prompt.
+    std::int64_t decoded = 0;
+    /// Zero if no prompt was timed.
+    std::int64_t prompt = 0;
+    double promptMs = 0;
+
+    bool operator==(const TokenCounts&) const = default;
+};
+
 /// One model measured on one device. It describes the device in words only, so opening one contacts nothing.
 struct ProfileRun {
     QString label;
@@ -110,6 +121,7 @@ struct ProfileRun {
     std::vector<TensorAgreement> outputs;
     /// Where device and host part, if that was asked for and they do.
     std::optional<TensorAgreement> divergence;
+    std::optional<TokenCounts> tokens;
 
     bool operator==(const ProfileRun&) const = default;
 };

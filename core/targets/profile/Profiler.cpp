@@ -8,6 +8,7 @@
 
 #include "core/base/Files.h"
 #include "core/graph/operators/Cost.h"
+#include "core/run/data/ModelInputs.h"
 #include "core/run/runtime/SyntheticFeed.h"
 #include "core/targets/diagnose/Diagnose.h"
 #include "core/targets/profile/Agreement.h"
@@ -77,12 +78,12 @@ public:
     Measurement(const ProfileCase& profiled, const ProfileSettings& settings, DeviceFolder& folder)
         : m_model(*profiled.model), m_settings(settings), m_folder(folder), m_task(folder.link().task()),
           m_inputs(profiled.inputs.empty() ? madeUpInputs(m_model, {}, m_task) : profiled.inputs),
-          m_run{.label = profiled.label,
-                .time = QDateTime::currentDateTimeUtc(),
-                .device = settings.device.title(),
-                .provider = settings.provider,
-                .options = profiled.options,
-                .threads = settings.threads}
+          m_prompt(profiled.prompt), m_run{.label = profiled.label,
+                                           .time = QDateTime::currentDateTimeUtc(),
+                                           .device = settings.device.title(),
+                                           .provider = settings.provider,
+                                           .options = profiled.options,
+                                           .threads = settings.threads}
     {
         for (const auto& [name, tensor] : m_inputs)
             m_run.inputShapes[name] = tensor.shape();
@@ -125,6 +126,8 @@ public:
         m_run.peakMemoryBytes = m_runner->peakMemory();
         if (m_settings.compareOutputs)
             m_outputs = m_runner->outputs();
+        if (const auto ports = TokenPorts::of(m_model.graph); ports && hasCache(m_model.graph))
+            m_run.tokens = timePrompt(ports->ids);
         m_runner.reset();
     }
 
@@ -164,6 +167,18 @@ public:
     }
 
 private:
+    TokenCounts timePrompt(const std::string& ids)
+    {
+        TokenCounts counts{.decoded = m_inputs.at(ids).size()};
+        if (m_prompt.empty())
+            return counts;
+        m_task.report(Tr::tr("Timing the prompt of “%1”").arg(m_run.label));
+        m_runner->load(m_request, m_prompt);
+        counts.prompt = m_prompt.at(ids).size();
+        counts.promptMs = quantile(m_runner->run(countWithin(profilingBudgetMs, m_runner->run(1).front(), 3, 30)), 0.5);
+        return counts;
+    }
+
     std::vector<double> runMany(RunnerClient& runner, int count) const
     {
         std::vector<double> times;
@@ -199,6 +214,7 @@ private:
     DeviceFolder& m_folder;
     const Task& m_task;
     Feed m_inputs;
+    Feed m_prompt;
     ProfileRun m_run;
     SessionRequest m_request;
     std::optional<RunnerClient> m_runner;
@@ -212,13 +228,15 @@ Feed madeUpInputs(const Model& model, const std::map<std::string, std::int64_t>&
 {
     const Feed inputs = syntheticFeed(model, 0, dims);
     std::set<std::string> symbols;
+    bool hasNamedCache = false;
     for (const auto& [name, tensor] : inputs) {
         bool isGuessed = false;
         for (const Dim& dim : model.graph.types.at(name).dims.value_or(std::vector<Dim>())) {
             symbols.insert(dim.symbol);
             isGuessed |= !dim.isFixed() && !dims.contains(dim.symbol);
         }
-        if (isGuessed)
+        // One warning speaks for all of a decoder's caches.
+        if (isGuessed && !(name.starts_with("past") && std::exchange(hasNamedCache, true)))
             task.warn(Tr::tr("The input “%1” has no fixed shape, and runs as %2. For another, give data or the "
                              "dimensions' sizes.")
                           .arg(qstr(name), shapeText(tensor.shape())));
@@ -227,6 +245,19 @@ Feed madeUpInputs(const Model& model, const std::map<std::string, std::int64_t>&
         if (!symbols.contains(symbol))
             throw Error(Tr::tr("No input has a dimension called “%1”.").arg(qstr(symbol)));
     return inputs;
+}
+
+Feed madeUpPrompt(const Model& model)
+{
+    constexpr std::int64_t usualLength = 128;
+    const ModelInputs inputs = ModelInputs::of(model);
+    if (!inputs.tokens || inputs.dataInputs().size() != 1)
+        return {};
+    const ValueType& type = inputs.types.at(inputs.tokens->ids);
+    Shape shape = type.dims ? type.shapeAssuming(1) : Shape{1, 1};
+    shape.back() = type.dims && type.dims->back().isFixed() ? shape.back() : usualLength;
+    const Tensor ids = Tensor::fromIntegers(shape, std::vector<std::int64_t>(elementCount(shape), 1), type.element);
+    return inputs.sampleOf({{{inputs.tokens->ids, ids}}}).steps.front();
 }
 
 DeviceFacts testDevice(const Device& device, const Task& task)

@@ -12,6 +12,8 @@ struct ProfileCase {
     /// Synthetic when empty.
     Feed inputs;
     RuntimeOptions options;
+    /// For a decoder, whose `inputs` are then a later token's: the first step, which is timed too.
+    Feed prompt;
 };
 
 struct ProfileSettings {
@@ -33,6 +35,9 @@ struct ProfileSettings {
 
 /// Seeded noise, with a warning for each input whose shape had to be guessed.
 Feed madeUpInputs(const Model& model, const std::map<std::string, std::int64_t>& dims, const Task& task = {});
+
+/// For a decoder: its first step, with an empty cache. Empty if it takes more than tokens.
+Feed madeUpPrompt(const Model& model);
 
 /// Deploys the runner and asks it what the device has.
 DeviceFacts testDevice(const Device& device, const Task& task = {});

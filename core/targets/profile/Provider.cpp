@@ -12,9 +12,11 @@ struct Known {
     std::string_view title;
 };
 
-constexpr Known known[] = {{"CPU", "CPU"},     {"QNN", "QNN"},           {"Tensorrt", "TensorRT"},
-                           {"CUDA", "CUDA"},   {"OpenVINO", "OpenVINO"}, {"Xnnpack", "XNNPACK"},
-                           {"Nnapi", "NNAPI"}, {"VSINPU", "VSINPU"},     {"WebGpu", "WebGPU"}};
+constexpr Known known[] = {{"CPU", "CPU"},           {"QNN", "QNN"},
+                           {"Tensorrt", "TensorRT"}, {"CUDA", "CUDA"},
+                           {"OpenVINO", "OpenVINO"}, {"Xnnpack", "XNNPACK"},
+                           {"Nnapi", "NNAPI"},       {"VSINPU", "VSINPU"},
+                           {"WebGpu", "WebGPU"},     {"NvTensorRTRTX", "TensorRT-RTX"}};
 
 std::string fullName(const Known& provider)
 {

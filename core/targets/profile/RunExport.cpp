@@ -27,6 +27,9 @@ QJsonObject reportJson(const ProfileRun& run)
     json["latency_ms"] = QJsonObject{{"runs", qint64(latency.runs)}, {"median", latency.median}, {"p90", latency.p90},
                                      {"min", latency.min},           {"max", latency.max},       {"mean", latency.mean},
                                      {"spread", latency.spread}};
+    if (const auto decode = decodeRate(run))
+        json["tokens_per_second"] =
+            QJsonObject{{"decode", *decode}, {"prefill", prefillRate(run) ? *prefillRate(run) : QJsonValue()}};
     json["kernel_ms"] = kernelMs(run);
     json["mapped_share"] = mappedShare(run);
     json["ms_by_op"] = timesJson(Grouping::Operator, run);

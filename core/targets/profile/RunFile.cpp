@@ -67,6 +67,16 @@ TensorAgreement readAgreement(const JsonReader& json)
             largest ? largest->toNumber() : std::numeric_limits<double>::infinity()};
 }
 
+QJsonObject tokensJson(const TokenCounts& tokens)
+{
+    return {{"decoded", qint64(tokens.decoded)}, {"prompt", qint64(tokens.prompt)}, {"prompt_ms", tokens.promptMs}};
+}
+
+TokenCounts readTokens(const JsonReader& json)
+{
+    return {json["decoded"].toInteger(), json["prompt"].toInteger(), readTime(json["prompt_ms"])};
+}
+
 QJsonObject kernelJson(const Kernel& kernel)
 {
     return {{"name", qstr(kernel.name)},    {"op", qstr(kernel.op)}, {"provider", qstr(kernel.provider)},
@@ -157,7 +167,8 @@ QJsonObject toJson(const ProfileRun& run)
             {"nodes", arrayOf(run.nodes, nodeJson)},
             {"timeline", arrayOf(run.timeline, spanJson)},
             {"outputs", arrayOf(run.outputs, agreementJson)},
-            {"divergence", run.divergence ? agreementJson(*run.divergence) : QJsonValue()}};
+            {"divergence", run.divergence ? agreementJson(*run.divergence) : QJsonValue()},
+            {"tokens", run.tokens ? tokensJson(*run.tokens) : QJsonValue()}};
 }
 
 ProfileRun readProfileRun(const JsonReader& json)
@@ -178,7 +189,8 @@ ProfileRun readProfileRun(const JsonReader& json)
                    .rounds = listOf(json["rounds_ms"], [](const JsonReader& round) { return listOf(round, readTime); }),
                    .kernels = listOf(json["kernels"], readKernel),
                    .outputs = listOf(json["outputs"], readAgreement),
-                   .divergence = json.find("divergence").transform(readAgreement)};
+                   .divergence = json.find("divergence").transform(readAgreement),
+                   .tokens = json.find("tokens").transform(readTokens)};
     for (const auto& [key, value] : json["options"].members())
         run.options[key] = value.toString();
     if (const auto shapes = json.find("input_shapes"))

@@ -20,8 +20,12 @@ const QString serveScript =
 QStringList serveArguments(const DeviceFolder& folder)
 {
     const QString scratch = folder.path() + "/run-" + QUuid::createUuid().toString(QUuid::Id128);
-    return QStringList{scratch, folder.runner(), folder.libraryPath()} << folder.link().device().environment
-                                                                       << QString();
+    QStringList arguments{scratch, folder.runner(), folder.libraryPath()};
+    // Where Qualcomm's DSP looks for its half of the backend. ONNX Runtime sets this itself only from 1.24 on.
+    if (!folder.libraryPath().isEmpty())
+        arguments << "ADSP_LIBRARY_PATH=" + folder.libraryPath().replace(':', ';') +
+                         ";/vendor/lib/rfsa/adsp;/vendor/dsp/cdsp;/usr/lib/rfsa/adsp;/dsp";
+    return arguments << folder.link().device().environment << QString();
 }
 
 std::vector<Assignment> readAssignment(const JsonReader& json)
@@ -74,29 +78,49 @@ double RunnerClient::load(const SessionRequest& request, const Feed& inputs)
     if (request.provider == qnnProvider && !options.contains("backend_path") && !options.contains("backend_type"))
         options["backend_path"] = "libQnnHtp.so";
 
+    // That provider has a pool of its own, which would get one thread and then lose the cores to the session's.
+    const bool hasOwnPool = request.provider == parseProvider("xnnpack") && !options.contains("intra_op_num_threads");
+    if (hasOwnPool)
+        options["intra_op_num_threads"] = QString::number(request.threads > 0 ? request.threads : m_facts.cores);
+    if (hasOwnPool && !config.contains("session.intra_op.allow_spinning"))
+        config["session.intra_op.allow_spinning"] = "0";
+    // As the runtime's GraphOptimizationLevel counts.
+    const int level = request.optimization == Optimization::None       ? 0
+                      : request.optimization == Optimization::Extended ? 2
+                                                                       : 99;
     const JsonReader loaded = ask("load", {{"model", request.model},
                                            {"provider", qstr(request.provider)},
                                            {"options", options},
                                            {"config", config},
                                            {"threads", request.threads},
                                            {"profile", request.profile},
-                                           {"graph", request.graph}})
+                                           {"graph", request.graph},
+                                           {"graph_path", request.graphPath},
+                                           {"optimization", level}})
                                   .fields;
     m_outputNames = loaded["outputs"].toStrings();
     m_assignment = readAssignment(loaded["assignment"]);
     m_hasGraph = request.graph;
+    feed(inputs);
+    return loaded["ms"].toNumber();
+}
+
+void RunnerClient::feed(const Feed& inputs)
+{
 
     for (const auto& [name, tensor] : inputs) {
         QJsonArray shape;
         for (const std::int64_t size : tensor.shape())
             shape.append(qint64(size));
-        QJsonObject input{{"name", qstr(name)}, {"type", int(tensor.type())}, {"shape", shape}};
+        QJsonObject input{{"name", qstr(name)},
+                          {"type", int(tensor.type())},
+                          {"shape", shape},
+                          {"first", name == inputs.begin()->first}};
         const bool isText = tensor.type() == DataType::String;
         if (isText)
             input["strings"] = toJsonArray(tensor.strings());
         ask("input", input, isText ? QByteArrayView() : QByteArrayView(tensor.bytes().data(), tensor.byteSize()));
     }
-    return loaded["ms"].toNumber();
 }
 
 std::vector<double> RunnerClient::run(int count)

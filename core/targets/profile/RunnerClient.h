@@ -28,6 +28,9 @@ struct SessionRequest {
     bool profile = false;
     /// Keeps the optimized graph, which the runtime cannot do for a provider that compiles.
     bool graph = false;
+    Optimization optimization = Optimization::All;
+    /// Where on the device to write the optimized model whole.
+    QString graphPath;
 };
 
 /// The runner could not load a model, and is still there to be asked again.
@@ -47,6 +50,8 @@ public:
 
     /// Gives the milliseconds that it took.
     double load(const SessionRequest& request, const Feed& inputs);
+    /// In the place of those that it had.
+    void feed(const Feed& inputs);
     /// The milliseconds of each of `count` inferences.
     std::vector<double> run(int count);
     /// The numeric tensors among the outputs of the last inference.

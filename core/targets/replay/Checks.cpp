@@ -64,7 +64,7 @@ QStringList weightValues(const WeightView& weight, Property property)
     if (property == Property::WeightType)
         return {wordFor(weight.codes->type)};
     if (property == Property::WeightGranularity)
-        return {weight.isBlocked                                           ? "block"
+        return {weight.isBlocked ? (weight.scale->dequantizer() ? "two-level" : "block")
                 : weight.scale->bytes() * 8 > bitWidth(weight.scale->type) ? "channel"
                                                                            : "tensor"};
     const Range zeros = weight.zero && weight.zero->data ? weight.zero->data->bounds() : Range{};
@@ -134,6 +134,13 @@ QStringList valuesOf(const Op& op, const Condition& condition, const TargetTable
     case Property::WeightGranularity:
     case Property::WeightZeroPoint: return weightValues(weightOf(op, table), condition.property);
     case Property::ZeroPointShift: return zeroPointShifts(op);
+    case Property::DequantizedInput:
+        return slotsWhere(op, [](const Value& input) { return input.dequantizer() != nullptr; });
+    case Property::Domain: return op.node ? QStringList{qstr(op.node->domain)} : QStringList();
+    case Property::SecondInput:
+        return scalarOf(op.input(1))
+            .transform([](double value) { return QStringList{QString::number(value, 'g', 12)}; })
+            .value_or(QStringList());
     case Property::Rank:
     case Property::ResizedAxis:
     case Property::InnerAxis: return op.node ? shapeValues(op, condition.property) : QStringList();
@@ -156,11 +163,14 @@ QString describe(const Condition& condition, const QString& value)
     case Property::Type: return Tr::tr("%1 data").arg(value);
     case Property::WeightType: return Tr::tr("%1 weights").arg(value);
     case Property::WeightGranularity:
-        return value == "block"     ? Tr::tr("weight scales per block")
-               : value == "channel" ? Tr::tr("weight scales per channel")
-                                    : Tr::tr("one weight scale");
+        return value == "block" || value == "two-level" ? Tr::tr("weight scales per block")
+               : value == "channel"                     ? Tr::tr("weight scales per channel")
+                                                        : Tr::tr("one weight scale");
     case Property::WeightZeroPoint: return Tr::tr("a weight zero point of %1").arg(value);
     case Property::ZeroPointShift: return Tr::tr("the zero points of input and output differ by %1").arg(value);
+    case Property::DequantizedInput: return Tr::tr("input %1 comes from a DequantizeLinear").arg(value);
+    case Property::Domain: return Tr::tr("the domain is “%1”").arg(value);
+    case Property::SecondInput: return Tr::tr("its second input is %1").arg(value);
     case Property::ResizedAxis: return Tr::tr("axis %1 is resized").arg(value);
     case Property::InnerAxis: return Tr::tr("axis %1 is not the last").arg(value);
     }
@@ -268,6 +278,19 @@ std::optional<Judgement> checkConversion(const WorkGraph& graph, const Op& op)
                          .fix = FixKind::RaiseOpset,
                          .confidence = Confidence::Confirmed};
     return checkScaleShape(parameters);
+}
+
+std::optional<Judgement> checkInputSizes(const WorkGraph& graph, const Op& op, const TargetTable& table)
+{
+    for (const Value* input : op.inputs)
+        if (table.has(Trait::StaticShapes) && input && input->isInput && !input->isFixed())
+            return Judgement{
+                .status = table.unsupportedStatus(),
+                .rule = RuleId::DynamicShape,
+                .reason = Tr::tr("The input “%1” is %2, and %3 needs every size to be fixed.")
+                              .arg(qstr(input->name), graph.index().type(std::string(input->name)).text(), table.title),
+                .fix = FixKind::PinDimensions};
+    return std::nullopt;
 }
 
 std::optional<Judgement> checkChannelAxis(const Op& op, const Op& weight, Status status)

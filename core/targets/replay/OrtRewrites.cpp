@@ -6,6 +6,8 @@
 // passes and their order: for a new release, compare that file first.
 #include "core/targets/replay/OrtRewrites.h"
 
+#include <QVersionNumber>
+
 namespace qs::replay {
 namespace {
 
@@ -168,38 +170,38 @@ bool fuseMatMulAdd(WorkGraph& graph, Op& matMul)
     return true;
 }
 
-bool letsParametersThrough(WorkGraph& graph, const Op* op)
+bool letsParametersThrough(WorkGraph& graph, const Op* op, int release)
 {
     if (!op || op->removed || !op->input(0) || !op->output())
         return false;
     if (op->type == "MaxPool")
-        return graph.versionOf(*op) == 12;
+        return graph.versionOf(*op) == 12 || (release >= 25 && graph.versionOf(*op) > 12);
     if (op->type == "Slice")
         return graph.versionOf(*op) <= 13;
     return (op->type == "Reshape" || op->type == "Transpose" || op->type == "Squeeze" || op->type == "Unsqueeze") &&
-           graph.versionOf(*op) <= 21;
+           (release >= 25 || graph.versionOf(*op) <= 21);
 }
 
 /// Returns the output of a new Q → DQ on `source`, with the parameters of `like`.
-Value& addPair(WorkGraph& graph, Value& source, const Op& like)
+Value& addPair(WorkGraph& graph, Value& source, const Op& like, bool statesType = false)
 {
     Value& codes = graph.addValue(source);
     codes.type = Parameters(like).type();
     Value& restored = graph.addValue(source);
-    graph.addOp("QuantizeLinear", {&source, like.input(1), like.input(2)}, codes);
+    graph.addOp("QuantizeLinear", {&source, like.input(1), like.input(2)}, codes).statesType = statesType;
     graph.addOp("DequantizeLinear", {&codes, like.input(1), like.input(2)}, restored);
     return restored;
 }
 
 /// qdq_transformer/qdq_propagation.cc. The new pair has the parameters of the Q.
 ///     x → Reshape → Q  ⇒  x → Q → DQ → Reshape → Q
-bool propagateBackward(WorkGraph& graph, Op& quantize)
+bool propagateBackward(WorkGraph& graph, Op& quantize, int release)
 {
     if (!quantize.isQuantize || !Parameters(quantize).areKnownScalars())
         return false;
     bool changed = false;
     const Value* link = quantize.input(0);
-    while (link->soleConsumer() && letsParametersThrough(graph, link->producer)) {
+    while (link->soleConsumer() && letsParametersThrough(graph, link->producer, release)) {
         Op& mover = *link->producer;
         Value& source = *mover.input(0);
         if (source.dequantizer() || (source.producer && !source.soleConsumer()))
@@ -213,16 +215,17 @@ bool propagateBackward(WorkGraph& graph, Op& quantize)
 
 /// qdq_transformer/qdq_propagation.cc. The new pair has the parameters of the DQ.
 ///     DQ → Reshape → y  ⇒  DQ → Reshape → Q → DQ → y
-bool propagateForward(WorkGraph& graph, Op& dequantize)
+bool propagateForward(WorkGraph& graph, Op& dequantize, int release)
 {
-    if (!dequantize.isDequantize || !dequantize.soleConsumer() || !Parameters(dequantize).areKnownScalars())
+    if (!dequantize.isDequantize || !dequantize.soleConsumer() || !Parameters(dequantize).areKnownScalars() ||
+        (release >= 27 && dequantize.input(0)->isConstant))
         return false;
     bool changed = false;
     std::vector<Op*> pending{dequantize.soleConsumer()};
     while (!pending.empty()) {
         Op* mover = pending.back();
         pending.pop_back();
-        if (!letsParametersThrough(graph, mover))
+        if (!letsParametersThrough(graph, mover, release))
             continue;
         Value& moved = *mover->output();
         if (std::ranges::any_of(moved.uses, [](const Edge& use) { return use.op->isQuantize; }))
@@ -231,7 +234,7 @@ bool propagateForward(WorkGraph& graph, Op& dequantize)
             pending.push_back(use.op);
         Value& readers = graph.addValue(moved);
         graph.redirect(moved, readers);
-        graph.redirect(readers, addPair(graph, moved, dequantize));
+        graph.redirect(readers, addPair(graph, moved, dequantize, release >= 27 && graph.opset() >= 21));
         changed = true;
     }
     return changed;
@@ -387,7 +390,7 @@ bool mergeTransposes(WorkGraph& graph, Op& first)
     return true;
 }
 
-bool applyEverywhere(WorkGraph& graph, bool (*rewrite)(WorkGraph&, Op&))
+bool applyEverywhere(WorkGraph& graph, const std::function<bool(WorkGraph&, Op&)>& rewrite)
 {
     bool changed = false;
     for (Op* op : graph.liveOps())
@@ -486,7 +489,32 @@ bool fusePattern(WorkGraph& graph, const Decomposition& pattern, std::string_vie
     return true;
 }
 
-void applyBasicRewrites(WorkGraph& graph)
+int ortRelease(const TargetTable& table)
+{
+    constexpr int builtIn = 24;
+    const auto version = table.values.find("version");
+    if (table.engine != EngineKind::OrtCpu || version == table.values.end())
+        return builtIn;
+    return std::max(builtIn, QVersionNumber::fromString(qstr(version->second)).minorVersion());
+}
+
+void blameLostSigns(WorkGraph& graph)
+{
+    for (const Op* op : graph.liveOps()) {
+        Op* mover = op->isQuantize && !op->node && !op->input(2) && !op->statesType ? op->input(0)->producer : nullptr;
+        if (mover && mover->node && op->output()->type != DataType::UInt8 &&
+            severityOf(mover->judgement->status) < severityOf(Status::Unsafe))
+            mover->judgement = {.status = Status::Unsafe,
+                                .rule = RuleId::MissingZeroPoint,
+                                .reason = Tr::tr("Its input is %1 without a zero point. The runtime repeats that pair "
+                                                 "behind it as uint8, which cuts off all negative values.")
+                                              .arg(wordFor(op->output()->type)),
+                                .fix = FixKind::WriteZeroPoints,
+                                .topic = "sign"};
+    }
+}
+
+void applyBasicRewrites(WorkGraph& graph, int release)
 {
     fuseFloatPatterns(graph);
     duplicateDequantizers(graph);
@@ -494,9 +522,12 @@ void applyBasicRewrites(WorkGraph& graph)
     bool changed = true;
     for (int round = 0; changed && round < 10; ++round) {
         changed = false;
-        for (const auto rewrite : {foldReluIntoClip, foldIntoConv, foldPad, removeDoublePair, fuseMatMulAdd,
-                                   mergeReshapes, propagateBackward, propagateForward, quantizeWeightAndBias})
+        for (const auto rewrite :
+             {foldReluIntoClip, foldIntoConv, foldPad, removeDoublePair, fuseMatMulAdd, mergeReshapes})
             changed |= applyEverywhere(graph, rewrite);
+        for (const auto propagate : {propagateBackward, propagateForward})
+            changed |= applyEverywhere(graph, std::bind_back(propagate, release));
+        changed |= applyEverywhere(graph, quantizeWeightAndBias);
         changed |= duplicateDequantizers(graph);
         changed |= applyEverywhere(graph, quantizeWhereScalar);
         if (round == 0) {

@@ -193,6 +193,12 @@ std::optional<Judgement> matchParameters(const NodeUnit& unit, const UnitShape& 
                                         : std::nullopt};
         const bool hasEqualScales =
             input.areKnownScalars() && output.areKnownScalars() && input.scaleValue() == output.scaleValue();
+        if (hasEqualScales && !shape.ignoresZeroPoints && (!input.zero || !output.zero) &&
+            input.zeroValue() == output.zeroValue())
+            return Judgement{.rule = RuleId::MissingZeroPoint,
+                             .reason = Tr::tr("Its input and output have one scale, but the runtime compares them only "
+                                              "where both state a zero point."),
+                             .fix = FixKind::WriteZeroPoints};
         if (shape.ignoresZeroPoints ? !hasEqualScales : !input.equals(output))
             return Judgement{.rule = RuleId::ScaleMismatch,
                              .reason = Tr::tr("This %1 only moves values, but its input has %2 and its output %3.")
@@ -351,6 +357,8 @@ Judgement withoutUnit(const Op& op, const TargetTable& table)
     const Op* before = op.input(0) ? op.input(0)->producer : nullptr;
     if (!touchesConversion(op))
         return notQuantized();
+    if (op.type == "Cast" && op.input(0) && op.input(0)->isInput)
+        return {.rule = RuleId::IoConversion, .reason = Tr::tr("It converts an input of the graph.")};
     if (isGuard(op))
         return {.rule = RuleId::NotQuantized,
                 .reason = Tr::tr("It changes no value, and keeps the runtime from quantizing the node beside it.")};

@@ -52,6 +52,9 @@ std::optional<Judgement> checkConversion(const WorkGraph& graph, const Op& op);
 std::optional<Judgement> checkChannelAxis(const Op& op, const Op& weight, Status status);
 std::optional<Judgement> checkBiasScale(const Op& op);
 
+/// For a compiler that needs every size of the graph's inputs.
+std::optional<Judgement> checkInputSizes(const WorkGraph& graph, const Op& op, const TargetTable& table);
+
 // Partitions (Partitions.cpp).
 
 /// Groups the Ops that do not fall back into as few graphs as ONNX Runtime would. Returns their sizes.

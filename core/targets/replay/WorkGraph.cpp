@@ -129,6 +129,7 @@ public:
         }
         if (op.input(0) && op.input(1) && op.output()) {
             op.isQuantize = node.isQuantize();
+            op.statesType = op.isQuantize && node.intOr("output_dtype", 0) != 0;
             op.isDequantize = node.isDequantize();
             completeTypes(op);
         }

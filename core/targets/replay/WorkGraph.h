@@ -72,6 +72,8 @@ struct Op {
     std::int64_t opset = 0;
     /// Of a Q or DQ.
     std::int64_t axis = 1;
+    /// Of a Q: it has the attribute output_dtype.
+    bool statesType = false;
     bool removed = false;
     std::optional<Judgement> judgement;
     /// The main Op of the unit that this one is a member of.

@@ -5,9 +5,9 @@ namespace qs {
 std::span<const Spelling<Status>> spellings(Status)
 {
     using enum Status;
-    static constexpr Spelling<Status> all[]{{Integer, "integer"},   {Float, "float"},   {Fallback, "fallback"},
-                                            {Rejected, "rejected"}, {Unsafe, "unsafe"}, {HostIo, "host-io"},
-                                            {Absorbed, "absorbed"}};
+    static constexpr Spelling<Status> all[]{{Integer, "integer"},   {Float, "float"},    {Fallback, "fallback"},
+                                            {Rejected, "rejected"}, {Unsafe, "unsafe"},  {HostIo, "host-io"},
+                                            {Absorbed, "absorbed"}, {Unknown, "unknown"}};
     return all;
 }
 
@@ -21,6 +21,7 @@ QString titleOf(Status status)
     case Status::Unsafe: return Tr::tr("Unsafe");
     case Status::HostIo: return Tr::tr("Host I/O");
     case Status::Absorbed: return Tr::tr("Absorbed");
+    case Status::Unknown: return Tr::tr("Unknown");
     }
     return {};
 }
@@ -34,6 +35,7 @@ QString meaningOf(Status status)
     case Status::Rejected: return Tr::tr("The target refuses the model, or fails at run time, because of this node.");
     case Status::Unsafe: return Tr::tr("Runs, but is known to give wrong numbers.");
     case Status::HostIo: return Tr::tr("Converts an input or output, and is left to the host on purpose.");
+    case Status::Unknown: return Tr::tr("Only the vendor's compiler can tell, and it has not.");
     case Status::Absorbed: return Tr::tr("Does no work of its own: it is a constant, or fused into a neighbour.");
     }
     return {};
@@ -42,7 +44,7 @@ QString meaningOf(Status status)
 int severityOf(Status status)
 {
     using enum Status;
-    static constexpr std::array order{Absorbed, HostIo, Integer, Float, Fallback, Unsafe, Rejected};
+    static constexpr std::array order{Absorbed, HostIo, Integer, Float, Unknown, Fallback, Unsafe, Rejected};
     return int(std::ranges::find(order, status) - order.begin());
 }
 
@@ -56,7 +58,7 @@ std::span<const Spelling<Confidence>> spellings(Confidence)
 QString titleOf(Confidence confidence)
 {
     switch (confidence) {
-    case Confidence::Confirmed: return Tr::tr("Confirmed by a runtime");
+    case Confidence::Confirmed: return Tr::tr("Tested on the real runtime");
     case Confidence::Source: return Tr::tr("Read from source");
     case Confidence::Expected: return Tr::tr("Expected");
     }

@@ -5,12 +5,12 @@
 
 namespace qs {
 
-enum class Status { Integer, Float, Fallback, Rejected, Unsafe, HostIo, Absorbed };
+enum class Status { Integer, Float, Fallback, Rejected, Unsafe, HostIo, Absorbed, Unknown };
 std::span<const Spelling<Status>> spellings(Status);
 /// The translated word, and one line for a legend.
 QString titleOf(Status status);
 QString meaningOf(Status status);
-/// Higher is worse: absorbed, host-io, integer, float, fallback, unsafe, rejected.
+/// Higher is worse: absorbed, host-io, integer, float, unknown, fallback, unsafe, rejected.
 int severityOf(Status status);
 
 /// How a rule is known: seen in the real runtime, read from its source, or expected of a closed one.
@@ -132,6 +132,10 @@ struct Diagnosis {
     DiagnosisSummary summary;
     /// The runtime that checked the verdicts, such as "ONNX Runtime 1.24.2"; empty until verified.
     QString verifiedBy;
+    /// Once verified: whether that runtime took the model.
+    bool loads = false;
+    /// What limits the worth of all verdicts.
+    QStringList caveats;
     /// Node name to index into `verdicts`.
     std::unordered_map<std::string, std::size_t> positions;
 

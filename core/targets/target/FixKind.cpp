@@ -9,11 +9,14 @@ std::span<const Spelling<FixKind>> spellings(FixKind)
                                              {FreezeInitializers, "freeze-initializers"},
                                              {RepairAxis, "repair-axis"},
                                              {RaiseOpset, "raise-opset"},
+                                             {LowerVersions, "lower-versions"},
                                              {ReplaceOperators, "replace-operators"},
                                              {FuseGelu, "fuse-gelu"},
                                              {FuseLayerNorm, "fuse-layer-norm"},
                                              {ToQdq, "to-qdq"},
                                              {ScalarScales, "scalar-scales"},
+                                             {WriteZeroPoints, "write-zero-points"},
+                                             {AddRanges, "add-ranges"},
                                              {FoldActivation, "fold-activation"},
                                              {AlignScales, "align-scales"},
                                              {RepairBias, "repair-bias"},
@@ -35,6 +38,9 @@ QString titleOf(FixKind kind)
     case FixKind::FreezeInitializers: return Tr::tr("Make the initializers constant");
     case FixKind::RepairAxis: return Tr::tr("Repair the axis of the scales");
     case FixKind::RaiseOpset: return Tr::tr("Raise the opset");
+    case FixKind::LowerVersions: return Tr::tr("Lower the opset and the IR version");
+    case FixKind::WriteZeroPoints: return Tr::tr("Write the zero points out");
+    case FixKind::AddRanges: return Tr::tr("Calibrate the missing ranges");
     case FixKind::ReplaceOperators: return Tr::tr("Replace operators by equivalent ones");
     case FixKind::FuseGelu: return Tr::tr("Fuse GELU");
     case FixKind::FuseLayerNorm: return Tr::tr("Fuse LayerNormalization");

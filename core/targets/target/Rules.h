@@ -34,7 +34,9 @@ enum class RuleId {
     BiasForm,
     OperatorVersion,
     ComputedParameters,
+    NegativeScale,
     WeightOnlyForm,
+    FloatWeight,
     DecomposedGelu,
     DecomposedLayerNorm,
     // It runs and is wrong, or fails.
@@ -53,7 +55,11 @@ enum class RuleId {
     SoftmaxWrap,
     Extrapolation,
     PoolOverhang,
+    MissingZeroPoint,
+    StatedType,
     // The target does not take it.
+    VersionTooNew,
+    Unasked,
     DynamicShape,
     UnsupportedOperator,
     QOperatorFormat,

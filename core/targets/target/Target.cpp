@@ -26,6 +26,9 @@ namespace {
 std::optional<QString> weightOnlyObjection(const TargetTable& table, std::string_view op, const Settings& settings)
 {
     const WeightOnlySupport& support = table.weightOnly;
+    if (table.scheme.packsWeights && (op.empty() || isOneOf(op, {"MatMul", "Gemm", "Gather"})) &&
+        canPack(settings.weights, settings.granularity))
+        return std::nullopt;
     if (!op.empty() && !support.ops.contains(op))
         return Tr::tr("%1 has no weight-only kernel for %2: the file shrinks, but the work is done in float.")
             .arg(table.title, qstr(op));
@@ -53,14 +56,15 @@ std::string_view writtenOperator(std::string_view op, Format format)
 }
 
 /// True if the settings alone meet all the limit's conditions.
-bool settingsBreak(const Limit& limit, const Settings& settings)
+bool settingsBreak(const Limit& limit, const Settings& settings, const Scheme& scheme)
 {
     return std::ranges::all_of(limit.conditions, [&](const Condition& condition) {
         switch (condition.property) {
         case Condition::Property::Type: return condition.holdsFor(wordFor(settings.activations));
         case Condition::Property::WeightType: return condition.holdsFor(wordFor(settings.weights));
         case Condition::Property::WeightGranularity:
-            return condition.holdsFor(settings.granularity.text().section(':', 0, 0));
+            return condition.holdsFor(
+                hasTwoLevelBlocks(settings, scheme) ? "two-level" : settings.granularity.text().section(':', 0, 0));
         case Condition::Property::WeightZeroPoint:
             return condition.holdsFor(settings.symmetricWeights && isSignedInteger(settings.weights) ? "0" : "1");
         default: return false;
@@ -75,7 +79,7 @@ std::optional<QString> weightObjection(const TargetTable& table, const OperatorS
     if (!std::ranges::contains(types, settings.weights))
         return Tr::tr("%1 takes weights of type %2 here, not %3.")
             .arg(table.title, wordsFor(types), wordFor(settings.weights));
-    if (settings.granularity.kind == Granularity::Kind::Block)
+    if (settings.granularity.kind == Granularity::Kind::Block && !hasTwoLevelBlocks(settings, table.scheme))
         return Tr::tr("%1 has no kernel for weights in blocks together with quantized activations.").arg(table.title);
     if (table.has(Trait::Symmetric) && !settings.symmetricWeights)
         return Tr::tr("%1 needs symmetric weights.").arg(table.title);
@@ -200,7 +204,7 @@ std::optional<QString> Target::objection(std::string_view op, const Settings& se
         if (auto objection = weightObjection(rules, support, settings))
             return objection;
     for (const Limit& limit : rules.limits)
-        if (!op.empty() && limit.covers(written, form) && settingsBreak(limit, settings))
+        if (!op.empty() && limit.covers(written, form) && settingsBreak(limit, settings, rules.scheme))
             return Tr::tr("%1 does not run %2 with these types and this granularity (rule %3).")
                 .arg(title(), qstr(op), qstr(limit.rule));
     return std::nullopt;

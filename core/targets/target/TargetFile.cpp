@@ -203,7 +203,7 @@ void readScheme(const JsonReader& json, Scheme& scheme)
     json.allowOnly({"defaults", "operator_defaults", "operators", "wider", "float_bias", "float_weights",
                     "quantize_outputs", "float_outputs", "whole_blocks", "fixed_sixteen_bit_activations",
                     "minimum_range", "channel_alignment", "mixes_float", "fuses_qdq", "constant_weights",
-                    "weight_only_blocks"});
+                    "weight_only_blocks", "packs_weights", "two_level_blocks", "half_floats"});
     if (const auto defaults = json.find("defaults"))
         scheme.defaults = scheme.defaults.overlaid(readChoices(*defaults));
     if (const auto byOperator = json.find("operator_defaults"))
@@ -219,6 +219,9 @@ void readScheme(const JsonReader& json, Scheme& scheme)
     readFlag(json, "fuses_qdq", scheme.fusesQdq);
     readFlag(json, "constant_weights", scheme.constantWeights);
     readFlag(json, "weight_only_blocks", scheme.weightOnlyBlocks);
+    readFlag(json, "packs_weights", scheme.packsWeights);
+    readFlag(json, "two_level_blocks", scheme.twoLevelBlocks);
+    readFlag(json, "half_floats", scheme.halfFloats);
     readFlag(json, "whole_blocks", scheme.wholeBlocks);
     readFlag(json, "float_bias", scheme.floatBias);
     readFlag(json, "float_weights", scheme.floatWeights);
@@ -260,10 +263,24 @@ void readProvider(const JsonReader& json, ProviderSetup& provider)
 
 void readWeightOnly(const JsonReader& json, WeightOnlySupport& support)
 {
-    json.allowOnly({"ops", "types", "block_sizes"});
+    json.allowOnly({"ops", "types", "block_sizes", "other_blocks"});
     support = {.ops = readOps(json["ops"]), .types = readList<DataType>(json["types"])};
+    support.otherBlocks = readOptional<Status>(json, "other_blocks").value_or(support.otherBlocks);
     for (const JsonReader& size : json["block_sizes"].items())
         support.blockSizes.push_back(size.toInteger());
+}
+
+void readLoads(const JsonReader& json, LoaderLimits& loads)
+{
+    json.allowOnly({"newest_opset", "newest_ir_version", "domains", "lacks", "extras"});
+    loads.newestOpset = json.find("newest_opset").transform(&JsonReader::toInteger).value_or(loads.newestOpset);
+    loads.newestIrVersion =
+        json.find("newest_ir_version").transform(&JsonReader::toInteger).value_or(loads.newestIrVersion);
+    loads.lacks = json.find("lacks").transform(readOps).value_or(loads.lacks);
+    loads.extras = json.find("extras").transform(readOps).value_or(loads.extras);
+    if (const auto domains = json.find("domains"))
+        for (const auto& [domain, ops] : domains->members())
+            loads.domains[domain].merge(readOps(ops));
 }
 
 /// The members that the file itself and each of its variants may have.
@@ -292,6 +309,10 @@ void readRules(const JsonReader& json, TargetTable& table)
         readLimits(*limits, table);
     if (const auto weightOnly = json.find("weight_only"))
         readWeightOnly(*weightOnly, table.weightOnly);
+    if (const auto loads = json.find("loads"))
+        readLoads(*loads, table.loads);
+    if (const auto mended = json.find("mended"))
+        table.mended.merge(readSet<RuleId>(*mended));
     if (const auto scheme = json.find("scheme"))
         readScheme(*scheme, table.scheme);
     if (const auto provider = json.find("provider"))
@@ -382,9 +403,10 @@ bool applies(const JsonReader& variant, const TargetTable& table)
 
 void readHeading(const JsonReader& file, TargetTable& table)
 {
-    file.allowOnly({"format",       "version",   "id",       "title",       "description", "order",   "extends",
-                    "engine",       "options",   "variants", "confidence",  "traits",      "formats", "types",
-                    "weight_types", "operators", "limits",   "weight_only", "scheme",      "provider"});
+    file.allowOnly({"format",  "version",  "id",           "title",     "description", "order",
+                    "extends", "engine",   "options",      "variants",  "confidence",  "traits",
+                    "formats", "types",    "weight_types", "operators", "limits",      "weight_only",
+                    "scheme",  "provider", "loads",        "mended"});
     table.id = file["id"].toString();
     if (table.id.empty())
         file["id"].fail(Tr::tr("The id cannot be empty."));
@@ -410,16 +432,33 @@ void readBody(const JsonReader& file, TargetTable& table)
     const auto variants = file.find("variants");
     for (const JsonReader& variant : variants ? variants->items() : std::vector<JsonReader>()) {
         variant.allowOnly({"when", "since", "before", "confidence", "traits", "formats", "types", "weight_types",
-                           "operators", "limits", "weight_only", "scheme", "provider"});
+                           "operators", "limits", "weight_only", "scheme", "provider", "loads", "mended"});
         TargetTable onlyValidated;
         readRules(variant, applies(variant, table) ? table : onlyValidated);
     }
+}
+
+void noteIfOutdated(TargetTable& table)
+{
+    const TargetOption* option = findOption(table, "version");
+    if (!option)
+        return;
+    const auto releaseOf = [](const std::string& name) {
+        const QVersionNumber version = QVersionNumber::fromString(qstr(name));
+        return std::pair(version.majorVersion(), version.minorVersion());
+    };
+    const std::string& newest =
+        std::ranges::max_element(option->values, {}, [&](const auto& value) { return releaseOf(value.name); })->name;
+    if (releaseOf(table.values.at("version")) > releaseOf(newest))
+        table.outdatedAfter = qstr(newest);
 }
 
 /// A scheme that lists no operators gets all that the target runs quantized in the scheme's format.
 void completeScheme(TargetTable& table, bool listsOperators)
 {
     Scheme& scheme = table.scheme;
+    scheme.fusedWeightTypes = table.weightOnly.types;
+    scheme.newestOpset = table.loads.newestOpset;
     scheme.saturates = table.has(Trait::Saturates) && hostCpu() == "x86";
     if (listsOperators)
         std::erase_if(scheme.operators, [&](const std::string& op) {
@@ -453,6 +492,7 @@ TargetTable readTargetTable(const JsonReader& file, const TargetSettings& settin
         readBody(layer, table);
     if (version == 1)
         migrateFromVersion1(file, table);
+    noteIfOutdated(table);
     completeScheme(table, !table.scheme.operators.empty());
     return table;
 }

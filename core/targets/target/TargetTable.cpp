@@ -5,8 +5,9 @@ namespace qs {
 std::span<const Spelling<EngineKind>> spellings(EngineKind)
 {
     using enum EngineKind;
-    static constexpr Spelling<EngineKind> all[]{
-        {OrtCpu, "ort-cpu"}, {OrtProvider, "ort-provider"}, {TensorRt, "tensorrt"}, {OpenCv, "opencv"}};
+    static constexpr Spelling<EngineKind> all[]{{OrtCpu, "ort-cpu"},    {OrtProvider, "ort-provider"},
+                                                {TensorRt, "tensorrt"}, {OpenCv, "opencv"},
+                                                {OpenVino, "openvino"}, {Rknn, "rknn"}};
     return all;
 }
 
@@ -22,6 +23,7 @@ std::span<const Spelling<Trait>> spellings(Trait)
                                            {UnsignedWeights, "unsigned_weights"},
                                            {Symmetric, "symmetric"},
                                            {Blocks, "blocks"},
+                                           {PacksAnyWeights, "packs_any_weights"},
                                            {FusesFloatGelu, "fuses_float_gelu"},
                                            {ShrinksShuffles, "shrinks_shuffles"},
                                            {ChannelsLast, "channels_last"},
@@ -64,7 +66,10 @@ std::span<const Spelling<Condition::Property>> spellings(Condition::Property)
                                                          {WeightZeroPoint, "weight_zero_point"},
                                                          {ZeroPointShift, "zero_point_shift"},
                                                          {ResizedAxis, "resized_axis"},
-                                                         {InnerAxis, "inner_axis"}};
+                                                         {InnerAxis, "inner_axis"},
+                                                         {Domain, "domain"},
+                                                         {DequantizedInput, "dequantized_input"},
+                                                         {SecondInput, "second_input"}};
     return all;
 }
 

@@ -3,6 +3,7 @@
 #include "core/base/Json.h"
 #include "core/graph/operators/Operators.h"
 #include "core/targets/target/Diagnosis.h"
+#include "core/targets/target/Rules.h"
 #include "core/targets/target/Target.h"
 
 #include <set>
@@ -10,7 +11,7 @@
 namespace qs {
 
 /// Names the Engine that reads the table.
-enum class EngineKind { OrtCpu, OrtProvider, TensorRt, OpenCv };
+enum class EngineKind { OrtCpu, OrtProvider, TensorRt, OpenCv, OpenVino, Rknn };
 std::span<const Spelling<EngineKind>> spellings(EngineKind);
 
 enum class Trait {
@@ -32,6 +33,8 @@ enum class Trait {
     /// Blocked scales are understood.
     Blocks,
 
+    /// From ONNX Runtime 1.25: DQ → MatMul or Gemm is MatMulNBits for scales of any granularity.
+    PacksAnyWeights,
     // Habits that a provider of ONNX Runtime may have. Qualcomm's has them all.
 
     /// The Erf form of a Gelu becomes one Gelu in any opset, but only in float.
@@ -115,6 +118,9 @@ struct Condition {
         ZeroPointShift,
         ResizedAxis,
         InnerAxis,
+        Domain,
+        DequantizedInput,
+        SecondInput,
     };
     enum class Test { In, NotIn, Above, Below };
 
@@ -149,6 +155,21 @@ struct WeightOnlySupport {
     std::set<std::string, std::less<>> ops;
     std::vector<DataType> types;
     std::vector<std::int64_t> blockSizes;
+    /// For `ort-cpu`: what becomes of a larger power of two.
+    Status otherBlocks = Status::Unsafe;
+};
+
+/// What the runtime loads at all.
+struct LoaderLimits {
+    /// Zero for any.
+    std::int64_t newestOpset = 0;
+    std::int64_t newestIrVersion = 0;
+    /// The operators of each domain but ONNX's own, where "*" stands for all. Empty if domains are ignored.
+    std::map<std::string, std::set<std::string, std::less<>>, std::less<>> domains;
+    /// ONNX's operators that it lacks, such as "Det", or "RoiAlign-22" for that version alone.
+    std::set<std::string, std::less<>> lacks;
+    /// Operators that it has in ONNX's domain though ONNX does not.
+    std::set<std::string, std::less<>> extras;
 };
 
 /// How to register the target with ONNX Runtime, for verification.
@@ -180,6 +201,11 @@ struct TargetTable {
     std::map<std::string, OperatorSupport, std::less<>> operators;
     std::vector<Limit> limits;
     WeightOnlySupport weightOnly;
+    LoaderLimits loads;
+    /// Faults of the engine's runtime that this release no longer has.
+    std::set<RuleId> mended;
+    /// The newest release that the rules know, if the chosen one is newer.
+    QString outdatedAfter;
     Scheme scheme;
     ProviderSetup provider;
 

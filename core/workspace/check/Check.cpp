@@ -18,6 +18,8 @@ QString accuracyText(const Check& check)
     QStringList sentences;
     if (comparison.score)
         sentences << scoreText(*comparison.score);
+    if (const auto divergence = comparison.find(u"kl"))
+        sentences << scoreText(*divergence);
     if (isExact(comparison))
         sentences << Tr::tr("The outputs are those of the source.");
     else if (!comparison.outputs.empty())
@@ -57,6 +59,10 @@ std::span<const Spelling<CheckFinding::Kind>> spellings(CheckFinding::Kind)
 
 QString scoreText(const Score& score)
 {
+    if (score.isCost)
+        return score.reference == 0 ? Tr::tr("%1: %2.").arg(score.title, formatValue(score.quantized))
+                                    : Tr::tr("%1: %2 → %3.")
+                                          .arg(score.title, formatValue(score.reference), formatValue(score.quantized));
     if (!score.labelled)
         return Tr::tr("%1: %2 of 100 (95%: %3 to %4).")
             .arg(score.title, points(score.quantized), points(std::max(100 - score.interval.high, 0.0)),
@@ -100,7 +106,7 @@ QJsonObject toJson(const Check& check)
     return {{"verdict", wordFor(check.verdict)},
             {"sqnr_db", comparison && !comparison->outputs.empty() ? QJsonValue(comparison->sqnr()) : QJsonValue()},
             {"metric", comparison && comparison->score ? QJsonValue(toJson(*comparison->score)) : QJsonValue()},
-            {"predicted_loss", comparison ? QJsonValue(predictedLoss(*comparison)) : QJsonValue()},
+            {"predicted_loss", comparison ? QJsonValue(predictedLoss(*comparison, check.isHeldOut)) : QJsonValue()},
             {"speedup", check.speed ? QJsonValue(check.speed->speedup()) : QJsonValue()},
             {"samples", qint64(comparison ? comparison->samples : 0)},
             {"held_out", comparison && check.isHeldOut},

@@ -6,6 +6,7 @@
 #include "core/graph/operators/Operands.h"
 #include "core/graph/operators/Operators.h"
 #include "core/run/evaluate/Texts.h"
+#include "core/targets/diagnose/Diagnose.h"
 #include "core/targets/profile/Analysis.h"
 #include "core/targets/profile/Latency.h"
 #include "core/targets/profile/Profiler.h"
@@ -44,9 +45,7 @@ std::vector<std::string> heaviest(Weighted nodes)
 bool isQuantized(const Model& model)
 {
     bool found = false;
-    forEachNode(model.graph, [&](const Node& node) {
-        found |= node.isDequantize() || isQOperator(node.op) || node.op.ends_with("Integer");
-    });
+    forEachNode(model.graph, [&](const Node& node) { found |= isQuantizedOperator(node); });
     return found;
 }
 
@@ -62,8 +61,7 @@ public:
         const auto policy = m_check.sourceBytes < largestLoadedEarly ? std::launch::async : std::launch::deferred;
         if (depth == CheckDepth::AccuracyAndSpeed && runsHere(m_subject.target))
             m_timed = std::async(policy, [this] {
-                return std::vector{sessionForTiming(*m_subject.source, m_subject.target),
-                                   sessionForTiming(*m_subject.result, m_subject.target)};
+                return sessionsForTiming(*m_subject.source, *m_subject.result, m_subject.target, m_subject.runtime);
             });
         if (depth == CheckDepth::NoRuns)
             noteUnmeasured(Tr::tr("The check is turned off."), Tr::tr("Turn it on to learn what the file is worth."));
@@ -84,7 +82,9 @@ private:
     {
         return {.exactIntegers = !m_subject.target.scheme().saturates,
                 .tensorSamples = blameSamples,
-                .original = m_subject.source};
+                .original = m_subject.source,
+                .layered = m_subject.layered,
+                .runtime = m_subject.runtime};
     }
 
     void noteUnmeasured(const QString& cause, const QString& remedy)
@@ -156,10 +156,16 @@ private:
             .cause =
                 Tr::tr(
                     "From how far its outputs are from the source's, it is predicted to lose about %1% of its score.")
-                    .arg(qRound(100 * predictedLoss(*m_check.comparison))),
+                    .arg(qRound(100 * predictedLoss(*m_check.comparison, m_check.isHeldOut))),
             .remedy = m_subject.prepared
                           ? Tr::tr("Tune it: that finds the layers to blame and gives them a wider type.")
                           : Tr::tr("Quantize the float model for this target instead.")};
+        if (m_subject.prepared && hasOnlyWeightsQuantized(m_subject.result->graph)) {
+            // Thousands of roundings share the blame, and finding it would take longer than all else.
+            finding.remedy = Tr::tr("Allow it a larger size: the weights that matter most then get 8 bits.");
+            if (m_check.comparison->task == TaskKind::Language)
+                return finding;
+        }
         const std::vector<TensorComparison> layers = layersByBlame();
         if (layers.empty() || layers.front().blame <= 0)
             return finding;
@@ -200,6 +206,14 @@ private:
             m_check.whyNoSpeed = Tr::tr("The target is not this computer: profile the file on the device.");
             return;
         }
+        if (const Target here = withReleaseOf(target, m_subject.runtime);
+            here != target && diagnose(*m_subject.result, here, m_task).summary.nodes !=
+                                  diagnose(*m_subject.result, target, m_task).summary.nodes) {
+            m_check.whyNoSpeed =
+                Tr::tr("Release %1 runs this file with other kernels than %2, which is at hand. Name your own runtime.")
+                    .arg(qstr(target.option("version")), runtimeVersion(m_subject.runtime));
+            return;
+        }
         if (m_subject.samples.empty() && m_check.sourceBytes > largestTimedWithoutData) {
             m_check.whyNoSpeed =
                 Tr::tr("A source of more than %1 is timed only with data.").arg(formatBytes(largestTimedWithoutData));
@@ -209,7 +223,7 @@ private:
         Feed inputs;
         try {
             inputs = m_subject.samples.empty() ? madeUpInputs(*m_subject.result, {}, m_task.quiet())
-                                               : m_subject.samples.sample(0);
+                                               : typicalInputs(*m_subject.source, m_subject.samples.read(0), m_task);
             m_check.speed = speedOf(m_timed.get(), inputs, m_task);
         } catch (const Error& error) {
             m_check.whyNoSpeed = error.message();

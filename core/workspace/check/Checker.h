@@ -12,7 +12,11 @@ struct CheckSubject {
     /// The float model whose layers the result has. Null unless QuantScope quantized it: a fixed file need not be
     /// smaller.
     ModelPtr prepared;
+    /// Quantized::wide.
+    ModelPtr layered;
     Target target;
+    /// Null for the built-in one.
+    ExternalRuntimePtr runtime;
     /// Of the result, by the names in the opened file.
     Diagnosis diagnosis;
     /// Empty without any.

@@ -15,6 +15,8 @@ constexpr double leastLossIfBroken = 0.25;
 /// Not every answer that changes was right before.
 constexpr double lossPerChange = 0.6;
 constexpr double lossPerNat = 0.25;
+/// Perplexity rises by about the KL divergence, so a rise of 7% is the most that is good.
+constexpr double lossPerTokenNat = 0.5;
 /// A result fits the samples that it was calibrated on better than others.
 constexpr double lossOnUnseen = 1.5;
 
@@ -58,7 +60,7 @@ QString titleOf(Quality quality)
     return Tr::tr("Not measured");
 }
 
-double predictedLoss(const Comparison& comparison)
+double predictedLoss(const Comparison& comparison, bool isHeldOut)
 {
     double loss = lossPerChange * amplitudeOf(comparison.sqnr());
     if (comparison.agreement) {
@@ -70,10 +72,11 @@ double predictedLoss(const Comparison& comparison)
         case TaskKind::Detect: loss = lossPerChange * std::max(changed, std::pow(comparison.distance(), 2)); break;
         case TaskKind::Segment: loss = lossPerChange * std::max(changed, otherNoise(comparison)); break;
         case TaskKind::Signal: loss = lossPerChange * changed; break;
-        case TaskKind::Embed:
-        case TaskKind::Language: break;
+        case TaskKind::Language: loss = lossPerTokenNat * comparison.distance(); break;
+        case TaskKind::Embed: break;
         }
     }
+    loss *= isHeldOut ? 1 : lossOnUnseen;
     // NaN is the whole loss too.
     return loss < 1 ? loss : 1;
 }
@@ -88,9 +91,9 @@ Quality qualityOf(const Comparison& comparison, bool isHeldOut)
 {
     if (comparison.outputs.empty() && !comparison.agreement)
         return Quality::Unmeasured;
-    double loss = predictedLoss(comparison) * (isHeldOut ? 1 : lossOnUnseen);
-    if (const auto& score = comparison.score;
-        score && score->labelled && score->reference > 0 && !comparison.floatScoresNothing && !isExact(comparison)) {
+    double loss = predictedLoss(comparison, isHeldOut);
+    if (const auto& score = comparison.score; score && score->labelled && !score->isCost && score->reference > 0 &&
+                                              !comparison.floatScoresNothing && !isExact(comparison)) {
         if (score->interval.low > 0 || !std::isfinite(score->interval.low))
             loss = std::max(loss, score->relativeDrop());
         // Other answers than float's are no longer good, but the labels may show that they are not broken.

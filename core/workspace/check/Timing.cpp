@@ -13,9 +13,11 @@ bool runsHere(const Target& target)
     return providerOf(target) == cpuProvider && (cpu.empty() || cpu == "host" || cpu == hostCpu());
 }
 
-Session sessionForTiming(const Model& model, const Target& target)
+Session sessionForTiming(const Model& model, const Target& target, const ExternalRuntimePtr& runtime)
 {
-    return Session(model, {.threads = 1, .toleratesFloat8 = true, .config = target.table().provider.sessionConfig});
+    return Session(
+        model,
+        {.threads = 1, .toleratesFloat8 = true, .config = target.table().provider.sessionConfig, .runtime = runtime});
 }
 
 std::vector<double> timeInTurns(const std::vector<Session>& sessions, const Feed& inputs,
@@ -37,22 +39,21 @@ std::vector<double> timeInTurns(const std::vector<Session>& sessions, const Feed
     };
     for (int round = 0; goesOn(round); ++round) {
         for (const auto& [session, taken] : std::views::zip(sessions, times)) {
-            const auto start = Clock::now();
-            session.run(inputs, task);
-            if (round > 0)
-                taken.push_back(std::chrono::duration<double, std::milli>(Clock::now() - start).count());
+            if (const double ms = session.time(inputs, task); round > 0)
+                taken.push_back(ms);
         }
     }
     return times | std::views::transform([](const auto& taken) { return quantile(taken, undisturbed); }) |
            std::ranges::to<std::vector>();
 }
 
-Speed speedOf(const Model& source, const Model& result, const Target& target, const Feed& inputs, const Task& task)
+std::vector<Session> sessionsForTiming(const Model& source, const Model& result, const Target& target,
+                                       const ExternalRuntimePtr& runtime)
 {
     std::array<std::optional<Session>, 2> loaded;
-    parallelInvoke([&] { loaded[0] = sessionForTiming(source, target); },
-                   [&] { loaded[1] = sessionForTiming(result, target); });
-    return speedOf({*loaded[0], *loaded[1]}, inputs, task);
+    parallelInvoke([&] { loaded[0] = sessionForTiming(source, target, runtime); },
+                   [&] { loaded[1] = sessionForTiming(result, target, runtime); });
+    return {*loaded[0], *loaded[1]};
 }
 
 Speed speedOf(const std::vector<Session>& sourceAndResult, const Feed& inputs, const Task& task)

@@ -11,7 +11,7 @@ namespace qs {
 bool runsHere(const Target& target);
 
 /// A model that is loaded for timing: on one thread, with the target's session settings.
-Session sessionForTiming(const Model& model, const Target& target);
+Session sessionForTiming(const Model& model, const Target& target, const ExternalRuntimePtr& runtime = {});
 
 /// The milliseconds that each session takes for `inputs`. They take turns, so that whatever else the computer does
 /// falls on all alike, until `patience` has passed and each has had a few.
@@ -26,11 +26,9 @@ struct Speed {
     double speedup() const { return sourceMs / resultMs; }
 };
 
+std::vector<Session> sessionsForTiming(const Model& source, const Model& result, const Target& target,
+                                       const ExternalRuntimePtr& runtime = {});
 /// A short timing of the two, in turns.
-Speed speedOf(const Model& source, const Model& result, const Target& target, const Feed& inputs,
-              const Task& task = {});
-
-/// The same for the two sessions, once they are loaded.
 Speed speedOf(const std::vector<Session>& sourceAndResult, const Feed& inputs, const Task& task);
 
 } // namespace qs

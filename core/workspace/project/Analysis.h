@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/quantize/emit/Quantizer.h"
+#include "core/targets/engines/Observation.h"
 #include "core/targets/target/Diagnosis.h"
 #include "core/targets/target/Target.h"
 #include "core/workspace/project/ModelLookup.h"
@@ -22,6 +23,8 @@ struct Analysis {
     std::int64_t fileBytes = 0;
     /// Of the opened file, with its external data.
     std::int64_t sourceBytes = 0;
+    /// suggestedSplit()
+    std::vector<std::string> split;
 
     /// Whether the fix can do anything for the opened file. Most rewrite Q and DQ nodes, which a plan makes anew.
     bool offers(FixKind fix) const;
@@ -29,11 +32,12 @@ struct Analysis {
 
 using AnalysisPtr = std::shared_ptr<const Analysis>;
 
-Analysis analyzeFile(ModelLookupPtr source, const Target& target, const Task& task = {});
+/// `sized`, unless null, is the same model with other typical sizes.
+Analysis analyzeFile(ModelLookupPtr source, const Target& target, const Task& task = {}, const ModelPtr& sized = {});
 Analysis analyzePlan(ModelLookupPtr source, Quantized planned, const Recipe& recipe, const Target& target,
                      const Task& task = {});
 
 /// Asks the target's real runtime, and marks each verdict. Throws an Error when that runtime is not here.
-Analysis verified(Analysis analysis, const Path& providerLibrary = {}, const Task& task = {});
+Analysis verified(Analysis analysis, const VerifyOptions& options = {}, const Task& task = {});
 
 } // namespace qs

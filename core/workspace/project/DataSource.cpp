@@ -5,7 +5,7 @@ namespace qs {
 Dataset DataSource::open(const Model& model, const Task& task) const
 {
     const Dataset all = inMemory ? *inMemory : Dataset::open(path, model, preprocessing, task);
-    return limit > 0 ? all.limited(limit) : all;
+    return all.upTo(limit);
 }
 
 Scoring DataSource::scoringOf(ScoringOptions options, const Model& model, const Dataset& data, const Task& task) const

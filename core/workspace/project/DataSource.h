@@ -11,7 +11,7 @@ struct DataSource {
     Preprocessing preprocessing;
     /// Empty for the labels that come with the data, if any do.
     Path labels;
-    /// Zero uses all samples.
+    /// Zero uses all samples, or of running text the usual number.
     std::size_t limit = 0;
     /// Samples that a program gave. They take the place of `path`, and no project file can hold them.
     std::shared_ptr<const Dataset> inMemory;

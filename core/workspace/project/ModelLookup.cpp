@@ -4,18 +4,6 @@
 #include "core/graph/operators/Operators.h"
 
 namespace qs {
-namespace {
-
-bool isQuantizedOperator(const Node& node)
-{
-    static const std::set<std::string_view> others{"ConvInteger", "MatMulInteger", "MatMulIntegerToFloat",
-                                                   "MatMulNBits", "QAttention",    "GatherBlockQuantized"};
-    return node.isQuantize() || node.isDequantize() || isQOperator(node.op) || node.op.starts_with("DynamicQuantize") ||
-           others.contains(node.op);
-}
-
-} // namespace
-
 ModelLookup::ModelLookup(ModelPtr model) : m_model(std::move(model)), m_summary(summarize(*m_model))
 {
     add(m_model->graph, nullptr);

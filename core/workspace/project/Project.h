@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/graph/edit/ModelEdit.h"
 #include "core/quantize/recipe/Recipe.h"
 #include "core/targets/target/FixKind.h"
 #include "core/targets/target/Target.h"
@@ -12,15 +13,21 @@ struct ProfileRun;
 struct Statistics;
 struct TuneResult;
 
-/// A fix as it was asked for, so that it can be replayed on the file.
+/// A fix or an edit as it was asked for, so that it can be replayed on the file.
 struct FixStep {
     FixKind kind = FixKind::PinDimensions;
     /// The target at the time, which need not be the project's.
     Target target;
     std::map<std::string, std::int64_t> dims;
+    /// What FixKind::AddRanges measured, so that replaying needs no data.
+    std::map<std::string, Range> ranges;
+    /// With this, the other members do not count.
+    std::optional<ModelEdit> edit;
 
     bool operator==(const FixStep&) const = default;
 };
+
+QString titleOf(const FixStep& step);
 
 /// All the work on one model. Paths are absolute here, and relative to the project in its file.
 struct Project {
@@ -41,6 +48,8 @@ struct Project {
     Path statistics;
     /// By the names in the model with its fixes applied.
     Recipe recipe;
+    /// By their ids, those of the targets that the project had before.
+    std::map<std::string, Recipe> otherRecipes;
     /// Oldest first.
     std::vector<std::shared_ptr<const ProfileRun>> runs;
     /// The latest of each, or null. They may be stale.
@@ -71,11 +80,16 @@ Path statisticsFileOf(const Path& project);
 /// Takes out the choices for nodes and tensors that the model does not have, each with a warning.
 void dropUnmatchedChoices(Recipe& recipe, const Model& model, const Task& task = {});
 
+/// What of a recipe that was made for one target also suits another.
+Recipe carriedOver(Recipe recipe, const Target& target);
+
 /// Makes a rewritten model the one that results are shown on: each node becomes its own origin.
 void adoptAsSource(Model& model);
 
 /// The project's model, just loaded, with its fixes replayed. If the file has changed since the project was saved, the
-/// choices that no longer match are taken out of `project.recipe`, each with a warning.
-Model replayFixes(Model model, Project& project, const Task& task = {});
+/// choices that no longer match are taken out of `project.recipe`, each with a warning. `afterEdit` sees what each edit
+/// leaves.
+Model replayFixes(Model model, Project& project, const Task& task = {},
+                  const std::function<void(const Model&)>& afterEdit = {});
 
 } // namespace qs

@@ -4,13 +4,14 @@
 #include "core/quantize/recipe/RecipeFile.h"
 #include "core/run/calibrate/Statistics.h"
 #include "core/targets/profile/RunFile.h"
+#include "core/workspace/project/EditFile.h"
 #include "core/workspace/project/ResultsFile.h"
 
 namespace qs {
 namespace {
 
 constexpr auto formatName = "quantscope-project";
-constexpr int formatVersion = 2;
+constexpr int formatVersion = 3;
 
 Path readPath(const JsonReader& json)
 {
@@ -48,30 +49,47 @@ Target readTarget(const JsonReader& json)
 
 QJsonObject writeFix(const FixStep& fix, const Path& folder)
 {
+    if (fix.edit)
+        return writeEdit(*fix.edit);
     QJsonObject json{{"fix", wordFor(fix.kind)}, {"target", writeTarget(fix.target, folder)}};
     QJsonObject dims;
     for (const auto& [name, size] : fix.dims)
         dims[qstr(name)] = qint64(size);
     if (!dims.isEmpty())
         json["dims"] = dims;
+    QJsonObject ranges;
+    for (const auto& [tensor, range] : fix.ranges)
+        ranges[qstr(tensor)] = QJsonArray{range.min, range.max};
+    if (!ranges.isEmpty())
+        json["ranges"] = ranges;
     return json;
 }
 
 FixStep readFix(const JsonReader& json, const Target& projectTarget)
 {
-    json.allowOnly({"fix", "target", "dims"});
+    if (json.find("edit"))
+        return {.edit = readEdit(json)};
+    json.allowOnly({"fix", "target", "dims", "ranges"});
     const auto target = json.find("target");
     FixStep fix{.kind = json["fix"].to<FixKind>(), .target = target ? readTarget(*target) : projectTarget};
     if (const auto dims = json.find("dims"))
         for (const auto& [name, size] : dims->members())
             fix.dims[name] = size.toInteger();
+    if (const auto ranges = json.find("ranges")) {
+        for (const auto& [tensor, range] : ranges->members()) {
+            const std::vector<JsonReader> ends = range.items();
+            if (ends.size() != 2 || !(ends[0].toNumber() <= ends[1].toNumber()))
+                range.fail(Tr::tr("the least and the greatest value are expected."));
+            fix.ranges[tensor] = {float(ends[0].toNumber()), float(ends[1].toNumber())};
+        }
+    }
     return fix;
 }
 
 QJsonObject writeData(const DataSource& data, const Path& folder)
 {
     QJsonObject json{{"path", data.inMemory ? QString() : relativeText(data.path, folder)},
-                     {"preprocessing", toJson(data.preprocessing)}};
+                     {"preprocessing", toJson(data.preprocessing, folder)}};
     if (!data.labels.empty())
         json["labels"] = relativeText(data.labels, folder);
     if (data.limit > 0)
@@ -113,7 +131,7 @@ Project loadProject(const Path& path)
     const JsonReader json = JsonReader::open(path);
     json.requireFormat(formatName, formatVersion);
     json.allowOnly({"format", "version", "model", "fixes", "target", "data", "hold_out", "eval_data", "scoring",
-                    "statistics", "recipe", "runs", "measurement", "tuning"});
+                    "statistics", "recipe", "other_recipes", "runs", "measurement", "tuning"});
 
     const JsonReader model = json["model"];
     model.allowOnly({"path", "hash"});
@@ -137,6 +155,9 @@ Project loadProject(const Path& path)
         project.statistics = readPath(*statistics);
     if (const auto recipe = json.find("recipe"))
         project.recipe = readRecipe(*recipe);
+    if (const auto recipes = json.find("other_recipes"))
+        for (const auto& [target, recipe] : recipes->members())
+            project.otherRecipes[target] = readRecipe(recipe);
     if (const auto runs = json.find("runs"))
         for (const JsonReader& run : runs->items())
             project.runs.push_back(std::make_shared<const ProfileRun>(readProfileRun(run)));
@@ -156,6 +177,12 @@ QJsonObject toJson(const Project& project, const Path& folder)
         {"target", writeTarget(project.target, folder)},
         {"recipe", toJson(project.recipe)},
     };
+    QJsonObject recipes;
+    for (const auto& [target, recipe] : project.otherRecipes)
+        if (recipe != project.recipe)
+            recipes[qstr(target)] = toJson(recipe);
+    if (!recipes.isEmpty())
+        json["other_recipes"] = recipes;
     QJsonArray fixes;
     for (const FixStep& fix : project.fixes)
         fixes.append(writeFix(fix, folder));

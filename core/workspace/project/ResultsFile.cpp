@@ -32,6 +32,8 @@ void describe(auto& member, Is<Score> auto& score)
     member("greatest_drop", score.interval.high);
     member("labelled", score.labelled);
     member("samples", score.samples);
+    if (score.isCost || !std::is_const_v<std::remove_reference_t<decltype(score)>>)
+        member("is_cost", score.isCost);
 }
 
 void describe(auto& member, Is<OutputComparison> auto& output)

@@ -14,9 +14,13 @@ std::string stampOf(Project project, const Statistics* statistics)
 {
     project.dropResults();
     project.statistics.clear();
+    project.otherRecipes.clear();
     QCryptographicHash hash(QCryptographicHash::Sha256);
     hash.addData(productVersion().toUtf8());
-    hash.addData(QJsonDocument(toJson(project, folderOf(project.model))).toJson(QJsonDocument::Compact));
+    QJsonObject choices = toJson(project, folderOf(project.model));
+    // A newer format alone outdates no result.
+    choices["version"] = 2;
+    hash.addData(QJsonDocument(choices).toJson(QJsonDocument::Compact));
     if (statistics) {
         hash.addData(statistics->fingerprint);
         for (const SampleRecord& sample : statistics->samples)

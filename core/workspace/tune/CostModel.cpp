@@ -22,7 +22,8 @@ public:
             for (const Node& node : index.graph().nodes)
                 if (const auto macs = double(macsOf(node, index)); macs > 0) {
                     const std::string& name = recipeName(node);
-                    m_layers.emplace_back(name, macs, bitsOf(settingsFor(context.recipe, scheme, name, node.op)));
+                    m_layers.emplace_back(name, macs,
+                                          bitsOf(settingsFor(context.recipe, scheme, name, node.op, node.scope)));
                     m_total += macs;
                 }
         });

@@ -2,7 +2,9 @@
 
 #include "core/graph/operators/Cost.h"
 #include "core/graph/operators/Operators.h"
+#include "core/quantize/place/NodeSettings.h"
 #include "core/quantize/place/Planning.h"
+#include "core/quantize/recover/SizeBudget.h"
 
 namespace qs {
 namespace {
@@ -23,8 +25,9 @@ std::optional<Choices> narrowerFor(const Node& layer, const Settings& settings, 
 } // namespace
 
 TunedLayers::TunedLayers(const TuneInputs& inputs, const Quantized& start, const CostModel& costs)
-    : m_inputs(inputs), m_wider(inputs.target.scheme().wider), m_index(inputs.prepared->graph),
-      m_readers(inputs.prepared->graph.nodes.size())
+    : m_inputs(inputs), m_wider(widerWeights(settingsFor(inputs.recipe, inputs.target.scheme(), {}, "MatMul"))
+                                    .value_or(inputs.target.scheme().wider)),
+      m_index(inputs.prepared->graph), m_readers(inputs.prepared->graph.nodes.size())
 {
     const std::vector<Node>& nodes = inputs.prepared->graph.nodes;
     const double totalMacs = std::max(double(summarize(*inputs.prepared).macs), 1.0);

@@ -32,8 +32,9 @@ Trials::Trials(const TuneInputs& inputs, const TuneGoal& goal, const Task& task)
           .exactIntegers = !m_scheme.saturates, .tensorSamples = blameSamples, .runsCommand = goal.maxDrop.has_value()},
       m_deadline(std::chrono::steady_clock::now() + goal.timeLimit),
       m_reference(*inputs.source, inputs.samples.judging, inputs.scoring, task),
-      m_costs(makeCostModel(goal.objective, {inputs.prepared, inputs.source, inputs.recipe, inputs.target,
-                                             inputs.samples.judging.sample(0), goal.device})),
+      m_costs(makeCostModel(goal.objective,
+                            {inputs.prepared, inputs.source, inputs.recipe, inputs.target,
+                             typicalInputs(*inputs.source, inputs.samples.judging.read(0), task), goal.device})),
       m_start(previewFor(inputs.target, inputs.quantizer, inputs.recipe, task)), m_layers(inputs, m_start, *m_costs),
       m_faultsAtStart(countFaults(m_start.model, inputs.target, task))
 {

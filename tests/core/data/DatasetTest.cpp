@@ -156,7 +156,8 @@ TEST_F(Data, BadSamplesAreNamedWithTheCause)
     EXPECT_THAT(complaint("a.npz", "PK"), HasSubstr("archive"));
     EXPECT_THAT(complaint("a.png", "text"), HasSubstr("cannot be read"));
     EXPECT_THAT(complaint("a.jpg", encoded(stripes({1, 2}, 64), "jpeg").chopped(4)), HasSubstr("cut short"));
-    EXPECT_THAT(complaint("a.txt", "text"), HasSubstr("No samples"));
+    EXPECT_THAT(complaint("a.txt", "text"), HasSubstr("input for tokens"));
+    EXPECT_THAT(complaint("a.doc", "text"), HasSubstr("No samples"));
 }
 
 TEST_F(Data, PassesOverStrayFiles)

@@ -98,7 +98,8 @@ std::vector<Case> harmlessCases()
          }},
         {"weight-only", Float, trt,
          [](B& b, bool fires) {
-             return b.node("MatMul", {b.input("x", {1, 64}), b.stored({{64, 4}, fires ? Int4 : Int8, 0, 64})});
+             return b.node("MatMul",
+                           {b.input("x", {1, 64}), fires ? b.stored({{64, 4}, Int4, 0, 64}) : b.weight({64, 4})});
          }},
     };
 }
@@ -167,6 +168,11 @@ std::vector<Case> floatCases()
         {"weight-only-form", Float, cpu,
          [](B& b, bool fires) {
              return b.node("MatMul", {b.input("x", {1, 64}), b.stored({{64, 4}, Int4, 0, fires ? 8 : 16})});
+         }},
+        {"float-weight", Float, cpu,
+         [](B& b, bool fires) {
+             const Text x = b.node("MatMul", {b.input("x", {1, 64}), b.stored({{64, 64}, Int4, 0, 16})});
+             return b.node("MatMul", {x, fires ? b.weight({64, 4}) : b.stored({{64, 4}, Int4, 0, 16})});
          }},
         {"decomposed-gelu", Fallback, htp, [](B& b, bool fires) { return gelu(b, fires ? 0.5F : 0.4F); }},
         {"decomposed-layer-norm", Float, cpu, [](B& b, bool fires) { return layerNorm(b, fires ? -1 : 1); }},
@@ -296,8 +302,10 @@ std::vector<Case> refusalCases()
          trt,
          [](B& b, bool fires) { return b.qdq(b.input("x", {4}), 1, fires ? 3 : 0, Int8); },
          {{"runtime", "onnxruntime"}}},
-        {"unsupported-type", Rejected, trt,
+        {"unsupported-type", Unsafe, trt,
          [](B& b, bool fires) { return b.qdq(b.input("x", {4}), 1, 0, fires ? UInt8 : Int8); }},
+        {"unsupported-type", Rejected, trt,
+         [](B& b, bool fires) { return b.qdq(b.input("x", {4}), 1, 0, fires ? Int16 : Int8); }},
         {"integer-bias", Rejected, trt,
          [](B& b, bool fires) {
              b.type = Int8;
@@ -395,10 +403,69 @@ std::vector<Case> limitCases()
     };
 }
 
+std::vector<Case> releaseCases()
+{
+    const auto gridSample = [](B& b, bool fires) {
+        return b.node("GridSample", {b.input("x", {1, 1, 4, 4}), b.input("grid", {1, 2, 2, 2})},
+                      {{"mode", Text(fires ? "linear" : "nearest")}});
+    };
+    return {
+        {"negative-scale", Float, cpu,
+         [](B& b, bool fires) {
+             const float scale = fires ? -1 : 1;
+             return b.qdq(b.node("MaxPool", {b.qdq(b.input("x", {1, 4, 6, 6}), scale, 128)}, pool), scale, 128);
+         }},
+        {"missing-zero-point", Rejected, cpu,
+         [](B& b, bool fires) {
+             std::vector<Text> weight = b.storedParts({.shape = {4, 4}, .axis = 1});
+             weight.resize(fires ? 2 : 3);
+             return b.unit("Gemm", {b.source({2, 4}), b.node("DequantizeLinear", weight, number("axis", 1))});
+         }},
+        {"stated-type",
+         Rejected,
+         cpu,
+         [](B& b, bool fires) {
+             b.type = fires ? Int8 : UInt8;
+             return b.node("Tanh", {b.node("Transpose", {b.source()})});
+         },
+         {{"version", "1.27"}}},
+        {"version-too-new", Rejected, "rknn",
+         [](B& b, bool fires) {
+             b = B(Int8, fires ? 21 : 19);
+             return b.node("Tanh", {b.input("x", {4})});
+         }},
+        {"unasked", Unknown, "rknn",
+         [](B& b, bool fires) {
+             b = B(Int8, 19);
+             return fires ? b.node("Tanh", {b.source()}) : b.source();
+         }},
+        {"grid-sample-mode", Unsafe, trt, gridSample},
+        {"opset",
+         Rejected,
+         trt,
+         [](B& b, bool fires) {
+             b = B(Int8, fires ? 21 : 18);
+             return b.node("GroupNormalization", {b.input("x", {1, 2, 4}), b.weight({2}), b.weight({2})},
+                           number("num_groups", 2));
+         },
+         {{"version", "10.0"}}},
+        {"top-k", Rejected, trt,
+         [](B& b, bool fires) {
+             return b.nodeWithOutputs("TopK", {b.input("x", {5000}), b.ints({fires ? 3840 : 3839})}, 2).front();
+         }},
+        {"attention-form", Rejected, trt,
+         [](B& b, bool fires) {
+             b = B(Int8, 23);
+             const Text x = b.input("x", {1, 2, 4, 8});
+             return b.node("Attention", {x, x, x}, fires ? number("softmax_precision", 1) : Attributes());
+         }},
+    };
+}
+
 std::vector<Case> allCases()
 {
     std::vector<Case> all;
-    for (const auto& some : {harmlessCases(), floatCases(), faultCases(), refusalCases(), limitCases()})
+    for (const auto& some : {harmlessCases(), floatCases(), faultCases(), refusalCases(), limitCases(), releaseCases()})
         all.insert(all.end(), some.begin(), some.end());
     return all;
 }

@@ -73,7 +73,8 @@ TEST(Diff, SeesAWeightBehindConstantArithmetic)
         return b.model({b.node("MatMul", {b.input("x", {1, 4}), b.node("Mul", {b.weight({4, 4}), b.scalar(2)})})});
     };
     EXPECT_THAT(changesOf(make(1), make(1)), IsEmpty());
-    EXPECT_THAT(changesOf(make(1), make(2)), ElementsAre("changed|MatMul|MatMul|constant values differ"));
+    EXPECT_THAT(changesOf(make(1), make(2)),
+                ElementsAre(testing::StartsWith("changed|MatMul|MatMul|constant values differ|by up to 0.")));
 }
 
 TEST(Diff, ANewerOpsetChangesNoComputedConstant)
@@ -101,7 +102,7 @@ TEST(Diff, NamesEachKindOfChange)
     sortNodes(after.graph);
 
     EXPECT_THAT(changesOf(before, after),
-                ElementsAre("changed|/stem/Conv|/stem/Conv|constant values differ",
+                ElementsAre(testing::StartsWith("changed|/stem/Conv|/stem/Conv|constant values differ|by up to"),
                             "changed|/layer.0/conv2/Conv|/layer.0/conv2/Conv|pads: 1,1,1,1 → 2,0,0,2",
                             "changed|/layer.1/Add|/layer.1/Add|operator: Add → Mul", "added||squash"));
     EXPECT_EQ(changesOf(after, before).back(), "removed|squash|");

@@ -193,5 +193,40 @@ TEST(Trace, LeavesABodyThroughItsNode)
         trace(*outline, {outline->findNode("positive")}, Direction::Downstream)[outline->findNode("negative")]);
 }
 
+TEST(Outline, WhatAnExporterSpelledOutIsOneStep)
+{
+    GraphBuilder b(13);
+    const auto by = [&](const char* op, const std::string& x, float value) { return b.node(op, {x, b.scalar(value)}); };
+    std::string x = b.conv(b.input("x", {1, 4, 6, 6}), 4, 4);
+    x = b.conv(b.node("Mul", {x, b.node("Sigmoid", {x})}), 4, 5);
+    x = b.conv(by("Div", b.node("Mul", {x, b.node("Clip", {by("Add", x, 3), b.scalar(0), b.scalar(6)})}), 6), 5, 6);
+    x = b.conv(by("Mul", b.node("Mul", {x, by("Add", b.node("Erf", {by("Div", x, 1.414F)}), 1)}), 0.5F), 6, 7);
+    x = b.node("Add", {b.node("Mul", {x, b.node("Sqrt", {b.weight({7, 1, 1})})}), b.weight({7, 1, 1})});
+    x = b.node("Relu", {x});
+    const auto mean = [&](const std::string& of) { return b.node("ReduceMean", {of}, {{"axes", Ints{-1}}}); };
+    const std::string centred = b.node("Sub", {x, mean(x)});
+    const std::string normal =
+        b.node("Div", {centred, b.node("Sqrt", {by("Add", mean(by("Pow", centred, 2)), 1e-5F)})});
+    const std::string fixed = b.node("MatMul", {b.weight({6, 6}), b.weight({6, 6})});
+    const ModelPtr model = shared(b.model({b.node("Sum", {x, by("Mul", normal, 2), fixed})}));
+
+    EXPECT_EQ(print(Outline(model, {}, FoldDepth::Layers)),
+              "x Conv+SiLU Conv+HardSwish Conv+GELU Conv+BN+Relu LayerNorm Sum Sum_out");
+    EXPECT_THAT(print(Outline(model)), testing::HasSubstr("Conv Sigmoid Mul"));
+}
+
+TEST(Outline, ModulesInMetadataGiveTheTreeThatNamesGive)
+{
+    const Model named = residualNetwork();
+    Model noted = named;
+    for (int number = 0; Node& node : noted.graph.nodes) {
+        node.scope = node.name.contains('/') ? node.name.substr(0, node.name.rfind('/')) : "";
+        node.name = "n" + std::to_string(number++);
+    }
+    EXPECT_EQ(print(*outlineOf(noted)), print(*outlineOf(named)));
+    EXPECT_EQ(search(*outlineOf(noted), "name:layer.1", nullptr).size(),
+              search(*outlineOf(named), "name:layer.1", nullptr).size());
+}
+
 } // namespace
 } // namespace qs::test

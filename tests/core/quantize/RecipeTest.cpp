@@ -36,7 +36,7 @@ TEST(Recipe, FilesAsPeopleSaveThemOpenOrNameTheFault)
             scratch.write("r.json", mark + "{\r\n\"format\": \"quantscope-recipe\",\r\n" + body + "\r\n}\r\n"));
     };
     EXPECT_EQ(load(R"("version": 1, "defaults": {"weights": " INT4"})", "\xEF\xBB\xBF").defaults.weights, Int4);
-    EXPECT_THAT(errorOf([&] { load(R"("version": 2)"); }), HasSubstr("format version 2"));
+    EXPECT_THAT(errorOf([&] { load(R"("version": 3)"); }), HasSubstr("format version 3"));
     EXPECT_THAT(errorOf([&] { load(R"("version": 1, "nodes": {"a": {"weights": "int3"}})"); }),
                 HasSubstr("r.json: at nodes.a.weights: “int3”"));
     EXPECT_THAT(errorOf([&] { load(R"("version": 1,,)"); }), HasSubstr("line 3"));

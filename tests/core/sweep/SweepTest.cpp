@@ -1,6 +1,7 @@
 // Every operator, at every opset from 7 up that changed it, between two layers, prepared and quantized for each target.
 // ONNX's backend tests give the attributes and inputs, and ONNX Runtime's answer for the source is the reference.
-// By default one case of each version runs; QUANTSCOPE_THOROUGH=1 runs all, and QUANTSCOPE_SWEEP=TEXT those so named.
+// By default one case of each version runs, on every other target; QUANTSCOPE_THOROUGH=1 runs all, and
+// QUANTSCOPE_SWEEP=TEXT those so named.
 
 #include "core/graph/model/Structure.h"
 #include "core/graph/onnx/ModelFile.h"
@@ -205,7 +206,7 @@ std::vector<Variant> variants()
 }
 
 /// `step` names what was being tried when it threw.
-void check(const Case& tried, std::string& step)
+void check(const Case& tried, std::string& step, std::size_t turn, bool isThorough)
 {
     static const std::vector<Variant> all = variants();
     // float16 is widened, which takes its rounding away.
@@ -219,7 +220,8 @@ void check(const Case& tried, std::string& step)
     const Quantizer quantizer(prepared, statistics);
     const bool isValid = !checkerComplaint(tried.model);
     const double least = leastQuantizedSqnr(tried);
-    for (const auto& [target, recipe, name] : all) {
+    for (const auto& [target, recipe, name] :
+         all | std::views::drop(isThorough ? 0 : turn % 2) | std::views::stride(isThorough ? 1 : 2)) {
         step = name;
         const Quantized result = quantizeFor(target, quantizer, recipe, nullptr);
         if (result.unquantized.opset() != prepared->opset())
@@ -279,7 +281,7 @@ TEST(Sweep, NoOperatorIsRefusedOrChanged)
             ++cases;
             std::string step = "preparation";
             try {
-                check(*tried, step);
+                check(*tried, step, versions.size(), isThorough);
             } catch (const Error& error) {
                 ADD_FAILURE() << step << ": " << error.message().toStdString();
             }

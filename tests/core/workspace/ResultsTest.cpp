@@ -1,5 +1,6 @@
 // What a project keeps of its measurements, and what can be done about them.
 #include "core/base/Files.h"
+#include "core/quantize/recipe/RecipeFile.h"
 #include "core/run/evaluate/SampleViewer.h"
 #include "core/workspace/Workspace.h"
 #include "core/workspace/project/Remedies.h"
@@ -105,6 +106,49 @@ TEST(Results, OfAProjectsCommandHoldWithoutRunningIt)
     EXPECT_TRUE(isMeasured(opened));
     opened.setScoring(project.scoring);
     EXPECT_FALSE(isMeasured(opened));
+}
+
+TEST(Results, AProjectOfVersionThreeKeepsEveryMember)
+{
+    const Scratch scratch;
+    const Project first = loadProject(fixture("project-v3.qsproj"));
+    saveProject(first, nullptr, scratch / "again.qsproj");
+    const Preprocessing expected{.text = {fixture("tokens/tokenizer.json"), 64, "review", "stars"},
+                                 .sound = {SoundForm::Frames, 8000, 256, 32, fixture("encoder.onnx")},
+                                 .state = {{"carry", "kept"}},
+                                 .sequences = true};
+    for (const Project& project : {first, loadProject(scratch / "again.qsproj")}) {
+        EXPECT_EQ(project.data.value().preprocessing, expected);
+        EXPECT_EQ(project.recipe.maxBytes, 110'000'000);
+        EXPECT_EQ(project.otherRecipes.at("qnn-htp").defaults.activations, DataType::UInt16);
+        EXPECT_EQ(project.fixes.back().ranges.at("stem"), (Range{-1, 2}));
+        const std::vector<std::optional<ModelEdit>> edits{
+            SetDimensions{{{"image:0", {.symbol = "n"}}, {"image:2", {.size = 64}}}},
+            TakePixels{"image", {0.5, 0.5, 0.5}, {0, 1, 2}},
+            TakeChannelsLast{"image"},
+            AddOutput{"features"},
+            DropOutput{"logits"},
+            SplitAt{{"stem"}},
+            RenamePort{"image", "pixels"},
+            std::nullopt};
+        EXPECT_TRUE(std::ranges::equal(project.fixes, edits, {}, &FixStep::edit));
+        EXPECT_EQ(project.recipe, loadRecipe(fixture("recipe-v2.json")));
+    }
+}
+
+TEST(Results, EachTargetKeepsItsOwnRecipe)
+{
+    const Scratch scratch;
+    Workspace workspace = Workspace::open(sampleModel());
+    const Recipe wide{.defaults = {.activations = DataType::UInt16}};
+    workspace.setTarget(Target::load("qnn-htp"));
+    workspace.setRecipe(wide);
+    workspace.setTarget(Target::load("tensorrt"));
+    EXPECT_EQ(workspace.project().recipe, Recipe());
+    workspace.save(scratch / "both.qsproj");
+    workspace = Workspace::open(scratch / "both.qsproj");
+    workspace.setTarget(Target::load("qnn-htp"));
+    EXPECT_EQ(workspace.project().recipe, wide);
 }
 
 TEST(Results, AProjectOfVersionTwoKeepsEveryMember)

@@ -100,6 +100,19 @@ TEST(DataDialog, ATypedCommandIsConfirmedAndAnEditedOneOfTheProjectIsNot)
     }
 }
 
+TEST(DataDialog, GivesBackTheSettingsOfSound)
+{
+    GraphBuilder b;
+    const Scratch scratch;
+    const SoundSettings sound{.form = SoundForm::Frames, .rate = 8000, .frame = 256, .context = 32};
+    const DataSource data{.path = scratch.write("speech.wav", "damaged"), .preprocessing = {.sound = sound}};
+    DataDialog dialog(shared(b.model({b.node("Abs", {b.input("samples", {1, 288})})})), {.data = data});
+    waitFor([&] { return dialog.findChild<Banner*>()->text().contains("speech.wav"); }, "the complaint");
+    EXPECT_EQ(dialog.source().preprocessing.sound, sound);
+    named<QSpinBox>(dialog, "Sample rate")->setValue(16000);
+    EXPECT_EQ(dialog.source().preprocessing.sound.rate, 16000);
+}
+
 TEST(DataDialog, PreviewsAndAcceptsOnlyDataThatFits)
 {
     DataDialog dialog(shared(loadModel(sampleModel())), {});

@@ -293,6 +293,28 @@ TEST_F(GraphViewTest, AnnotationsRecolourButNeverMoveThePicture)
     expectRecoloured();
 }
 
+TEST_F(GraphViewTest, CompactCardsShowTwentyLayersAndStillSelect)
+{
+    open({.blocks = 12});
+    press(Qt::Key_K);
+    const Scene& scene = *view->canvas()->state()->scene();
+    const QRectF room(0, 0, 1200, 600);
+    EXPECT_GE(std::ranges::count_if(scene.boxes, [&](const Box& box) { return room.contains(box.rect); }), 20);
+    EXPECT_TRUE(std::ranges::none_of(scene.boxes, &Box::open));
+    view->setSelection({.nodes = {"/layer.1/Add"}});
+    click("/layer.1/conv2/Conv");
+    EXPECT_THAT(view->selection().nodes, ElementsAre("/layer.1/conv2/Conv"));
+}
+
+TEST_F(GraphViewTest, FitClosesGroupsUntilALongGraphCanBeRead)
+{
+    open({.blocks = 14});
+    press(Qt::Key_F);
+    EXPECT_GT(view->canvas()->zoom(), 0.24);
+    EXPECT_TRUE(
+        view->canvas()->visibleArea().adjusted(-2, -2, 2, 2).contains(view->canvas()->state()->scene()->bounds));
+}
+
 TEST_F(GraphViewTest, TheMinimapMovesTheView)
 {
     open({.blocks = 16});
