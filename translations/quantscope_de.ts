@@ -218,10 +218,6 @@
         <translation>%1 Tsd.</translation>
     </message>
     <message>
-        <source>%1 loses much: the outputs have an SQNR of %2 dB against those before. It has only the old scales to go by. Quantizing the float model for %3, with calibration data, loses less.</source>
-        <translation>„%1“ verliert viel: Die Ausgaben haben gegenüber den vorherigen ein SQNR von %2 dB. Die Korrektur kann sich nur auf die alten Skalen stützen. Das Float-Modell mit Kalibrierdaten für %3 zu quantisieren, verliert weniger.</translation>
-    </message>
-    <message>
         <source>%1 ms</source>
         <translation>%1 ms</translation>
     </message>
@@ -546,10 +542,6 @@
     <message>
         <source>%L1 matched, %L2 lost, %L3 new</source>
         <translation>%L1 zugeordnet, %L2 verloren, %L3 neu</translation>
-    </message>
-    <message>
-        <source>%L1 more, unused</source>
-        <translation>%L1 weitere, ungenutzt</translation>
     </message>
     <message>
         <source>%L1, stored as %2</source>
@@ -1756,24 +1748,9 @@
         <source>Float edges</source>
         <translation>Float-Ränder</translation>
     </message>
-    <message numerus="yes">
-        <source>Float finds %Ln object(s).</source>
-        <translation>
-            <numerusform>Float findet %Ln Objekt.</numerusform>
-            <numerusform>Float findet %Ln Objekte.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Float finds: %1</source>
-        <translation>Float findet: %1</translation>
-    </message>
     <message>
         <source>Float is the fastest within the goal, so nothing is quantized.</source>
         <translation>Float ist innerhalb der Vorgabe am schnellsten, daher wird nichts quantisiert.</translation>
-    </message>
-    <message>
-        <source>Float says: %1 (%2)</source>
-        <translation>Float sagt: %1 (%2)</translation>
     </message>
     <message>
         <source>Float&apos;s own answers stand for labels.</source>
@@ -1958,6 +1935,10 @@
     <message>
         <source>If size matters, choose narrower weights for the nodes that still hold most in float.</source>
         <translation>Wenn die Größe zählt, wählen Sie schmalere Gewichte für die Knoten, die noch am meisten in Float halten.</translation>
+    </message>
+    <message>
+        <source>If that is right, quantizing has ruined this file.</source>
+        <translation>Stimmt das alles, hat die Quantisierung diese Datei unbrauchbar gemacht.</translation>
     </message>
     <message>
         <source>If the outputs differ, find the first tensor that does.</source>
@@ -4394,20 +4375,16 @@
         <translation>Die Größe der Datei, etwa 110MB. In diesem Rahmen erhalten die wichtigsten 4-Bit-Gewichte 8 Bit.</translation>
     </message>
     <message>
+        <source>The fix “%1” loses much: the outputs have an SQNR of %2 dB against those before. It has only the old scales to go by. Quantizing the float model for %3, with calibration data, loses less.</source>
+        <translation>Die Korrektur „%1“ verliert viel: Die Ausgaben haben gegenüber den vorherigen ein SQNR von %2 dB. Sie kann sich nur auf die alten Skalen stützen. Das Float-Modell mit Kalibrierdaten für %3 zu quantisieren, verliert weniger.</translation>
+    </message>
+    <message>
         <source>The fix “%1” no longer applies to the model.</source>
         <translation>Die Korrektur „%1“ greift bei dem Modell nicht mehr.</translation>
     </message>
     <message>
-        <source>The float model finds next to nothing in these samples. Check the preprocessing (scale, mean, channel order).</source>
-        <translation>Das Float-Modell findet in diesen Beispielen so gut wie nichts. Prüfen Sie die Vorverarbeitung (Skalierung, Mittelwert, Kanalreihenfolge).</translation>
-    </message>
-    <message>
         <source>The float model gives no finite numbers for these samples, so there is nothing to compare.</source>
         <translation>Das Float-Modell liefert für diese Beispiele keine endlichen Zahlen, daher gibt es nichts zu vergleichen.</translation>
-    </message>
-    <message>
-        <source>The float model has a perplexity of %1 on this text, which is little better than guessing. Check that the tokenizer is its own.</source>
-        <translation>Das Float-Modell hat auf diesem Text eine Perplexität von %1, kaum besser als Raten. Prüfen Sie, ob der Tokenizer sein eigener ist.</translation>
     </message>
     <message>
         <source>The float model scores near nothing on them: check the preprocessing and the labels.</source>
@@ -4416,10 +4393,6 @@
     <message>
         <source>The float model scores next to nothing on these samples, so a small drop proves nothing.</source>
         <translation>Das Float-Modell erreicht auf diesen Beispielen einen Score nahe null, daher beweist ein kleiner Rückgang nichts.</translation>
-    </message>
-    <message>
-        <source>The float model scores only %1 of 100 on the labels, which is next to nothing. Check the preprocessing (scale, mean, channel order) and that the labels count from 0.</source>
-        <translation>Das Float-Modell erreicht mit den Labels nur %1 von 100, also so gut wie nichts. Prüfen Sie die Vorverarbeitung (Skalierung, Mittelwert, Kanalreihenfolge) und ob die Labels ab 0 zählen.</translation>
     </message>
     <message>
         <source>The float model that a quantized MODEL was made from, to compare it with.</source>
@@ -4645,6 +4618,25 @@
         <source>The model does not have the inputs and outputs of the float model.</source>
         <translation>Das Modell hat nicht die Ein- und Ausgänge des Float-Modells.</translation>
     </message>
+    <message numerus="yes">
+        <source>The model finds %Ln object(s).</source>
+        <translation>
+            <numerusform>Das Modell findet %Ln Objekt.</numerusform>
+            <numerusform>Das Modell findet %Ln Objekte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The model finds next to nothing in these samples. Check the preprocessing (scale, mean, channel order).</source>
+        <translation>Das Modell findet in diesen Beispielen so gut wie nichts. Prüfen Sie die Vorverarbeitung (Skalierung, Mittelwert, Kanalreihenfolge).</translation>
+    </message>
+    <message>
+        <source>The model finds: %1</source>
+        <translation>Das Modell findet: %1</translation>
+    </message>
+    <message>
+        <source>The model has a perplexity of %1 on this text, which is little better than guessing. Check that the tokenizer is its own.</source>
+        <translation>Das Modell hat auf diesem Text eine Perplexität von %1, kaum besser als Raten. Prüfen Sie, ob der Tokenizer sein eigener ist.</translation>
+    </message>
     <message>
         <source>The model has changed since it was calibrated, so it must be calibrated again.</source>
         <translation>Das Modell hat sich seit der Kalibrierung geändert und muss daher neu kalibriert werden.</translation>
@@ -4676,6 +4668,14 @@
     <message>
         <source>The model must be calibrated again. %1</source>
         <translation>Das Modell muss neu kalibriert werden. %1</translation>
+    </message>
+    <message>
+        <source>The model says: %1 (%2)</source>
+        <translation>Das Modell sagt: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>The model scores only %1 of 100 on the labels, which is next to nothing. Check the preprocessing (scale, mean, channel order) and that the labels count from 0.</source>
+        <translation>Das Modell erreicht mit den Labels nur %1 von 100, also so gut wie nichts. Prüfen Sie die Vorverarbeitung (Skalierung, Mittelwert, Kanalreihenfolge) und ob die Labels ab 0 zählen.</translation>
     </message>
     <message>
         <source>The model to write.</source>
@@ -5979,6 +5979,10 @@
     <message>
         <source>an object in curly brackets is expected.</source>
         <translation>erwartet wird ein Objekt in geschweiften Klammern.</translation>
+    </message>
+    <message>
+        <source>and %L1 unused</source>
+        <translation>und %L1 ungenutzte</translation>
     </message>
     <message numerus="yes">
         <source>and %n more</source>
@@ -7563,6 +7567,10 @@ Größter Fehler: %2</translation>
 <context>
     <name>qs::DiffController</name>
     <message>
+        <source>%1, with your changes</source>
+        <translation>%1, mit Ihren Änderungen</translation>
+    </message>
+    <message>
         <source>Choose the Other Model</source>
         <translation>Das andere Modell wählen</translation>
     </message>
@@ -7979,6 +7987,10 @@ Größter Fehler: %2</translation>
         <translation>Befunde erscheinen, sobald das Modell gegen das Ziel geprüft ist.</translation>
     </message>
     <message>
+        <source>Fix</source>
+        <translation>Korrigieren</translation>
+    </message>
+    <message>
         <source>Fix All</source>
         <translation>Alle korrigieren</translation>
     </message>
@@ -8025,6 +8037,10 @@ Größter Fehler: %2</translation>
     <message>
         <source>Split…</source>
         <translation>Teilen…</translation>
+    </message>
+    <message>
+        <source>The fix: %1.</source>
+        <translation>Die Korrektur: %1.</translation>
     </message>
     <message>
         <source>The last part could run apart</source>
@@ -10282,12 +10298,20 @@ Dieses Fenster ist freie Software unter der GNU GPL, Version 3 oder neuer.</tran
         <translation>%1 ms, %2× langsamer</translation>
     </message>
     <message>
+        <source>Does not run</source>
+        <translation>Läuft nicht</translation>
+    </message>
+    <message>
         <source>File as it is</source>
         <translation>Datei, wie sie ist</translation>
     </message>
     <message>
         <source>From the target&apos;s rules. Verify asks the real runtime.</source>
         <translation>Nach den Regeln des Ziels. „Verifizieren“ fragt die echte Runtime.</translation>
+    </message>
+    <message>
+        <source>May compute wrongly</source>
+        <translation>Rechnet womöglich falsch</translation>
     </message>
     <message>
         <source>Measured on one thread of this computer, in turns with the source, which takes %1 ms.</source>

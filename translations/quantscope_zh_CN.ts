@@ -216,10 +216,6 @@
         <translation>%1 k</translation>
     </message>
     <message>
-        <source>%1 loses much: the outputs have an SQNR of %2 dB against those before. It has only the old scales to go by. Quantizing the float model for %3, with calibration data, loses less.</source>
-        <translation>“%1”损失较大：输出相对于之前的 SQNR 为 %2 dB。它只能依据原有的缩放因子。使用校准数据针对 %3 量化浮点模型，损失会更小。</translation>
-    </message>
-    <message>
         <source>%1 ms</source>
         <translation>%1 ms</translation>
     </message>
@@ -534,10 +530,6 @@
     <message>
         <source>%L1 matched, %L2 lost, %L3 new</source>
         <translation>匹配 %L1 个，丢失 %L2 个，新增 %L3 个</translation>
-    </message>
-    <message>
-        <source>%L1 more, unused</source>
-        <translation>另有 %L1 个未使用</translation>
     </message>
     <message>
         <source>%L1, stored as %2</source>
@@ -1717,23 +1709,9 @@
         <source>Float edges</source>
         <translation>边缘保持浮点</translation>
     </message>
-    <message numerus="yes">
-        <source>Float finds %Ln object(s).</source>
-        <translation>
-            <numerusform>浮点模型检测到 %Ln 个物体。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Float finds: %1</source>
-        <translation>浮点模型检测到：%1</translation>
-    </message>
     <message>
         <source>Float is the fastest within the goal, so nothing is quantized.</source>
         <translation>在满足目标的前提下浮点最快，因此不做任何量化。</translation>
-    </message>
-    <message>
-        <source>Float says: %1 (%2)</source>
-        <translation>浮点模型的结果：%1（%2）</translation>
     </message>
     <message>
         <source>Float&apos;s own answers stand for labels.</source>
@@ -1918,6 +1896,10 @@
     <message>
         <source>If size matters, choose narrower weights for the nodes that still hold most in float.</source>
         <translation>若在意大小，请为浮点权重仍然最多的节点选择更窄的权重类型。</translation>
+    </message>
+    <message>
+        <source>If that is right, quantizing has ruined this file.</source>
+        <translation>如果这些都没有问题，则是量化毁掉了此文件。</translation>
     </message>
     <message>
         <source>If the outputs differ, find the first tensor that does.</source>
@@ -4344,20 +4326,16 @@
         <translation>文件大小，如 110MB。在此范围内，最重要的 4 位权重将获得 8 位。</translation>
     </message>
     <message>
+        <source>The fix “%1” loses much: the outputs have an SQNR of %2 dB against those before. It has only the old scales to go by. Quantizing the float model for %3, with calibration data, loses less.</source>
+        <translation>修复“%1”损失较大：输出相对于之前的 SQNR 为 %2 dB。它只能依据原有的缩放因子。使用校准数据针对 %3 量化浮点模型，损失会更小。</translation>
+    </message>
+    <message>
         <source>The fix “%1” no longer applies to the model.</source>
         <translation>修复“%1”不再适用于该模型。</translation>
     </message>
     <message>
-        <source>The float model finds next to nothing in these samples. Check the preprocessing (scale, mean, channel order).</source>
-        <translation>浮点模型在这些样本中几乎什么都没检测到。请检查预处理（缩放、均值、通道顺序）。</translation>
-    </message>
-    <message>
         <source>The float model gives no finite numbers for these samples, so there is nothing to compare.</source>
         <translation>浮点模型对这些样本没有给出有限数值，因此无从比较。</translation>
-    </message>
-    <message>
-        <source>The float model has a perplexity of %1 on this text, which is little better than guessing. Check that the tokenizer is its own.</source>
-        <translation>浮点模型在此文本上的困惑度为 %1，与瞎猜相差无几。请检查分词器是否属于该模型。</translation>
     </message>
     <message>
         <source>The float model scores near nothing on them: check the preprocessing and the labels.</source>
@@ -4366,10 +4344,6 @@
     <message>
         <source>The float model scores next to nothing on these samples, so a small drop proves nothing.</source>
         <translation>浮点模型在这些样本上的得分接近零，因此降幅小并不能说明问题。</translation>
-    </message>
-    <message>
-        <source>The float model scores only %1 of 100 on the labels, which is next to nothing. Check the preprocessing (scale, mean, channel order) and that the labels count from 0.</source>
-        <translation>按标签计，浮点模型仅得 %1 分（满分 100），接近于零。请检查预处理（缩放、均值、通道顺序）以及标签是否从 0 起算。</translation>
     </message>
     <message>
         <source>The float model that a quantized MODEL was made from, to compare it with.</source>
@@ -4595,6 +4569,24 @@
         <source>The model does not have the inputs and outputs of the float model.</source>
         <translation>该模型的输入和输出与浮点模型不一致。</translation>
     </message>
+    <message numerus="yes">
+        <source>The model finds %Ln object(s).</source>
+        <translation>
+            <numerusform>模型检测到 %Ln 个目标。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The model finds next to nothing in these samples. Check the preprocessing (scale, mean, channel order).</source>
+        <translation>模型在这些样本中几乎什么都没检测到。请检查预处理（缩放、均值、通道顺序）。</translation>
+    </message>
+    <message>
+        <source>The model finds: %1</source>
+        <translation>模型检测到：%1</translation>
+    </message>
+    <message>
+        <source>The model has a perplexity of %1 on this text, which is little better than guessing. Check that the tokenizer is its own.</source>
+        <translation>模型在此文本上的困惑度为 %1，与瞎猜相差无几。请检查分词器是否属于该模型。</translation>
+    </message>
     <message>
         <source>The model has changed since it was calibrated, so it must be calibrated again.</source>
         <translation>模型在校准后已更改，因此必须重新校准。</translation>
@@ -4626,6 +4618,14 @@
     <message>
         <source>The model must be calibrated again. %1</source>
         <translation>模型需要重新校准。%1</translation>
+    </message>
+    <message>
+        <source>The model says: %1 (%2)</source>
+        <translation>模型的结果：%1（%2）</translation>
+    </message>
+    <message>
+        <source>The model scores only %1 of 100 on the labels, which is next to nothing. Check the preprocessing (scale, mean, channel order) and that the labels count from 0.</source>
+        <translation>按标签计，模型仅得 %1 分（满分 100），接近于零。请检查预处理（缩放、均值、通道顺序）以及标签是否从 0 起算。</translation>
     </message>
     <message>
         <source>The model to write.</source>
@@ -5920,6 +5920,10 @@
     <message>
         <source>an object in curly brackets is expected.</source>
         <translation>应为花括号中的对象。</translation>
+    </message>
+    <message>
+        <source>and %L1 unused</source>
+        <translation>另有 %L1 个未使用</translation>
     </message>
     <message numerus="yes">
         <source>and %n more</source>
@@ -7497,6 +7501,10 @@ Largest error: %2</source>
 <context>
     <name>qs::DiffController</name>
     <message>
+        <source>%1, with your changes</source>
+        <translation>%1（含您的更改）</translation>
+    </message>
+    <message>
         <source>Choose the Other Model</source>
         <translation>选择另一个模型</translation>
     </message>
@@ -7910,6 +7918,10 @@ Largest error: %2</source>
         <translation>对照目标平台检查模型后，问题会显示在这里。</translation>
     </message>
     <message>
+        <source>Fix</source>
+        <translation>修复</translation>
+    </message>
+    <message>
         <source>Fix All</source>
         <translation>全部修复</translation>
     </message>
@@ -7956,6 +7968,10 @@ Largest error: %2</source>
     <message>
         <source>Split…</source>
         <translation>拆分…</translation>
+    </message>
+    <message>
+        <source>The fix: %1.</source>
+        <translation>修复方法：%1。</translation>
     </message>
     <message>
         <source>The last part could run apart</source>
@@ -10199,12 +10215,20 @@ This window is free software under the GNU GPL, version 3 or later.</source>
         <translation>%1 ms，耗时为 %2 倍</translation>
     </message>
     <message>
+        <source>Does not run</source>
+        <translation>无法运行</translation>
+    </message>
+    <message>
         <source>File as it is</source>
         <translation>文件现状</translation>
     </message>
     <message>
         <source>From the target&apos;s rules. Verify asks the real runtime.</source>
         <translation>依据目标平台的规则。“验证”会询问真实运行时。</translation>
+    </message>
+    <message>
+        <source>May compute wrongly</source>
+        <translation>可能算错</translation>
     </message>
     <message>
         <source>Measured on one thread of this computer, in turns with the source, which takes %1 ms.</source>

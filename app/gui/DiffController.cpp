@@ -44,7 +44,13 @@ void DiffController::compareWithPlan()
 void DiffController::show(const ModelPtr& other, const QString& title)
 {
     const ModelPtr opened = document().model()->model();
-    m_view->setModels(opened, pathText(opened->path().filename()), other, title);
+    const QString name = pathText(opened->path().filename());
+    const QString ownTitle = document().fixes().empty() ? name : tr("%1, with your changes").arg(name);
+    // The file on disk came first.
+    if (!document().fixes().empty() && other->path() == opened->path() && title == name)
+        m_view->setModels(other, title, opened, ownTitle);
+    else
+        m_view->setModels(opened, ownTitle, other, title);
     emit shownChanged(true);
 }
 

@@ -152,10 +152,12 @@ void HistogramController::plot()
     const GraphIndex& index = document().model()->indexOfTensor(tensor);
     const TensorFacts facts = factsOf(tensor, index, document().analysis().get());
     const Tensor* weight = facts.values ? &*facts.values : nullptr;
-    // A weight may have had a BatchNormalization folded into it, and the plan's range is for the result.
-    if (const ModelPtr prepared = document().prepared(); weight && prepared && facts.planned)
-        if (const auto found = prepared->graph.initializers.find(tensor); found != prepared->graph.initializers.end())
+    // Folding and equalizing change a weight, and the plan's range is for the result.
+    if (weight && facts.planned) {
+        const auto& changed = document().analysis()->plan->unquantized.graph.initializers;
+        if (const auto found = changed.find(tensor); found != changed.end())
             weight = &found->second;
+    }
 
     const StatisticsPtr statistics = observed();
     if (weight ? isNumeric(*weight) : statistics && statistics->find(tensor))

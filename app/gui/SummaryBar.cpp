@@ -60,7 +60,7 @@ public:
         m_facts = facts;
         const auto first = [&](qsizetype count) { return facts.first(count).join(QStringLiteral("  ·  ")); };
         qsizetype count = facts.size();
-        while (count > 1 && fontMetrics().horizontalAdvance(first(count)) > width())
+        while (count > 0 && fontMetrics().horizontalAdvance(first(count)) > width())
             --count;
         setText(first(count));
     }
@@ -144,7 +144,11 @@ void SummaryBar::refresh()
         return;
     }
     const Diagnosis& diagnosis = *analysis->diagnosis;
-    m_integer->setText(tr("%1 integer").arg(formatShare(diagnosis.summary.macShare(Status::Integer))));
+    // The share in integers means nothing for a file that does not run, or runs wrongly.
+    m_integer->setText(diagnosis.summary.count(Status::Rejected) > 0 ? tr("Does not run")
+                       : diagnosis.summary.count(Status::Unsafe) > 0
+                           ? tr("May compute wrongly")
+                           : tr("%1 integer").arg(formatShare(diagnosis.summary.macShare(Status::Integer))));
     m_facts->setFacts(factsOf(*analysis));
     m_basis->setText(diagnosis.verifiedBy.isEmpty() ? tr("Predicted") : tr("Verified"));
     m_basis->setToolTip(plainToolTip(diagnosis.verifiedBy.isEmpty()

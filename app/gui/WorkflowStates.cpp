@@ -30,8 +30,9 @@ QString stepTextOf(const AccuracyController& accuracy)
     if (const MeasurementPtr& measured = accuracy.current())
         if (const auto& score = measured->comparison.score;
             score && (score->labelled || measured->comparison.task != TaskKind::Signal))
-            return score->labelled ? WorkflowBar::tr("%1 %2").arg(score->title, scoreFigure(*score))
-                                   : WorkflowBar::tr("%1 as float").arg(scoreFigure(*score));
+            return score->isCost     ? WorkflowBar::tr("%1 %2").arg(score->title, formatValue(score->quantized))
+                   : score->labelled ? WorkflowBar::tr("%1 %2").arg(score->title, scoreFigure(*score))
+                                     : WorkflowBar::tr("%1 as float").arg(scoreFigure(*score));
     const std::optional<double> sqnr = accuracy.sqnr();
     return sqnr ? WorkflowBar::tr("SQNR %1").arg(formatDecibels(*sqnr)) : QString();
 }

@@ -89,7 +89,6 @@ int main(int argc, char** argv)
     QJsonArray steps;
     {
         MainWindow window;
-        window.setWindowState(Qt::WindowNoState);
         window.resize(1366, 768);
         window.show();
         QApplication::processEvents();

@@ -47,8 +47,8 @@ void WindowTest::restart()
 {
     window.reset();
     window = std::make_unique<MainWindow>();
-    window->setWindowState(Qt::WindowNoState);
     window->resize(1366, 768);
+    ASSERT_FALSE(window->isMaximized());
     window->show();
     ASSERT_TRUE(QTest::qWaitForWindowActive(window.get()));
 }

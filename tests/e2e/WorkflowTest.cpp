@@ -4,6 +4,7 @@
 #include "tests/e2e/WindowTest.h"
 #include "tests/support/GraphBuilder.h"
 #include "views/data/DataDialog.h"
+#include "views/graph/GraphCanvas.h"
 #include "views/graph/GraphView.h"
 #include "views/plots/HistogramPlot.h"
 #include "views/plots/TensorPane.h"
@@ -125,6 +126,39 @@ TEST_F(Workflow, ChoicesThatTheTargetCannotRunAreMarkedBeforeTheyAreMade)
     EXPECT_TRUE(format->itemIcon(format->findText("QDQ")).isNull());
 }
 
+TEST_F(Workflow, TheRecipeShowsWhatFollowsFromFourBitWeights)
+{
+    openSample();
+    clickTab("Recipe");
+    choose("Weights", "int4");
+    settle();
+    const auto* format = find<QComboBox>("Format");
+    EXPECT_EQ(format->currentText(), "Weights only");
+    EXPECT_EQ(find<QComboBox>("Granularity")->currentText(), "Blocks of 32");
+    EXPECT_TRUE(format->itemIcon(format->currentIndex()).isNull());
+    EXPECT_FALSE(format->itemIcon(format->findText("QDQ")).isNull());
+}
+
+TEST_F(Workflow, TheSummaryGivesNoShareOfIntegersForAFileThatDoesNotRun)
+{
+    openSample();
+    clickTab("Recipe");
+    choose("Format", "QOperator");
+    calibrate();
+    const Path exported = exportAs("qoperator.onnx");
+    restart();
+    open(exported);
+    chooseTarget("tensorrt");
+    find<QLabel>("Does not run");
+
+    runCommand("fix all");
+    expectFileDialog(exported);
+    runCommand("diff another");
+    find<QLabel>("qoperator.onnx, with your changes");
+    EXPECT_EQ(summarize(*find<GraphView>("before")->canvas()->state()->model()).operators["Conv"], 0);
+    EXPECT_GT(summarize(*find<GraphView>("after")->canvas()->state()->model()).operators["Conv"], 0);
+}
+
 TEST_F(Workflow, TheTableFiltersAndEditsManyNodesAtOnce)
 {
     openSample();
@@ -178,6 +212,25 @@ TEST_F(Workflow, DraggingAHandleOfTheHistogramOverridesTheRange)
     settle();
     EXPECT_EQ(document().undoStack()->count(), 1);
     EXPECT_NEAR(document().analysis()->plan->tensors.at(tensor).range.max, before / 2, before / 50);
+}
+
+TEST_F(Workflow, TheHistogramShowsAWeightAsEqualizingLeftIt)
+{
+    openSample();
+    calibrate();
+    clickTab("Histogram");
+    const AnalysisPtr analysis = document().analysis();
+    int equalized = 0;
+    for (const auto& [name, before] : document().prepared()->graph.initializers) {
+        const auto& changed = analysis->plan->unquantized.graph.initializers;
+        if (before.rank() < 2 || !changed.contains(name) || changed.at(name).toFloats() == before.toFloats())
+            continue;
+        ++equalized;
+        document().select({.tensor = name});
+        settle();
+        EXPECT_EQ(find<QLabel>("clipped")->text(), "0%") << name;
+    }
+    EXPECT_GT(equalized, 0);
 }
 
 TEST_F(Workflow, ProfilingPaintsTheGraphAndItsRunsStayWithTheProject)

@@ -159,6 +159,19 @@ def test_a_group_goes_by_the_modules_that_the_exporter_noted(cli, sample, tmp_pa
     assert in_float == {position: position <= 5 for position in in_float} and len(set(in_float.values())) == 2
 
 
+def test_a_layer_that_took_in_its_normalization_keeps_its_own_module(cli, sample, tmp_path):
+    model = onnx.load(sample / "shapes.onnx")
+    layer = next(node for node in model.graph.node if node.op_type == "Conv")
+    weight = next(tensor for tensor in model.graph.initializer if tensor.name == layer.input[1])
+    layer.name, layer.input[1], weight.name = "n0", "front.conv_dw.weight", "front.conv_dw.weight"
+    scopes = ["", "front", "front.bn1", "_native_batch_norm_legit_no_training"]
+    layer.metadata_props.add(key="pkg.torch.onnx.name_scopes", value=str(scopes))
+    onnx.save(model, tmp_path / "model.onnx")
+    cli.run("render", tmp_path / "model.onnx", "-o", tmp_path / "graph.svg")
+    words = " ".join(words_of(tmp_path / "graph.svg"))
+    assert "conv_dw" in words and "front/bn1" not in words
+
+
 def test_inspect_quotes_the_operators_documentation(cli, sample):
     assert "**W**" in cli.json("inspect", sample / "shapes.onnx", "--operator", "Conv")["manual"]
     assert "Konv" in cli.run("inspect", sample / "shapes.onnx", "--operator", "Konv", exit_code=2).stderr

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QFile>
 #include <QTemporaryDir>
 
 namespace qs::test {
@@ -10,7 +11,13 @@ inline void isolateIn(const QTemporaryDir& home)
 {
     qputenv("XDG_CONFIG_HOME", home.filePath("config").toUtf8());
     qputenv("XDG_DATA_HOME", home.filePath("data").toUtf8());
-    qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("QUANTSCOPE_TEST_PLATFORM", "offscreen").toUtf8());
+    // On the default screen of 800 × 800, the window would start maximized and ignore the size that a test asks for.
+    QFile screen(home.filePath("screen.json"));
+    if (!screen.open(QIODevice::WriteOnly))
+        qFatal("%s", qPrintable(screen.errorString()));
+    screen.write(R"({"screens": [{"width": 3840, "height": 2160, "logicalDpi": 96, "logicalBaseDpi": 96}]})");
+    const QString offscreen = "offscreen:configfile=" + screen.fileName();
+    qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("QUANTSCOPE_TEST_PLATFORM", offscreen).toUtf8());
 }
 
 } // namespace qs::test

@@ -10,6 +10,7 @@
 #include "views/common/Widgets.h"
 #include "views/plots/DepthPlot.h"
 
+#include <QEvent>
 #include <QHeaderView>
 #include <QSplitter>
 #include <QToolButton>
@@ -90,6 +91,7 @@ AccuracyPane::AccuracyPane(QWidget* parent)
     m_table->header()->setSectionsClickable(true);
     m_table->setSortingEnabled(true);
     m_table->sortByColumn(Blame, Qt::DescendingOrder);
+    m_table->installEventFilter(this);
     m_banner->setDismissible(false);
 
     auto* parts = new QSplitter;
@@ -120,6 +122,17 @@ AccuracyPane::AccuracyPane(QWidget* parent)
     connect(m_plot, &DepthPlot::layerChosen, this,
             [this](std::size_t index) { m_table->setCurrentItem(m_rows[index]); });
     setMeasurement(nullptr);
+}
+
+bool AccuracyPane::eventFilter(QObject*, QEvent* event)
+{
+    // In a narrow table the names matter more, and the plot has both figures.
+    constexpr int lettersForAllColumns = 76;
+    if (event->type() == QEvent::Resize)
+        for (const int column : {Own, Total})
+            m_table->setColumnHidden(column,
+                                     m_table->width() < lettersForAllColumns * fontMetrics().horizontalAdvance('0'));
+    return false;
 }
 
 QWidget* AccuracyPane::makeHeadline()

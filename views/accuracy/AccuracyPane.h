@@ -49,6 +49,9 @@ signals:
     void remedyChosen(const qs::Recipe& recipe, const QString& title);
     void dataRequested();
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     QWidget* makeHeadline();
     void fillTable();

@@ -89,7 +89,14 @@ QString elidedName(const QString& name, const QFontMetrics& metrics, int width)
     QStringList scopes = name.split('/', Qt::SkipEmptyParts);
     QString text = name;
     const bool isPath = !name.contains(' ') && scopes.size() <= mostScopes;
-    for (qsizetype at = 0; isPath && at + 1 < scopes.size() && metrics.horizontalAdvance(text) > width; ++at) {
+    const auto isTooLong = [&] { return isPath && metrics.horizontalAdvance(text) > width; };
+    // In "blocks/blocks.4/blocks.4.0" the last says it all.
+    for (qsizetype at = 0; at + 1 < scopes.size() && isTooLong(); ++at)
+        if (scopes[at + 1].startsWith(scopes[at] + '.')) {
+            scopes.removeAt(at--);
+            text = scopes.join('/');
+        }
+    for (qsizetype at = 0; at + 1 < scopes.size() && isTooLong(); ++at) {
         if (std::ranges::any_of(scopes[at], [](QChar letter) { return letter.isDigit(); }))
             continue;
         if (at > 0 && scopes[at - 1] == gap)

@@ -58,15 +58,15 @@ QString answerText(const SampleView& view)
 {
     QStringList lines;
     if (view.task == TaskKind::Detect)
-        lines << Tr::tr("Float finds %Ln object(s).", nullptr, int(view.reference.objects.size()));
+        lines << Tr::tr("The model finds %Ln object(s).", nullptr, int(view.reference.objects.size()));
     if (view.task == TaskKind::Detect && view.truth)
         lines.back() += ' ' + Tr::tr("The labels have %L1.").arg(view.truth->objects.size());
     if (const auto& mask = view.reference.mask)
-        lines << Tr::tr("Float finds: %1")
+        lines << Tr::tr("The model finds: %1")
                      .arg((mask->names | std::views::values | std::views::take(8) | std::ranges::to<QStringList>())
                               .join(", "));
     for (const RankedClass& ranked : view.reference.classes | std::views::take(1))
-        lines << Tr::tr("Float says: %1 (%2)").arg(ranked.name, formatShare(ranked.probability));
+        lines << Tr::tr("The model says: %1 (%2)").arg(ranked.name, formatShare(ranked.probability));
     if (view.truth && !view.truth->classes.empty())
         lines << Tr::tr("Label: %1").arg(view.truth->classes.front().name);
     return lines.join('\n');

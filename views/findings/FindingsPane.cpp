@@ -79,7 +79,7 @@ QWidget* FindingsPane::makeDetails()
     lines->addWidget(m_basis);
     lines->addStretch(1);
 
-    m_fix = makeButton({}, ButtonStyle::Primary, Icon::Fix);
+    m_fix = makeButton(tr("Fix"), ButtonStyle::Primary, Icon::Fix);
     m_fix->setObjectName("fix");
     m_fixAll = makeButton(tr("Fix All"));
     m_split = makeButton(tr("Split…"), ButtonStyle::Primary, Icon::Cut);
@@ -245,7 +245,7 @@ void FindingsPane::explainPlan(Entry& entry) const
     entry.cause = (QStringList(entry.cause) + reasons).join('\n');
     if (wanted.format == Format::Float)
         entry.remedy = tr("Your recipe keeps “%1” in float.").arg(qstr(node->name));
-    else if (!m_analysis->target.objection(node->op, wanted))
+    else if (!reasons.isEmpty() || !m_analysis->target.objection(node->op, wanted))
         entry.remedy =
             tr("The quantizer left this in float by its own choice. To overrule it, choose a format for the node.");
     else
@@ -310,7 +310,7 @@ void FindingsPane::showDetails()
     if (!entry)
         return;
     m_cause->setText(entry->cause);
-    m_remedy->setText(entry->remedy);
+    m_remedy->setText(entry->fix ? entry->remedy + '\n' + tr("The fix: %1.").arg(titleOf(*entry->fix)) : entry->remedy);
     m_basis->setText(entry->measured || m_analysis->diagnosis->verifiedBy.isEmpty() ? entry->basis
                                                                                     : verificationText());
     m_tune->setVisible(m_analysis->plan && (entry->measured == CheckFinding::Kind::Accuracy ||
@@ -318,8 +318,6 @@ void FindingsPane::showDetails()
     m_measure->setVisible(m_analysis->plan && !m_check && !entry->fix);
     m_split->setVisible(entry->splits);
     m_fix->setVisible(entry->fix.has_value());
-    if (entry->fix)
-        m_fix->setText(titleOf(*entry->fix));
 }
 
 QString FindingsPane::verificationText() const

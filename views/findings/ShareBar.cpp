@@ -25,6 +25,9 @@ void ShareBar::paintEvent(QPaintEvent*)
     QPainterPath outline;
     outline.addRoundedRect(rect(), 3, 3);
     painter.fillPath(outline, Theme::colors().border);
+    // One such node stops the whole model, however little work it does.
+    if (m_summary.count(Status::Rejected) > 0)
+        return painter.fillPath(outline, Theme::colorOf(Status::Rejected));
     double left = 0;
     for (const Status status : statuses) {
         const double length = width() * m_summary.macShare(status);

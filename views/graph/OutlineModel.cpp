@@ -5,14 +5,20 @@
 #include "views/common/Widgets.h"
 #include "views/theme/Theme.h"
 
+#include <QRegularExpression>
+
 namespace qs {
 
 namespace {
 
-/// Exporters end a name with the operator, which the row has said already.
-QString withoutOperator(const QString& name, const QString& op)
+/// Exporters end a name with the operator, which the row has said already, or with a number.
+QString withoutOperator(QString name, const QString& op)
 {
-    return name == op ? QString() : (name.endsWith('/' + op) ? name.chopped(op.size() + 1) : name).simplified();
+    static const QRegularExpression numbered(R"(/(n\d+|node_\w+)$)");
+    if (name == op)
+        return {};
+    return (name.endsWith('/' + op) || name.endsWith('_' + op) ? name.chopped(op.size() + 1) : name.remove(numbered))
+        .simplified();
 }
 
 } // namespace

@@ -260,9 +260,15 @@ std::vector<Subject> subjectsOf(const std::vector<std::string>& nodes, const Mod
 
 std::optional<QString> objectionTo(const Choices& option, const std::vector<Subject>& subjects, const Target& target)
 {
-    for (const Subject& subject : subjects)
-        if (auto objection = target.objection(subject.op, subject.settings.overlaid(option)))
+    const Scheme scheme = target.scheme();
+    for (const Subject& subject : subjects) {
+        // One choice can bring others with it: 4-bit weights make the format weight-only.
+        Choices chosen;
+        for (const Layer& layer : subject.layers)
+            chosen = chosen.overlaid(layer.choices);
+        if (auto objection = target.objection(subject.op, settingsFor(chosen.overlaid(option), scheme, subject.op)))
             return objection;
+    }
     return {};
 }
 

@@ -23,7 +23,7 @@ Properties fileProperties(const Model& model, const ModelSummary& summary)
             ++unused;
     }
     if (unused > 0)
-        opsets << Tr::tr("%L1 more, unused").arg(unused);
+        opsets << Tr::tr("and %L1 unused").arg(unused);
     Properties rows{{Tr::tr("Opsets"), opsets.join(", ")}, {Tr::tr("IR version"), QString::number(model.irVersion)}};
     if (!model.producer.empty())
         rows.push_back({Tr::tr("Made by"), qstr(model.producer + ' ' + model.producerVersion).trimmed()});

@@ -1,5 +1,6 @@
 #include "views/inspector/RecipePage.h"
 
+#include "core/quantize/place/NodeSettings.h"
 #include "views/common/Layouts.h"
 #include "views/common/PaneComboBox.h"
 #include "views/common/ValueTexts.h"
@@ -192,7 +193,7 @@ void RecipePage::editRule(std::size_t position)
 void RecipePage::refresh()
 {
     const Recipe& recipe = state().recipe;
-    m_defaults->setSubjects({{.settings = state().target.scheme().defaults.overlaid(recipe.defaults),
+    m_defaults->setSubjects({{.settings = settingsFor(recipe.defaults, state().target.scheme()),
                               .layers = {{.level = Level::Defaults, .choices = recipe.defaults}}}},
                             state().target);
 

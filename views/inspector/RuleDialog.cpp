@@ -1,5 +1,6 @@
 #include "views/inspector/RuleDialog.h"
 
+#include "core/quantize/place/NodeSettings.h"
 #include "views/common/Layouts.h"
 #include "views/common/Widgets.h"
 #include "views/inspector/ChoicesEditor.h"
@@ -83,12 +84,11 @@ void RuleDialog::refresh()
     m_matches->setText(tr("Matches %Ln node(s)", nullptr, matches));
 
     const Choices& defaults = m_state.recipe.defaults;
-    const Settings settings = m_state.target.scheme().defaults.overlaid(defaults).overlaid(m_rule.choices);
     std::vector<Subject> subjects;
     for (const std::string& op : m_rule.ops.empty() ? std::vector<std::string>(1) : m_rule.ops)
         subjects.push_back(
             {op,
-             settings,
+             settingsFor(defaults.overlaid(m_rule.choices), m_state.target.scheme(), op),
              {{.level = Level::Defaults, .choices = defaults}, {.level = Level::Rule, .choices = m_rule.choices}}});
     m_editor->setSubjects(std::move(subjects), m_state.target);
     m_accept->setEnabled(!m_rule.choices.empty());

@@ -30,6 +30,15 @@ DepthPlot::DepthPlot(QWidget* parent) : Plot(tr("Error along the depth"), "error
     legend.setIconTextPadding(2);
     canvas().axisRect()->insetLayout()->setMargins({6, 2, 2, 6});
     canvas().axisRect()->insetLayout()->setInsetAlignment(0, Qt::AlignBottom | Qt::AlignLeft);
+    connect(&canvas(), &QCustomPlot::beforeReplot, this, [this, &legend] {
+        const int room = canvas().viewport().width() - (8 * fontMetrics().horizontalAdvance('0'));
+        for (int inRow = legend.itemCount(); inRow > 0; --inRow) {
+            legend.setWrap(inRow);
+            legend.setFillOrder(QCPLegend::foColumnsFirst);
+            if (legend.minimumOuterSizeHint().width() <= room)
+                break;
+        }
+    });
 }
 
 void DepthPlot::setLayers(std::vector<TensorComparison> layers)

@@ -89,11 +89,13 @@ RunView::RunView(QWidget* parent)
 
 QWidget* RunView::makeSummary()
 {
-    auto* metrics = new QHBoxLayout;
-    metrics->setSpacing(spacing::section);
+    // One row of them all is too wide for a small screen.
+    QHBoxLayout* ofDecoders = makeRow(nullptr, spacing::section);
+    QHBoxLayout* metrics = makeRow(nullptr, spacing::section);
     for (const Figure& figure : figures())
         if (figure.isHeadline)
-            metrics->addWidget(m_metrics.emplace_back(new Metric(figure.title)));
+            (figure.isOfDecoders ? ofDecoders : metrics)->addWidget(m_metrics.emplace_back(new Metric(figure.title)));
+    ofDecoders->addStretch();
     metrics->addStretch();
     m_setting = makeParagraph({}, TextStyle::Muted);
     m_notices = new QVBoxLayout;
@@ -103,6 +105,7 @@ QWidget* RunView::makeSummary()
     auto* layout = new QVBoxLayout(page);
     layout->setContentsMargins(spacing::wide, spacing::normal, spacing::wide, spacing::normal);
     layout->setSpacing(spacing::normal);
+    layout->addLayout(ofDecoders);
     layout->addLayout(metrics);
     layout->addLayout(m_notices);
     layout->addWidget(m_setting);
@@ -161,11 +164,11 @@ void RunView::fillSummary(const ProfileRunPtr& run, const std::vector<ProfileRun
         banner->showMessage(kind, text, nodes.empty() ? QString() : tr("Select"),
                             [this, nodes] { emit nodesSelected(nodes); });
     };
+    if (const ProfileRunPtr partner = partnerOf(run, all))
+        addBanner(Banner::Kind::Info, describe(compareLatency(*partner, *run), partner->label, run->label), {});
     const RunNodes nodes(*run);
     for (const Notice& notice : noticesOf(*run))
         addBanner(kindOf(notice.severity), notice.text, nodes.origins(notice.nodes));
-    if (const ProfileRunPtr partner = partnerOf(run, all))
-        addBanner(Banner::Kind::Info, describe(compareLatency(*partner, *run), partner->label, run->label), {});
 }
 
 void RunView::fillNodes(const ProfileRun& run)

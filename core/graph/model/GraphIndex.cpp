@@ -212,4 +212,11 @@ void forEachNode(const Graph& graph, const std::function<void(const Node&)>& vis
     }
 }
 
+std::vector<const Node*> allNodes(const Graph& graph)
+{
+    std::vector<const Node*> nodes;
+    forEachNode(graph, [&](const Node& node) { nodes.push_back(&node); });
+    return nodes;
+}
+
 } // namespace qs

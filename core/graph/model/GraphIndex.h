@@ -63,4 +63,7 @@ void forEachGraph(const Graph& graph, const std::function<void(const GraphIndex&
 /// Visits every node, those of subgraphs too.
 void forEachNode(const Graph& graph, const std::function<void(const Node&)>& visit);
 
+/// In the order of forEachNode.
+std::vector<const Node*> allNodes(const Graph& graph);
+
 } // namespace qs

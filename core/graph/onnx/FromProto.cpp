@@ -49,9 +49,20 @@ std::string readScope(const onnx::NodeProto& proto)
             continue;
         QStringList modules;
         for (const QRegularExpressionMatch& match : quoted.globalMatch(qstr(entry.value())))
-            if (const QString path = match.captured(1); !path.isEmpty())
-                modules << '/' + (ownName.match(path).hasMatch() ? ownName.match(path).captured() : path);
-        return modules.first(std::max<qsizetype>(modules.size() - 1, 0)).join(QString()).toStdString();
+            if (!match.capturedView(1).isEmpty())
+                modules << match.captured(1);
+        const QString call = modules.isEmpty() ? QString() : modules.takeLast();
+        // A layer that took in its BatchNormalization has that one's note. Its weight still names its own module.
+        const QString weight = proto.input_size() > 1 ? qstr(proto.input(1)) : QString();
+        if (call.contains("batch_norm") && weight.endsWith(".weight") && !modules.isEmpty() &&
+            weight.section('.', 0, -3) == modules.back().section('.', 0, -2))
+            modules.back() = weight.section('.', 0, -2);
+        QString scope;
+        for (const QString& path : std::as_const(modules)) {
+            const QRegularExpressionMatch own = ownName.match(path);
+            scope += '/' + (own.hasMatch() ? own.captured() : path);
+        }
+        return scope.toStdString();
     }
     return {};
 }

@@ -228,11 +228,11 @@ private:
     std::unordered_map<std::string, SizeList> m_lists;
 };
 
-bool hasOpenOutput(const Graph& graph, const std::function<bool(const Node&)>& counts)
+bool hasNode(const Graph& graph, const std::function<bool(const Node&, const Graph&)>& counts)
 {
     return std::ranges::any_of(graph.nodes, [&](const Node& node) {
-        return (counts(node) && !declaredType(graph, node.output()).fixedShape()) ||
-               std::ranges::any_of(node.subgraphs(), [&](const Graph* body) { return hasOpenOutput(*body, counts); });
+        return counts(node, graph) ||
+               std::ranges::any_of(node.subgraphs(), [&](const Graph* body) { return hasNode(*body, counts); });
     });
 }
 
@@ -243,16 +243,26 @@ void solveShapes(Model& model)
     Graph& graph = model.graph;
     bool areFixed = true;
     bool areAssumed = false;
+    std::unordered_set<std::string> symbols;
     for (const std::string& input : graph.inputs) {
         const ValueType& type = declaredType(graph, input);
         areFixed &= type.fixedShape().has_value();
         areAssumed |= type.typicalShape() != type.shapeAssuming(1);
+        for (const Dim& dim : type.dims.value_or(std::vector<Dim>()))
+            if (!dim.symbol.empty())
+                symbols.insert(dim.symbol);
     }
-    // With every open size at 1, only attention has sizes to find: its heads come out of a computed Reshape.
-    const auto counts = [&](const Node& node) {
-        return areFixed || areAssumed || node.is("Softmax") || node.op.ends_with("Attention");
+    const auto isKnown = [&](const Dim& dim) {
+        return dim.isFixed() || (!areAssumed && dim.typical == 1 && symbols.contains(dim.symbol));
     };
-    if (model.solvesShapes && hasOpenOutput(graph, counts))
+    const auto hasSizeToFind = [&](const Node& node, const Graph& around) {
+        // With every open size at 1, only attention has any: its heads come out of a computed Reshape.
+        if (!areFixed && !areAssumed && !node.is("Softmax") && !node.op.ends_with("Attention"))
+            return false;
+        const ValueType& type = declaredType(around, node.output());
+        return !type.dims || !std::ranges::all_of(*type.dims, isKnown);
+    };
+    if (model.solvesShapes && hasNode(graph, hasSizeToFind))
         Solver(model, areFixed).solve(graph, *LightProto(model).message().mutable_graph());
 }
 

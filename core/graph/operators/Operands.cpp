@@ -74,6 +74,11 @@ bool isQuantizedOperator(const Node& node)
                              "QAttention", "GatherBlockQuantized"});
 }
 
+bool isQuantized(const Graph& graph)
+{
+    return std::ranges::any_of(allNodes(graph), [](const Node* node) { return isQuantizedOperator(*node); });
+}
+
 bool hasOnlyWeightsQuantized(const Graph& graph)
 {
     bool hasWeights = false;

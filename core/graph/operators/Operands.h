@@ -21,6 +21,8 @@ bool isQuantizationParameter(const Node& node, std::size_t input);
 std::string_view floatOperatorOf(const Node& node);
 /// A Q or DQ, or an operator that reads codes.
 bool isQuantizedOperator(const Node& node);
+/// It has such a node, if only in a body.
+bool isQuantized(const Graph& graph);
 /// True for a file in the weight-only format.
 bool hasOnlyWeightsQuantized(const Graph& graph);
 

@@ -270,8 +270,12 @@ QImage drawComparison(const ShownSample& sample, const SampleStyle& style)
     const QFontMetricsF metrics(style.font);
     const double line = std::ceil(metrics.height()) + 5;
     const double letter = metrics.horizontalAdvance('0');
+    // The first note is the summary, which should be read whole.
     const double notesWidth =
-        sheet.notes.empty() ? 0 : std::round(std::clamp(style.room.width() / 5.0, 17 * letter, 26 * letter));
+        sheet.notes.empty() ? 0
+                            : std::round(std::max(std::clamp(style.room.width() / 5.0, 17 * letter, 26 * letter),
+                                                  std::min(metrics.horizontalAdvance(sheet.notes.front().text) + letter,
+                                                           style.room.width() / 3.0)));
     const double width =
         style.room.width() - notesWidth - (gap * (double(sheet.panels.size()) - (sheet.notes.empty() ? 1 : 0)));
 

@@ -63,8 +63,7 @@ Ranges readCalibrationJson(const Path& file)
 /// Other tools list only one side of a clamp or of data movement, so the other side gets its range from that.
 Statistics statisticsOf(Ranges ranges, const Model& prepared)
 {
-    std::vector<const Node*> nodes;
-    forEachNode(prepared.graph, [&](const Node& node) { nodes.push_back(&node); });
+    const std::vector<const Node*> nodes = allNodes(prepared.graph);
     const auto handOn = [&](const std::string& from, const std::string& to) {
         if (const auto known = ranges.find(from); known != ranges.end())
             ranges.try_emplace(to, Range(known->second));

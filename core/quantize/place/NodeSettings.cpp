@@ -164,11 +164,15 @@ bool handlesFloats(const Node& node, const GraphIndex& index)
 
 } // namespace
 
+Settings settingsFor(const Choices& chosen, const Scheme& scheme, std::string_view op)
+{
+    return completed(withOperatorDefaults(scheme.defaults, scheme, op), chosen, scheme, op);
+}
+
 Settings settingsFor(const Recipe& recipe, const Scheme& scheme, const std::string& nodeName, std::string_view op,
                      std::string_view scope)
 {
-    return completed(withOperatorDefaults(scheme.defaults, scheme, op), choicesFor(recipe, nodeName, op, scope), scheme,
-                     op);
+    return settingsFor(choicesFor(recipe, nodeName, op, scope), scheme, op);
 }
 
 NodeSettings decideSettings(const Node& node, const GraphIndex& index, Planning& planning)

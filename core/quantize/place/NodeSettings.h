@@ -12,6 +12,9 @@ struct NodeSettings {
     bool isChosen = false;
 };
 
+/// The target's defaults for the operator, or for all if it is empty, with `chosen` and what follows from it.
+Settings settingsFor(const Choices& chosen, const Scheme& scheme, std::string_view op = {});
+
 /// What the user would get for a node, before the planner weighs its neighbours.
 Settings settingsFor(const Recipe& recipe, const Scheme& scheme, const std::string& nodeName, std::string_view op,
                      std::string_view scope = {});

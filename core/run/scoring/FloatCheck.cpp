@@ -3,6 +3,7 @@
 
 #include "core/run/scoring/FloatCheck.h"
 
+#include "core/graph/operators/Operands.h"
 #include "core/run/data/Samples.h"
 
 #include <QLocale>
@@ -56,20 +57,21 @@ FloatComplaint complaintOf(const Scores& scores, const Scoring& scoring, const M
                            const Task& task)
 {
     if (scoring.kind() == TaskKind::Language && scores.score)
-        return {Tr::tr("The float model has a perplexity of %1 on this text, which is little better than guessing. "
+        return {Tr::tr("The model has a perplexity of %1 on this text, which is little better than guessing. "
                        "Check that the tokenizer is its own.")
                     .arg(points(scores.score->reference))};
-    QString message =
-        scoring.labels()
-            ? Tr::tr("The float model scores only %1 of 100 on the labels, which is next to nothing. Check "
-                     "the preprocessing (scale, mean, channel order) and that the labels count from 0.")
-                  .arg(points(scores.floatMerit))
-            : Tr::tr("The float model finds next to nothing in these samples. Check the preprocessing "
-                     "(scale, mean, channel order).");
+    QString message = scoring.labels()
+                          ? Tr::tr("The model scores only %1 of 100 on the labels, which is next to nothing. Check "
+                                   "the preprocessing (scale, mean, channel order) and that the labels count from 0.")
+                                .arg(points(scores.floatMerit))
+                          : Tr::tr("The model finds next to nothing in these samples. Check the preprocessing "
+                                   "(scale, mean, channel order).");
     const Dataset few = data.limited(trialSamples);
     const auto best = bestPreset(scoring, floatModel, few, task);
     if (!best || best->second.floatMerit <= (2 * scores.floatMerit) + 5)
-        return {message};
+        return {isQuantized(floatModel.graph)
+                    ? message + ' ' + Tr::tr("If that is right, quantizing has ruined this file.")
+                    : message};
     message += ' ' + (scoring.labels()
                           ? Tr::tr("With the preset “%1” it scores %2 on %n of the samples.", nullptr, int(few.size()))
                                 .arg(wordFor(best->first), points(best->second.floatMerit))

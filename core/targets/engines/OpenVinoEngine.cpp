@@ -269,8 +269,7 @@ public:
                                 .listsFusedNodes = true,
                                 .marksMembers = true,
                                 .failure = answer["failure"].toString()};
-        std::vector<const Node*> nodes;
-        forEachNode(tagged.graph, [&](const Node& node) { nodes.push_back(&node); });
+        const std::vector<const Node*> nodes = allNodes(tagged.graph);
         for (const auto& entry : answer["layers"].toArray()) {
             const QJsonObject layer = entry.toObject();
             const std::string kernel = layer["kernel"].toString().toStdString();

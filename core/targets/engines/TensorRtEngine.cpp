@@ -333,8 +333,7 @@ public:
                                 .listsFusedNodes = true,
                                 .listsKernels = false,
                                 .failure = answer["failure"].toString()};
-        std::vector<const Node*> nodes;
-        forEachNode(tagged.graph, [&](const Node& node) { nodes.push_back(&node); });
+        const std::vector<const Node*> nodes = allNodes(tagged.graph);
         // Its other kernels are generated, and join dozens of nodes of any types.
         for (const auto& layer : answer["layers"].toArray()) {
             const QJsonObject fields = layer.toObject();

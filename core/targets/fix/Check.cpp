@@ -148,9 +148,11 @@ AppliedFix check(const Model& before, const Model& after, AppliedFix fix, const 
     // Quantizing a float model to 8 bits usually leaves more than this.
     constexpr double poor = 20;
     if (difference && difference->sqnr < poor && requantizes(fix.kind))
-        task.warn(Tr::tr("%1 loses much: the outputs have an SQNR of %2 dB against those before. It has only the old "
-                         "scales to go by. Quantizing the float model for %3, with calibration data, loses less.")
-                      .arg(titleOf(fix.kind), QLocale().toString(difference->sqnr, 'f', 1), target.title()));
+        task.warn(
+            Tr::tr(
+                "The fix “%1” loses much: the outputs have an SQNR of %2 dB against those before. It has only the old "
+                "scales to go by. Quantizing the float model for %3, with calibration data, loses less.")
+                .arg(titleOf(fix.kind), QLocale().toString(difference->sqnr, 'f', 1), target.title()));
     if (difference && difference->largest == 0 && difference->reshaped.empty() && requantizes(fix.kind))
         fix.text += ' ' + Tr::tr("On other inputs they may differ by a step.");
 

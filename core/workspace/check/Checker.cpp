@@ -42,13 +42,6 @@ std::vector<std::string> heaviest(Weighted nodes)
            std::views::take(nodesNamed) | std::views::values | std::ranges::to<std::vector>();
 }
 
-bool isQuantized(const Model& model)
-{
-    bool found = false;
-    forEachNode(model.graph, [&](const Node& node) { found |= isQuantizedOperator(node); });
-    return found;
-}
-
 class Checker {
 public:
     Checker(const CheckSubject& subject, const Task& task) : m_subject(subject), m_task(task) {}
@@ -114,7 +107,7 @@ private:
         }
         m_check.isHeldOut = m_subject.isHeldOut;
         m_check.verdict = qualityOf(*m_check.comparison, m_subject.isHeldOut);
-        m_check.isOfFixes = !m_subject.prepared && isQuantized(*m_subject.source);
+        m_check.isOfFixes = !m_subject.prepared && isQuantized(m_subject.source->graph);
         if (m_check.verdict == Quality::Good && m_subject.isSelfJudged && !isExact(*m_check.comparison))
             noteUnmeasured(Tr::tr("One input set the ranges, and no other was there to judge them."),
                            Tr::tr("Give it a few dozen typical inputs."));

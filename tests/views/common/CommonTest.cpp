@@ -55,6 +55,8 @@ TEST(Names, AShortenedPathKeepsItsNumberAndItsEnd)
     const QString name = "/encoder/layer.3/attention/self/query/MatMul";
     for (const QString& expected : {name, QString("…/layer.3/…/query/MatMul"), QString("…/layer.3/…/MatMul")})
         EXPECT_EQ(elidedName(name, metrics, metrics.horizontalAdvance(expected) + 1), expected);
+    const QString inner = "blocks.4.0/conv_pw/Conv";
+    EXPECT_EQ(elidedName("/blocks/blocks.4/" + inner, metrics, metrics.horizontalAdvance(inner) + 1), inner);
     EXPECT_LE(metrics.horizontalAdvance(elidedName(name, metrics, 50)), 50);
 }
 

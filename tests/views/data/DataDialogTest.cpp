@@ -47,11 +47,11 @@ TEST(DataDialog, OffersThePresetWithWhichFloatFindsSomething)
     const auto* banner = dialog.findChild<Banner*>();
     const auto* answer = dialog.findChild<QLabel*>("floatAnswer");
     waitFor([&] { return banner->text().contains("next to nothing") && !answer->text().isEmpty(); }, "the complaint");
-    EXPECT_TRUE(answer->text().startsWith("Float finds 0 object"));
+    EXPECT_TRUE(answer->text().startsWith("The model finds 0 object"));
     EXPECT_EQ(named<QComboBox>(dialog, "Task")->currentText(), "Guessed: Detection");
 
     banner->findChild<QPushButton*>()->click();
-    waitFor([&] { return answer->text().startsWith("Float finds 2 object"); }, "the boxes");
+    waitFor([&] { return answer->text().startsWith("The model finds 2 object"); }, "the boxes");
     finishAllWork();
     EXPECT_EQ(dialog.source().preprocessing.images.scale, 1);
     EXPECT_TRUE(dialog.isAcceptable());
@@ -71,7 +71,8 @@ TEST(DataDialog, GivesBackWhatTheProjectHadAndFitsASmallScreen)
                     .command = "score"}};
     DataDialog dialog(shared(loadModel(sampleModel())), project);
     dialog.show();
-    waitFor([&] { return dialog.findChild<QLabel*>("floatAnswer")->text().contains("Float says: a"); }, "the class");
+    waitFor([&] { return dialog.findChild<QLabel*>("floatAnswer")->text().contains("The model says: a"); },
+            "the class");
     EXPECT_TRUE(dialog.source() == project.data && dialog.evaluationSource() == project.evaluationData);
     EXPECT_TRUE(dialog.holdOut() == project.holdOut && dialog.scoring() == project.scoring);
     for (int tab = 0; tab < 3; ++tab) {
