@@ -2837,6 +2837,10 @@
         <translation>Kein QuantizeLinear liest seinen Ausgang „%1“.</translation>
     </message>
     <message>
+        <source>No box is sure enough to draw</source>
+        <translation>Keine Box ist sicher genug zum Zeichnen</translation>
+    </message>
+    <message>
         <source>No built-in head fits the values of the outputs: %1. Name one, or describe yours in a head file.</source>
         <translation>Kein eingebauter Kopf passt zu den Werten der Ausgänge: %1. Nennen Sie einen, oder beschreiben Sie Ihren in einer Kopfdatei.</translation>
     </message>
@@ -9017,6 +9021,10 @@ Dieses Fenster ist freie Software unter der GNU GPL, Version 3 oder neuer.</tran
     <message>
         <source>The Operator&apos;s Documentation</source>
         <translation>Dokumentation des Operators</translation>
+    </message>
+    <message>
+        <source>The plan keeps it in float.</source>
+        <translation>Der Plan lässt ihn in Float.</translation>
     </message>
     <message>
         <source>Weights in the file</source>

@@ -2794,6 +2794,10 @@
         <translation>没有 QuantizeLinear 读取其输出“%1”。</translation>
     </message>
     <message>
+        <source>No box is sure enough to draw</source>
+        <translation>没有置信度足够高的框可绘制</translation>
+    </message>
+    <message>
         <source>No built-in head fits the values of the outputs: %1. Name one, or describe yours in a head file.</source>
         <translation>没有内置检测头与这些输出的值相符：%1。请指定一个，或在检测头文件中描述您的检测头。</translation>
     </message>
@@ -8942,6 +8946,10 @@ This window is free software under the GNU GPL, version 3 or later.</source>
     <message>
         <source>The Operator&apos;s Documentation</source>
         <translation>算子文档</translation>
+    </message>
+    <message>
+        <source>The plan keeps it in float.</source>
+        <translation>计划将其保持为浮点。</translation>
     </message>
     <message>
         <source>Weights in the file</source>

@@ -105,7 +105,7 @@ Command describe()
         .run = render};
 }
 
-const Registration registration(describe);
+const Registration renderCommand(describe);
 
 } // namespace
 

@@ -188,6 +188,7 @@ TEST_F(Workflow, ARuleAppliesToTheNodesThatItMatchesAndIsNamedAsTheirSource)
     EXPECT_EQ(statusOf(firstConv), Status::Float);
     clickNode(firstConv);
     find<QLabel>("Rule 1");
+    find<QLabel>("The plan keeps it in float.");
 
     click("Keep in float");
     EXPECT_EQ(statusOf(firstConv), Status::Integer);

@@ -34,6 +34,14 @@ void showText(QLabel* label, const QString& text)
     label->setVisible(!text.isEmpty());
 }
 
+bool isKeptInFloat(const Node& node, const Analysis& analysis)
+{
+    if (!analysis.plan)
+        return false;
+    const auto planned = analysis.plan->nodes.find(node.name);
+    return planned != analysis.plan->nodes.end() && planned->second.format == Format::Float;
+}
+
 } // namespace
 
 NodePage::NodePage()
@@ -184,10 +192,13 @@ void NodePage::refreshVerdict(const Node& node)
         m_confidence->setText(titleOf(verdict->verification));
         m_confidence->setToolTip(plainToolTip(state().analysis->diagnosis->verifiedBy));
     }
-    showText(m_reason, verdict->reason);
+    // The target's advice to add a Q is for whoever wrote a file. In a plan, the notes below say why there is none.
+    const bool isPlannedFloat = verdict->status == Status::Float && isKeptInFloat(node, *state().analysis);
+    showText(m_reason, isPlannedFloat ? tr("The plan keeps it in float.") : verdict->reason);
     showText(m_remedy, verdict->verification == Verification::Contradicted
                            ? tr("What the runtime did: %1").arg(verdict->observed)
-                           : verdict->remedy);
+                       : isPlannedFloat ? QString()
+                                        : verdict->remedy);
 }
 
 void NodePage::refreshSeveral()

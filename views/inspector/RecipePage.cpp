@@ -21,7 +21,7 @@ constexpr double megabyte = 1e6;
 
 enum RecoveryItem { Automatic, On, Off };
 
-QString describe(const TensorChoices& choices)
+QString overrideText(const TensorChoices& choices)
 {
     QStringList parts{describe(
         Choices{.granularity = choices.granularity, .method = choices.method, .symmetricWeights = choices.symmetric})};
@@ -229,7 +229,7 @@ void RecipePage::refreshOverrides()
                            : PropertyList::Property{tr("%n node(s)", nullptr, int(nodes.size())), choices,
                                                     operatorsOf(nodes, *state().model), selectNodes(nodes)});
     for (const auto& [tensor, choices] : state().recipe.tensors)
-        rows.push_back({tr("Tensor"), qstr(tensor), describe(choices), selectTensor(tensor)});
+        rows.push_back({tr("Tensor"), qstr(tensor), overrideText(choices), selectTensor(tensor)});
     m_overrides->setProperties(rows);
     m_overrides->setVisible(!rows.empty());
     m_noOverrides->setVisible(rows.empty());

@@ -100,7 +100,6 @@ QWidget* TunePane::makeGoalColumn()
     connect(m_objective, &QComboBox::currentIndexChanged, this, &TunePane::showDevices);
     QHBoxLayout* objectiveRow = makeRow(nullptr, spacing::tight);
     objectiveRow->addWidget(m_objective, 1);
-    objectiveRow->addWidget(m_device, 1);
     objectiveRow->addWidget(m_minutes);
 
     m_start = makeButton(tr("Find the Best Mix"), ButtonStyle::Primary, Icon::Tune);
@@ -119,7 +118,10 @@ QWidget* TunePane::makeGoalColumn()
     column->setContentsMargins(spacing::wide, spacing::wide, spacing::wide, spacing::normal);
     column->addLayout(goalRow);
     column->addLayout(objectiveRow);
-    column->addWidget(m_start);
+    QHBoxLayout* startRow = makeRow(nullptr, spacing::tight);
+    startRow->addWidget(m_device, 1);
+    startRow->addWidget(m_start, 1);
+    column->addLayout(startRow);
     column->addSpacing(2);
     column->addLayout(verdictRow);
     column->addWidget(m_details);

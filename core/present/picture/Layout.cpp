@@ -168,7 +168,7 @@ private:
         return padding + toggleWidth + std::min(widthOf(caption.title, m_fonts.heading), widestTitle) + suffix + 10;
     }
 
-    Interior measure(const Level& level, double height)
+    Interior measure(const layout::Level& level, double height)
     {
         Interior interior{.left = 1e12, .right = -1e12, .height = height};
         const auto include = [&](double left, double right) {
@@ -198,7 +198,7 @@ private:
     Interior arrange(ItemId container, const std::vector<FlowId>& entering, int depth)
     {
         m_task.throwIfStopped();
-        Level level = levelOf(m_outline, m_scene.openness, container, entering);
+        layout::Level level = levelOf(m_outline, m_scene.openness, container, entering);
         sketch(level, m_dot);
         for (int at = level.entries; at < std::ssize(level.vertices) - level.exits; ++at) {
             orderEntering(level, at);

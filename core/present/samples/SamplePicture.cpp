@@ -67,6 +67,8 @@ SheetPanel photographPanel(const QString& title, const ShownSample& sample, std:
 
 std::vector<Note> objectNotes(const SampleView& view)
 {
+    if (view.reference.objects.empty() && view.quantized.objects.empty())
+        return {{Tr::tr("No box is sure enough to draw")}};
     const auto swatch = [](Fate fate) {
         return [fate](QPainter& painter, const QRectF& place) { drawBoxSwatch(painter, place, fate); };
     };

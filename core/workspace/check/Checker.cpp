@@ -17,8 +17,6 @@
 namespace qs {
 namespace {
 
-using enum CheckFinding::Kind;
-
 /// Below this speedup a file is slower beyond the noise of a short timing.
 constexpr double leastSpeedup = 0.97;
 /// Less than this is the cost of calling the runtime.
@@ -43,6 +41,8 @@ std::vector<std::string> heaviest(Weighted nodes)
 }
 
 class Checker {
+    using enum CheckFinding::Kind;
+
 public:
     Checker(const CheckSubject& subject, const Task& task) : m_subject(subject), m_task(task) {}
 
