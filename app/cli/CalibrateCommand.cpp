@@ -90,7 +90,7 @@ Outcome run(const Arguments& arguments, const Task& task)
             .json = {{"output", pathText(output)}, {"samples", qint64(data.size())}, {"tensors", tensors}}};
 }
 
-const Registration calibrateCommand([] {
+const Registration calibrateRegistration([] {
     QList<QCommandLineOption> options{
         {{"o", "output"}, Tr::tr("The statistics file to write."), "STATS"},
         {"shard", Tr::tr("Take one of N equal parts of the samples. I may count from 0 or from 1."), "I/N"},

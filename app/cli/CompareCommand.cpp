@@ -130,7 +130,7 @@ Outcome compare(const Arguments& arguments, const Task& task)
     return {.text = text, .json = json};
 }
 
-const Registration compareCommand([] {
+const Registration compareRegistration([] {
     const QList<QCommandLineOption> options{
         {"worst", Tr::tr("Show both models' answers to this many samples, the most changed first."), "N"},
         {"all", Tr::tr("List every layer, in the order of the graph.")},

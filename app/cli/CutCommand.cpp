@@ -50,7 +50,7 @@ Outcome cut(const Arguments& arguments, const Task& task)
                      {"random_weights", isRandom}}};
 }
 
-const Registration cutCommand([] {
+const Registration cutRegistration([] {
     return Command{
         .name = "cut",
         .summary = Tr::tr("Export a part of a model as a model that runs by itself."),

@@ -70,7 +70,7 @@ Outcome devices(const Arguments& arguments, const Task& task)
     return list();
 }
 
-const Registration devicesCommand([] {
+const Registration devicesRegistration([] {
     return Command{.name = "devices",
                    .summary = Tr::tr("List, add, remove, test or clean the devices to profile on."),
                    .files = {"[list|add|remove|test|clean]", "[NAME]", "[ADDRESS]"},

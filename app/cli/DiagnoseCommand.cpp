@@ -138,7 +138,7 @@ Outcome diagnoseModel(const Arguments& arguments, const Task& task)
     return outcome;
 }
 
-const Registration diagnoseCommand([] {
+const Registration diagnoseRegistration([] {
     return Command{
         .name = "diagnose",
         .summary = Tr::tr("Say what a target runs in integers, what it does not, and why."),

@@ -53,7 +53,7 @@ Outcome diff(const Arguments& arguments, const Task& task)
             .exitCode = fails ? ExitCode::GoalNotMet : ExitCode::Done};
 }
 
-const Registration diffCommand([] {
+const Registration diffRegistration([] {
     return Command{
         .name = "diff",
         .summary = Tr::tr("List how two graphs differ, through Q/DQ and renames."),

@@ -105,7 +105,7 @@ Outcome editModel(const Arguments& arguments, const Task& task)
                      {"outputs", toJsonArray(graph.outputs)}}};
 }
 
-const Registration editCommand([] {
+const Registration editRegistration([] {
     const QList<QCommandLineOption> own{
         {{"o", "output"}, Tr::tr("The file to write."), "OUT.onnx"},
         {"dim", Tr::tr("Give a dimension, named by its symbol or as INPUT:AXIS, a size, or a name that frees it."),

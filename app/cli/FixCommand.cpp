@@ -81,7 +81,7 @@ Outcome fixModel(const Arguments& arguments, const Task& task)
     return outcome;
 }
 
-const Registration fixCommand([] {
+const Registration fixRegistration([] {
     QStringList kinds;
     for (const auto& [kind, name] : spellings(FixKind{}))
         kinds << qstr(name);

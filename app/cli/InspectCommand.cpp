@@ -121,7 +121,7 @@ Outcome inspect(const Arguments& arguments, const Task& task)
             .json = toJson(model, summary, index)};
 }
 
-const Registration inspectCommand([] {
+const Registration inspectRegistration([] {
     return Command{
         .name = "inspect",
         .summary = Tr::tr("Show a model's inputs, outputs, size and operators."),

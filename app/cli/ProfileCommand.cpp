@@ -110,7 +110,7 @@ Outcome profileCommand(const Arguments& arguments, const Task& task)
     return outcome;
 }
 
-const Registration profileCommand([] {
+const Registration profileRegistration([] {
     const QList<QCommandLineOption> own{
         {"device", Tr::tr("local, ssh://[USER@]HOST[:PORT], adb://[SERIAL], or a saved device."), "DEVICE", "local"},
         {"provider",

@@ -37,7 +37,7 @@ Outcome quantize(const Arguments& arguments, const Task& task)
     return outcome;
 }
 
-const Registration quantizeCommand([] {
+const Registration quantizeRegistration([] {
     const QList<QCommandLineOption> own{
         {"encodings", Tr::tr("Also write AIMET/QAIRT encodings, and the float model that they belong to."), "FILE"},
         {"encodings-version", Tr::tr("0.6.1, 1.0.0 (the default) or 2.0.0."), "VERSION"}};

@@ -105,7 +105,7 @@ Command describe()
         .run = render};
 }
 
-const Registration renderCommand(describe);
+const Registration renderRegistration(describe);
 
 } // namespace
 

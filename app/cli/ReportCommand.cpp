@@ -79,7 +79,7 @@ Outcome report(const Arguments& arguments, const Task& task)
     return outcome;
 }
 
-const Registration reportCommand([] {
+const Registration reportRegistration([] {
     const QList<QCommandLineOption> own{
         {{"o", "output"}, Tr::tr("The page to write."), "REPORT.html"},
         {"of",

@@ -37,7 +37,7 @@ Outcome run(const Arguments& arguments, const Task& task)
             .json = {{"output", pathText(folder)}, {"samples", names}, {"steps", qint64(steps)}}};
 }
 
-const Registration samplesCommand([] {
+const Registration samplesRegistration([] {
     return Command{.name = "samples",
                    .summary = Tr::tr("Write what a model is fed for each sample, as a .npz file for each step."),
                    .files = {"MODEL"},

@@ -80,7 +80,7 @@ Outcome listTargets(const Arguments& arguments, const Task& task)
             .json = {{"targets", json}}};
 }
 
-const Registration targetsCommand([] {
+const Registration targetsRegistration([] {
     return Command{.name = "targets",
                    .summary = Tr::tr("List the targets and their options, or show how a model fares on each."),
                    .files = {"[MODEL]"},

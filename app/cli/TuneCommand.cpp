@@ -127,7 +127,7 @@ Outcome runTune(const Arguments& arguments, const Task& task)
     return outcome;
 }
 
-const Registration tuneCommand([] {
+const Registration tuneRegistration([] {
     const QList<QCommandLineOption> goals{
         {"min-sqnr", Tr::tr("The goal for the worst output's SQNR."), "DB"},
         {"max-drop",

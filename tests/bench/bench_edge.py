@@ -16,6 +16,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
+import onnx
 import onnxruntime as ort
 from bench_pretrained import Classifier, arrays, imagenet_labels, tool
 from harness import CLI, cached, corpus, measure, peer, print_table, speedup
@@ -132,6 +133,23 @@ def outputs(model: Path, data: Path, simulated: bool = False) -> np.ndarray:
     return np.concatenate([session.run(None, {name: np.load(file)})[0] for file in sorted(data.glob("*.npy"))])
 
 
+def placement(file: Path, target: str) -> list[object]:
+    """The share of MACs that run as integers on 8-bit activations, and how many nodes the target does not take."""
+    graph = onnx.load(file).graph
+    types = {constant.name: constant.data_type for constant in graph.initializer}
+    narrow = {
+        node.output[0]
+        for node in graph.node
+        if node.op_type == "DequantizeLinear"
+        and types[node.input[2]] in (onnx.TensorProto.UINT8, onnx.TensorProto.INT8)
+    }
+    readers = {node.name for node in graph.node if node.input and node.input[0] in narrow}
+    nodes = measure(CLI, "diagnose", file, "--target", target, "--json").json()["nodes"]
+    macs = sum(node["macs"] for node in nodes if node["status"] == "integer" and node["name"] in readers)
+    refused = sum(node["status"] in ("fallback", "rejected") for node in nodes)
+    return [f"{100 * macs / sum(node['macs'] for node in nodes):.1f}", refused]
+
+
 def rows_of(subject: Subject, wanted: tuple[str, ...]) -> list[list[object]]:
     name, model, data = subject.name, subject.model, subject.calibration
     reference = np.load(cached(f"{name}.float.npy", lambda path: np.save(path, outputs(model, subject.unseen))))
@@ -146,17 +164,14 @@ def rows_of(subject: Subject, wanted: tuple[str, ...]) -> list[list[object]]:
     def by_peer(key: str, make: Callable[[Path], object]) -> list[object]:
         file = cached(f"{name}.edge-{key}.onnx", make)
         scores = cached(f"{name}.edge-{key}.json", lambda path: path.write_text(json.dumps(judged(file, True))))
-        return [*json.loads(scores.read_text()), speedup(model, file, [sample]), ""]
+        return [*json.loads(scores.read_text()), speedup(model, file, [sample]), "", ""]
 
     def by_us(options: list[str]) -> list[object]:
         with tempfile.TemporaryDirectory() as scratch:
             file, on_npu = Path(scratch) / "ours.onnx", "qnn-htp" in options
-            report = measure(CLI, "quantize", model, "--data", data, "-o", file, "--json", *options).json()
-            wide = next(
-                (note["text"].split("%")[0].split()[-1] for note in report["notes"] if "% of the MACs" in note["text"]),
-                "0",
-            )
-            return [*judged(file, on_npu), "" if on_npu else speedup(model, file, [sample]), wide]
+            measure(CLI, "quantize", model, "--data", data, "-o", file, *options)
+            speed = "" if on_npu else speedup(model, file, [sample])
+            return [*judged(file, on_npu), speed, *placement(file, "qnn-htp" if on_npu else "ort-cpu")]
 
     def by_python(method: str) -> list[object]:
         raised = cached(f"{name}.opset13.onnx", lambda path: tool("raise", model, path))
@@ -168,7 +183,7 @@ def rows_of(subject: Subject, wanted: tuple[str, ...]) -> list[list[object]]:
         "AIMET": lambda: by_peer("aimet", lambda path: tool("aimet", model, data, path)),
     }
     chosen = lambda title: not wanted or any(title.endswith(word) for word in wanted)  # noqa: E731
-    rows: list[list[object]] = [[name, "Float", f"{subject.score(reference):.1f}", "", "", "", ""]]
+    rows: list[list[object]] = [[name, "Float", f"{subject.score(reference):.1f}", "", "", "", "", ""]]
     rows += [[name, title, *make()] for title, make in makers.items() if chosen(title)]
     return rows + [[name, title, *by_us(options)] for title, options in OURS.items() if chosen(title)]
 
@@ -176,7 +191,7 @@ def rows_of(subject: Subject, wanted: tuple[str, ...]) -> list[list[object]]:
 def main(only: str = "", *quantizers: str) -> None:
     ort.set_default_logger_severity(3)
     rows = [row for name, make in SUBJECTS.items() if only in name for row in rows_of(make(), quantizers)]
-    header = ["Model", "Quantizer", "Top-1 or mAP", "Agreement (%)", "SQNR (dB)", "Speed", "Widened MACs (%)"]
+    header = ["Model", "Quantizer", "Top-1 or mAP", "Agreement (%)", "SQNR (dB)", "Speed", "8-bit MACs (%)", "Fallback"]
     print_table("On unseen images; speed is float's time over the file's, on one thread", header, rows)
 
 

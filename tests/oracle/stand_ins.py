@@ -116,6 +116,7 @@ class AdbServer(socketserver.ThreadingTCPServer):
 
     def __init__(self):
         super().__init__(("127.0.0.1", 0), AdbConnection)
+        self.features = "shell_v2"
         self.shells = []
         threading.Thread(target=self.serve_forever, args=[0.02], daemon=True).start()
 
@@ -144,7 +145,7 @@ class AdbConnection(socketserver.StreamRequestHandler):
             if self.server.serial not in request:
                 return self.answer("FAIL", "device not found")
             if request.endswith(":features"):
-                return self.answer("OKAY", "shell_v2")
+                return self.answer("OKAY", self.server.features)
             self.wfile.write(b"OKAY" + bytes(8 * ("tport" in request)))
 
     def shell(self, command):

@@ -255,6 +255,13 @@ def test_adb_deploys_the_libraries_and_runs(cli, adb, tmp_path):
     assert "device not found" in missing
 
 
+def test_a_board_whose_adb_lacks_the_second_shell_protocol_is_told_to_use_ssh(cli, adb, tmp_path):
+    adb.features = "cmd"
+    complaint = cli.run("devices", "test", f"adb://PHONE:5555{tmp_path}", exit_code=2).stderr
+    assert "Connect through ssh instead" in complaint
+    assert "cannot be reached" not in complaint
+
+
 def test_a_missing_adb_is_named(cli, tmp_path):
     done = cli.run("devices", "test", "adb://", exit_code=2, env={**os.environ, "PATH": str(tmp_path)})
     assert "“adb” could not be started" in done.stderr
