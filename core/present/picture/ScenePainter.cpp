@@ -1,6 +1,7 @@
 #include "core/present/picture/ScenePainter.h"
 
 #include <QFontMetricsF>
+#include <QPaintEngine>
 #include <QPainter>
 
 #include <numeric>
@@ -71,6 +72,13 @@ private:
 
     void roundRect(const QRectF& rect, double radius, const QBrush& fill, const QPen& pen = Qt::NoPen)
     {
+        // Qt strokes a thin, smooth line pixel by pixel, which takes longer than to fill the shape twice.
+        if (m_isRaster && pen.style() == Qt::SolidLine && fill.isOpaque() && m_painter.opacity() == 1) {
+            const double half = pen.widthF() / 2;
+            roundRect(grown(rect, half), radius + half, pen.brush());
+            roundRect(grown(rect, -half), radius - half, fill);
+            return;
+        }
         m_painter.setPen(pen);
         m_painter.setBrush(fill);
         m_painter.drawRoundedRect(rect, radius, radius);
@@ -200,6 +208,8 @@ private:
 
     void paintWire(const Wire& wire, bool emphasized)
     {
+        if (!emphasized && std::max(wire.rect.width(), wire.rect.height()) < pixels(1))
+            return;
         fade(!isTraced(m_outline.flow(wire.flow).producer) || !isTraced(wire.to));
         QPen pen = wirePen(precisionOf(m_owner.markOf(wire.flow).type), m_shade);
         if (emphasized)
@@ -412,6 +422,7 @@ private:
     Shade m_shade;
     const CanvasColors& m_colors;
     QPainter& m_painter;
+    bool m_isRaster = m_painter.paintEngine()->type() == QPaintEngine::Raster;
     QRectF m_area;
     double m_zoom;
     Detail m_detail;
