@@ -144,9 +144,10 @@ void SummaryBar::refresh()
         return;
     }
     const Diagnosis& diagnosis = *analysis->diagnosis;
-    // The share in integers means nothing for a file that does not run, or runs wrongly.
+    // The share in integers means nothing for a file that does not run, or runs wrongly. Saturation marks no node,
+    // only its finding.
     m_integer->setText(diagnosis.summary.count(Status::Rejected) > 0 ? tr("Does not run")
-                       : diagnosis.summary.count(Status::Unsafe) > 0
+                       : std::ranges::contains(diagnosis.findings, Status::Unsafe, &Finding::status)
                            ? tr("May compute wrongly")
                            : tr("%1 integer").arg(formatShare(diagnosis.summary.macShare(Status::Integer))));
     m_facts->setFacts(factsOf(*analysis));

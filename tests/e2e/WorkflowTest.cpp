@@ -139,6 +139,17 @@ TEST_F(Workflow, TheRecipeShowsWhatFollowsFromFourBitWeights)
     EXPECT_FALSE(format->itemIcon(format->findText("QDQ")).isNull());
 }
 
+TEST_F(Workflow, TheSummaryGivesNoShareOfIntegersForWeightsThatCanSaturate)
+{
+    openSample();
+    document().setTarget(document().target().with("cpu", "x86"));
+    settle();
+    find<QLabel>("100.0% integer");
+    document().setRecipe({.defaults = {.reducedRange = false}}, "All bits");
+    settle();
+    find<QLabel>("May compute wrongly");
+}
+
 TEST_F(Workflow, TheSummaryGivesNoShareOfIntegersForAFileThatDoesNotRun)
 {
     openSample();

@@ -29,6 +29,13 @@ def test_a_sound_file_is_good_and_its_figures_are_those_of_the_written_file(benc
     assert report["bytes"] == output.stat().st_size
 
 
+def test_weights_that_can_saturate_are_unsafe_and_their_layers_are_counted(quantize):
+    report = quantize("--target-option", "cpu=x86", "--set", "reduced_range=false")
+    (finding,) = [finding for finding in report["check"]["findings"] if "predicted to get" in finding["title"]]
+    assert len(finding["nodes"]) > 1
+    assert f"get {len(finding['nodes'])} nodes wrong" in finding["title"]
+
+
 def test_a_ruined_file_is_broken_leads_the_output_and_fails_only_the_gate(cli, quantize, sample, tmp_path):
     report = quantize(*RUINED)
     assert report["check"]["verdict"] == "broken"

@@ -183,7 +183,8 @@ private:
             const auto first = std::ranges::find(findings, status, &Finding::status);
             if (first == findings.end())
                 continue;
-            const int count = int(m_subject.diagnosis.summary.count(status));
+            // Saturation marks no node, only its finding.
+            const int count = std::max(int(m_subject.diagnosis.summary.count(status)), int(first->nodes.size()));
             const bool isRejected = status == Status::Rejected;
             const QString title = isRejected ? Tr::tr("%1 is predicted to reject %n node(s)", nullptr, count)
                                              : Tr::tr("%1 is predicted to get %n node(s) wrong", nullptr, count);
