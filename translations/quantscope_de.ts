@@ -3881,6 +3881,10 @@
         <translation>Speichern Sie ein Beispiel je Datei.</translation>
     </message>
     <message>
+        <source>Save one sample in each file. If the first axis counts the steps of a streaming model, add --sequences, or say so in the data dialog&apos;s State tab.</source>
+        <translation>Speichern Sie ein Beispiel je Datei. Zählt die erste Achse die Schritte eines Streaming-Modells, fügen Sie --sequences hinzu oder geben Sie das im Datendialog unter „Zustand“ an.</translation>
+    </message>
+    <message>
         <source>Say what a target runs in integers, what it does not, and why.</source>
         <translation>Sagen, was ein Ziel in Ganzzahlen ausführt, was nicht, und warum.</translation>
     </message>

@@ -3834,6 +3834,10 @@
         <translation>请在每个文件中只保存一个样本。</translation>
     </message>
     <message>
+        <source>Save one sample in each file. If the first axis counts the steps of a streaming model, add --sequences, or say so in the data dialog&apos;s State tab.</source>
+        <translation>请在每个文件中只保存一个样本。如果第一个轴是流式模型的步数，请加上 --sequences，或在数据对话框的“状态”选项卡中指明。</translation>
+    </message>
+    <message>
         <source>Say what a target runs in integers, what it does not, and why.</source>
         <translation>说明目标平台哪些部分以整数运行、哪些不是，以及原因。</translation>
     </message>

@@ -101,6 +101,8 @@ def test_a_recurrent_model_is_calibrated_and_compared_in_its_closed_loop(cli, tm
     (tmp_path / "data").mkdir()
     for index, sequence in enumerate(sequences):
         np.savez(tmp_path / "data" / f"{index}.npz", x=sequence)
+    forgotten = cli.run("quantize", source, "--data", tmp_path / "data", *options, "-o", result, exit_code=2)
+    assert "add --sequences" in forgotten.stderr
     data = ["--data", tmp_path / "data", "--sequences", *options]
     cli.run("quantize", source, *data, "-o", result)
     start = (given, np.zeros((1, 16), np.float32))

@@ -45,6 +45,10 @@ Tensor withShapeOf(const Tensor& array, const std::string& inputName, const Valu
         if (shape.front() == 1 && array.type() != DataType::String)
             return repeated(array.reshaped(shape), dims.front().size);
         message += ' ' + Tr::tr("Save one sample in each file.");
+    } else if (shape.size() == dims.size() + 1 && fits(Shape(shape.begin() + 1, shape.end()), dims)) {
+        message +=
+            ' ' + Tr::tr("Save one sample in each file. If the first axis counts the steps of a streaming model, "
+                         "add --sequences, or say so in the data dialog's State tab.");
     } else if (shape.size() == 4 && (fits({shape[0], shape[3], shape[1], shape[2]}, dims) ||
                                      fits({shape[0], shape[2], shape[3], shape[1]}, dims))) {
         message += ' ' + Tr::tr("The channels seem to be on another axis: transpose the array.");
