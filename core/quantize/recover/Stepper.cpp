@@ -67,7 +67,9 @@ void Stepper::addSource(Graph& part, const std::string& tensor) const
 {
     const auto& constants = m_model.graph.initializers;
     if (const auto constant = constants.find(tensor); constant != constants.end()) {
-        part.initializers.insert(*constant);
+        // A weight that is read from its file on demand must not stay in memory after its part has run.
+        if (!part.initializers.contains(tensor))
+            part.initializers.emplace(tensor, constant->second.uncached());
     } else if (const auto known = m_values.front().find(tensor);
                known != m_values.front().end() && !part.types.contains(tensor)) {
         part.inputs.push_back(tensor);

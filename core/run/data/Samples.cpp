@@ -44,7 +44,9 @@ std::vector<Feed> singleRuns(const Model& model, const Dataset& data, std::size_
             runs[index] = {sample.steps.front()};
             return;
         }
-        std::call_once(loaded, [&] { session.emplace(model, SessionSettings{.threads = 1}); });
+        // A session holds a copy of every weight, so there is none unless state has to be computed.
+        if (steps > 1)
+            std::call_once(loaded, [&] { session.emplace(model, SessionSettings{.threads = 1}); });
         const std::size_t spacing = std::max<std::size_t>(steps / (most / few.size()), 1);
         Rollout rollout(sample);
         for (std::size_t step = 1; step <= steps; ++step) {
