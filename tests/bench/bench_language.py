@@ -12,6 +12,7 @@ from pathlib import Path
 
 import numpy as np
 import onnxruntime as ort
+from bench_weights import peak_private_gb
 from harness import CLI, Word, cached, corpus, measure, print_table
 from tokenizers import Tokenizer
 
@@ -156,19 +157,21 @@ def small_language_model(scratch: Path) -> None:
     )
 
 
-def model_held_aside(scratch: Path) -> None:
-    """It set no constant."""
-    source = exported("distilgpt2", "distilbert/distilgpt2", "text-generation-with-past") / "model.onnx"
-    windows = windows_of(source.parent / "tokenizer.json", text_half(1), WINDOWS)
-    reference = list(map(Decoder(source).log_probabilities, windows))
+def models_held_aside(scratch: Path) -> None:
+    """They set no constant."""
     rows: list[list[object]] = []
     cases: list[tuple[str, list[Word]]] = [("with data", ["--data", text_half(0)]), ("without data", [])]
-    for title, options in cases:
-        measure(CLI, "quantize", source, "--weights", "int4", *options, "--no-check", "-o", scratch / "aside.onnx")
-        kl = divergence(reference, scratch / "aside.onnx", windows)
-        speed = decoding_speed(source, scratch / "aside.onnx", windows[0][:64])
-        rows.append([f"QuantScope, int4 {title}", megabytes(scratch / "aside.onnx"), f"{kl:.3f}", speed])
-    print_table(f"distilgpt2, of {megabytes(source)} MB", ["File", "MB", "KL", "Decoding"], rows)
+    result = scratch / "aside.onnx"
+    for repository in ("distilbert/distilgpt2", "HuggingFaceTB/SmolLM2-360M-Instruct"):
+        name = repository.split("/")[1]
+        source = exported(name, repository, "text-generation-with-past") / "model.onnx"
+        windows = windows_of(source.parent / "tokenizer.json", text_half(1), WINDOWS)
+        reference = list(map(Decoder(source).log_probabilities, windows))
+        for title, options in cases:
+            peak = peak_private_gb(CLI, "quantize", source, "--weights", "int4", *options, "--no-check", "-o", result)
+            kl, speed = divergence(reference, result, windows), decoding_speed(source, result, windows[0][:64])
+            rows.append([f"{name} ({megabytes(source)} MB), {title}", megabytes(result), f"{kl:.3f}", speed, peak])
+    print_table("In int4", ["File", "MB", "KL", "Decoding", "Peak private GB"], rows)
 
 
 def speech_and_sentences(scratch: Path) -> None:
@@ -193,7 +196,7 @@ def speech_and_sentences(scratch: Path) -> None:
 
 def main(*only: str) -> None:
     with tempfile.TemporaryDirectory() as scratch:
-        for part in (small_language_model, model_held_aside, speech_and_sentences):
+        for part in (small_language_model, models_held_aside, speech_and_sentences):
             if not only or part.__name__ in only:
                 part(Path(scratch))
 
