@@ -13,6 +13,7 @@
 
 #include "core/base/Error.h"
 #include "core/graph/model/GraphEdit.h"
+#include "core/graph/model/Sizes.h"
 #include "core/graph/onnx/OnnxPasses.h"
 #include "core/graph/rewrite/Editor.h"
 #include "core/graph/rewrite/Opsets.h"
@@ -127,6 +128,10 @@ void apply(Model& model, const SetDimensions& edit)
     std::map<std::string, ValueType> inputs;
     std::set<std::string> found;
     std::optional<std::int64_t> formerBatch;
+    const auto sizeOf = [&](const std::string& name) {
+        const auto given = edit.dims.find(name);
+        return given != edit.dims.end() && given->second.isFixed() ? std::optional(given->second.size) : std::nullopt;
+    };
     for (const std::string& input : model.graph.inputs) {
         auto& dims = (inputs[input] = model.graph.types[input]).dims;
         for (std::size_t axis = 0; dims && axis < dims->size(); ++axis) {
@@ -137,6 +142,9 @@ void apply(Model& model, const SetDimensions& edit)
                 if (const Dim before = std::exchange((*dims)[axis], edit.dims.at(name)); axis == 0 && before.isFixed())
                     formerBatch = before.size;
             }
+            // A sum such as "past + sequence" follows its terms.
+            if (const auto size = (*dims)[axis].isFixed() ? std::nullopt : derivedSize((*dims)[axis].symbol, sizeOf))
+                (*dims)[axis] = {.size = *size};
         }
     }
     for (const auto& [name, dim] : edit.dims)
