@@ -50,7 +50,9 @@ def start(cli, *arguments):
 
 
 def leftovers(folder):
-    return [path for pattern in ("run-*", "*.part*") for path in folder.rglob(pattern)]
+    """It is polled while folders vanish, which `walk` passes over and `rglob` does not."""
+    names = [name for _, folders, files in os.walk(folder) for name in folders + files]
+    return [name for name in names if name.startswith("run-") or ".part" in name]
 
 
 def stamps(folder):
