@@ -12,8 +12,7 @@ from pathlib import Path
 
 import numpy as np
 import onnxruntime as ort
-from bench_weights import peak_private_gb
-from harness import CLI, Word, cached, corpus, measure, print_table
+from harness import CLI, Word, cached, corpus, measure, peak_private_gb, print_table
 from tokenizers import Tokenizer
 
 HERE = Path(__file__).parent

@@ -1,26 +1,11 @@
 """Weight-only quantization of large models: time beside the Python quantizer, and private memory."""
 
-import subprocess
 import tempfile
-import time
 from pathlib import Path
 
-from harness import CLI, Word, generated_model, measure, peer, print_table
+from harness import CLI, generated_model, measure, peak_private_gb, peer, print_table
 
 FOUR_BITS = ["--format", "weight-only", "--weights", "int4", "--granularity", "block:32"]
-
-
-def peak_private_gb(*command: Word) -> float:
-    """Mapped files are left out: the system can drop their pages at any time."""
-    process = subprocess.Popen([str(word) for word in command], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-    peak = 0
-    while process.poll() is None:
-        lines = Path(f"/proc/{process.pid}/status").read_text().splitlines()
-        peak = max([peak, *(int(line.split()[1]) for line in lines if line.startswith("RssAnon"))])
-        time.sleep(0.005)
-    if process.returncode:
-        raise RuntimeError(f"{process.args!r} exited with {process.returncode}")
-    return peak * 1024 / 1e9
 
 
 def main() -> None:

@@ -70,6 +70,19 @@ def measure(*command: Word, repeat: int = 1, exit_codes: Sequence[int] = (0,)) -
     return min(runs, key=lambda run: run.seconds)
 
 
+def peak_private_gb(*command: Word) -> float:
+    """Mapped files are left out: the system can drop their pages at any time."""
+    process = subprocess.Popen([str(word) for word in command], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    peak = 0
+    while process.poll() is None:
+        lines = Path(f"/proc/{process.pid}/status").read_text().splitlines()
+        peak = max([peak, *(int(line.split()[1]) for line in lines if line.startswith("RssAnon"))])
+        time.sleep(0.005)
+    if process.returncode:
+        raise RuntimeError(f"{process.args!r} exited with {process.returncode}")
+    return peak * 1024 / 1e9
+
+
 def peer(*arguments: Word, repeat: int = 1) -> Measurement:
     """Runs ONNX Runtime's Python quantizer."""
     return measure(sys.executable, corpus() / "tools" / "peer_quantize.py", *arguments, repeat=repeat)

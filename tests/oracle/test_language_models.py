@@ -122,10 +122,12 @@ def test_activations_are_calibrated_from_text(cli, source, form):
     assert report["check"]["held_out"]
 
 
-@pytest.mark.parametrize("command", [["fix", "--only", "pin-dimensions"], ["edit"]], ids=["fix", "edit"])
+@pytest.mark.parametrize(
+    "command", [["fix", "--only", "pin-dimensions"], ["edit", "--dim", "batch=1"]], ids=["fix", "edit"]
+)
 def test_macs_count_the_attention_at_the_pinned_sizes(cli, source, command):
     pinned = source.parent / "pinned.onnx"
-    cli.run(*command, source, "--dim", "batch=1", "--dim", "tokens=8", "--dim", "past=24", "-o", pinned)
+    cli.run(*command, source, "--dim", "tokens=8", "--dim", "past=24", "-o", pinned)
     mask = next(given for given in onnx.load(pinned).graph.input if given.name == "attention_mask")
     assert [dim.dim_value for dim in mask.type.tensor_type.shape.dim] == [1, 32]
     layer = 8 * WIDTH * (5 * WIDTH + 2 * HEAD) + 2 * HEADS * 8 * 32 * HEAD
